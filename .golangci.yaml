@@ -1,6 +1,6 @@
 version: "2"
 run:
-  build-tags: [real]
+  build-tags: [real, mutation]
   timeout: 20m
 linters:
   default: standard

@@ -1,9 +1,22 @@
-// Package packs holds the shipped packs. They are data: docs/packs.md describes the format.
+// Package packs holds the shipped packs. They are data, with Go beside a pack where data would be a program.
+// docs/packs.md describes the format.
 package packs
 
-import "embed"
+import (
+	"embed"
+
+	// Each registers the facts that its pack names as go:PACK.NAME.
+	_ "github.com/cligate/cligate/packs/aws"
+	_ "github.com/cligate/cligate/packs/docker"
+	_ "github.com/cligate/cligate/packs/gh"
+	_ "github.com/cligate/cligate/packs/git"
+	_ "github.com/cligate/cligate/packs/helm"
+	_ "github.com/cligate/cligate/packs/intellia"
+	_ "github.com/cligate/cligate/packs/kubectl"
+	_ "github.com/cligate/cligate/packs/tofu"
+)
 
 // FS has one folder a CLI.
 //
-//go:embed */*.yaml */*.txt */*/*
+//go:embed */*.yaml */*.txt */guides */learn */rules */table
 var FS embed.FS

@@ -3,8 +3,6 @@ package policy
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -12,9 +10,15 @@ import (
 // ErrUnreviewed is in the problems that a review would settle.
 var ErrUnreviewed = errors.New("nobody has reviewed")
 
+// ErrNoStage is a Stage's error if this machine cannot set the scene, which says nothing about the pack.
+var ErrNoStage = errors.New("the scene cannot be set on this machine")
+
+// A Stage makes the world in which a rule's examples are judged.
+type Stage func(Scene) (w World, strike func(), err error)
+
 // Lint returns what is wrong with the pack: rules that are invalid, name nothing or fail their
 // examples, commands that nobody classified, and options of a possible read that nobody reviewed.
-func (p *Policy) Lint() []error {
+func (p *Policy) Lint(stage Stage) []error {
 	commands, err := p.Commands()
 	if err != nil {
 		return []error{err}
@@ -41,7 +45,7 @@ func (p *Policy) Lint() []error {
 		}
 		missing := rule.names()
 		missing.find(covered[rule])
-		for _, err := range append(missing.problems(p), p.lintExamples(rule)...) {
+		for _, err := range append(missing.problems(p), p.TryExamples(rule, stage)...) {
 			problems = append(problems, rule.Blame(err))
 		}
 	}
@@ -122,18 +126,22 @@ func (p *Policy) lintCommand(c *Command) (problems []error) {
 	return problems
 }
 
-func (p *Policy) lintExamples(rule *Rule) (problems []error) {
+// TryExamples returns the examples of a rule that do not do what they say.
+func (p *Policy) TryExamples(rule *Rule, stage Stage) (problems []error) {
 	if len(rule.Matches)+len(rule.Misses) == 0 {
 		if rule.conditional() || len(rule.Paths) > 0 {
 			return []error{errors.New("a rule with a condition or paths needs `matches`")}
 		}
 		return nil
 	}
-	w, err := rule.exampleWorld()
-	if err != nil {
+	w, strike, err := stage(rule.Scene)
+	if errors.Is(err, ErrNoStage) {
+		return nil
+	} else if err != nil {
 		return []error{err}
 	}
-	defer func() { _ = os.RemoveAll(filepath.Dir(w.Workspace)) }()
+	defer strike()
+	w.Fence = true // so that of several readings the one with the most to say wins
 	for i, example := range slices.Concat(rule.Matches, rule.Misses) {
 		argv, _, err := Split(example)
 		if err != nil {
@@ -167,22 +175,4 @@ func (r *Rule) bites(d Decision, w World) bool {
 	h := hearing{policy: &Policy{}, world: w, Decision: Decision{Call: d.Call}}
 	h.apply(r, "", nil)
 	return len(h.Effects) > 0 || len(r.chdir) > 0 && !w.Holds(d.Call.Dir)
-}
-
-func (r *Rule) exampleWorld() (World, error) {
-	dir, err := os.MkdirTemp("", "cligate-example-")
-	if err != nil {
-		return World{}, err
-	}
-	w := World{
-		Workspace: filepath.Join(resolveLinks(dir), "workspace"),
-		Fence:     true, // so that of several readings the one with the most to say wins
-		Fact:      func(name string, _ *Call) ([]string, error) { return r.Given[name], nil },
-	}
-	err = os.Mkdir(w.Workspace, 0o700)
-	for name, text := range r.Files {
-		path := filepath.Join(w.Workspace, filepath.Join(separator, name))
-		err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600))
-	}
-	return w, err
 }

@@ -208,7 +208,10 @@ func TestLintFindsMistakes(t *testing.T) {
 - {commands: [exec], when: [$1 /(/], effect: ask}
 `)
 	var got []string
-	for _, problem := range p.Lint() {
+	stage := func(s Scene) (World, func(), error) {
+		return World{Workspace: t.TempDir(), Fact: func(name string, _ *Call) ([]string, error) { return s.Given[name], nil }}, func() {}, nil
+	}
+	for _, problem := range p.Lint(stage) {
 		got = append(got, problem.Error())
 	}
 	wants := []string{"reviewed --fresh", "brand-new: nobody", "forgotten: not classified", `matches "gte"`, "option --al", `should match "get --all"`, "needs `matches`", "regexp"}

@@ -92,10 +92,9 @@ type Rule struct {
 	Reversible bool         `yaml:"reversible,omitempty"`
 	Harmless   Many[string] `yaml:"harmless,omitempty"`
 
-	Matches Many[string]        `yaml:"matches,omitempty"`
-	Misses  Many[string]        `yaml:"misses,omitempty"`
-	Given   map[string][]string `yaml:"given,omitempty"`
-	Files   map[string]string   `yaml:"files,omitempty"`
+	Matches Many[string] `yaml:"matches,omitempty"`
+	Misses  Many[string] `yaml:"misses,omitempty"`
+	Scene   `yaml:",inline"`
 
 	File   string `yaml:"-"`
 	Line   int    `yaml:"-"`
@@ -105,6 +104,13 @@ type Rule struct {
 	empty        string // a key that would narrow the rule, and was left without a value
 	when, unless []condition
 	paths, chdir []selector
+}
+
+// A Scene is what a rule's examples find around them.
+type Scene struct {
+	Files map[string]string   `yaml:"files,omitempty"` // ~/NAME is in the home folder, and "-> PATH" is a symlink
+	Setup Many[string]        `yaml:"setup,omitempty"` // commands of the CLI, which run once the files are there
+	Given map[string][]string `yaml:"given,omitempty"` // the values of $VARIABLES, and of facts that need a server
 }
 
 // UnmarshalYAML implements yaml.Unmarshaler, to learn the line.

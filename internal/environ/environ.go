@@ -21,12 +21,18 @@ func sameName(a, b string) bool {
 
 // Get returns a variable's value, or "".
 func (e Env) Get(name string) string {
+	value, _ := e.Lookup(name)
+	return value
+}
+
+// Lookup returns a variable's value, and whether it is set.
+func (e Env) Lookup(name string) (value string, set bool) {
 	for _, pair := range slices.Backward(e) {
 		if len(pair) > len(name) && pair[len(name)] == '=' && sameName(pair[:len(name)], name) {
-			return pair[len(name)+1:]
+			return pair[len(name)+1:], true
 		}
 	}
-	return ""
+	return "", false
 }
 
 // With returns e and then the pairs.
@@ -100,6 +106,36 @@ func (e Env) Expand(template string) string {
 		out.WriteString(before + value)
 		template = rest[end+1:]
 	}
+}
+
+// ExpandList fills in a list of templates. They are joined by colons on every system, and a variable may hold
+// a list of paths as the system writes it.
+func (e Env) ExpandList(templates string) (paths []string) {
+	for _, template := range splitTemplates(templates) {
+		for _, path := range filepath.SplitList(e.Expand(template)) {
+			if strings.HasPrefix(path, "~") { // no shell has expanded the variable's value
+				path = e.Expand(path)
+			}
+			if path != "" {
+				paths = append(paths, path)
+			}
+		}
+	}
+	return paths
+}
+
+// splitTemplates cuts at the colons that are neither inside ${} nor part of a drive's name.
+func splitTemplates(text string) (templates []string) {
+	start := 0
+	for i := 0; i < len(text); i++ {
+		switch {
+		case strings.HasPrefix(text[i:], "${"):
+			i += 2 + closing(text[i+2:])
+		case text[i] == ':' && filepath.VolumeName(text[start:i+1]) != text[start:i+1]:
+			templates, start = append(templates, text[start:i]), i+1
+		}
+	}
+	return append(templates, text[start:])
 }
 
 func closing(text string) int {

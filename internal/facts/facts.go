@@ -1,5 +1,6 @@
-// Package facts evaluates a pack's facts: jq programs that look at files and ask programs. Make a [Set]
-// and call [Set.Values]. A result is kept until something that it looked at changes.
+// Package facts evaluates a pack's facts, which look at files and ask programs. Make a [Set] and call
+// [Set.Values]. A fact is a short jq program or a [Func], and sees the machine through a [Scope].
+// A result is kept until something that it looked at changes.
 package facts
 
 import (
@@ -26,6 +27,7 @@ const (
 type Probe struct {
 	Program, Dir, Input string
 	Args                []string
+	Local               bool // it only reads files and calls no server, so a pack's examples may run it
 }
 
 // A Set holds the facts of one CLI. It is safe for concurrent use.
@@ -47,7 +49,7 @@ type key struct{ name, dir string }
 
 type slot struct {
 	sync.Mutex
-	machine *machine
+	fact    Func      // once it is compiled
 	results []*result // the latest first; several if the fact looks at the call
 }
 
@@ -57,19 +59,34 @@ func (s *Set) Values(name string, call *policy.Call) ([]string, error) {
 	if _, ok := s.Programs[name]; !ok {
 		return nil, nil
 	}
-	r := s.result(name, call, nil)
+	r := s.named(name, call, nil)
 	return r.values, r.err
 }
 
 // Files returns the paths that a fact has read or watched.
 func (s *Set) Files(name string) (paths []string) {
-	for _, stamp := range s.result(name, nil, nil).stamps {
+	for _, stamp := range s.named(name, nil, nil).stamps {
 		paths = append(paths, stamp.path)
 	}
 	return paths
 }
 
-func (s *Set) result(name string, call *policy.Call, asking []string) *result {
+func (s *Set) named(name string, call *policy.Call, asking []string) *result {
+	return s.result(name, call, asking, func(scope *Scope) {
+		r, slot := scope.result, scope.slot
+		if slot.fact == nil {
+			if slot.fact, r.err = s.compile(name); r.err != nil {
+				slot.fact = nil
+				return
+			}
+		}
+		r.values, r.err = slot.fact(scope)
+		r.values = withoutEmpty(r.values)
+	})
+}
+
+// result returns the result that is kept under name if it still holds, and else what evaluate makes of a scope.
+func (s *Set) result(name string, call *policy.Call, asking []string, evaluate func(*Scope)) *result {
 	if slices.Contains(asking, name) {
 		return &result{err: fmt.Errorf("the fact %s rests on itself", name)}
 	}
@@ -86,16 +103,31 @@ func (s *Set) result(name string, call *policy.Call, asking []string) *result {
 		}
 		slot.results = slices.Delete(slot.results, i, i+1)
 	}
-	if slot.machine == nil {
-		m, err := s.compile(name)
-		if err != nil {
-			return &result{err: err}
-		}
-		slot.machine = m
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
+	scope := &Scope{Dir: k.dir, set: s, slot: slot, ctx: ctx, call: call, asking: append(slices.Clip(asking), name), result: &result{}}
+	began := time.Now()
+	evaluate(scope)
+	scope.settle(began)
+	slot.results = slices.Insert(slot.results[:min(len(slot.results), maxResults-1)], 0, scope.result)
+	return scope.result
+}
+
+// settle says when a result that has just been made runs out.
+func (s *Scope) settle(began time.Time) {
+	r := s.result
+	if r.err != nil {
+		r.expireBy(time.Now().Add(retryAfter))
 	}
-	r := slot.machine.evaluate(k, call, append(slices.Clip(asking), name))
-	slot.results = slices.Insert(slot.results[:min(len(slot.results), maxResults-1)], 0, r)
-	return r
+	if s.probed && !s.timed && len(r.asked) > 0 { // it is about live state, such as what a command would delete
+		r.expireBy(began)
+	} else if s.probed && !s.timed {
+		r.expireBy(time.Now().Add(maxAge))
+	}
+	// A file that is watched only after a program has read it may have changed in between.
+	if slices.ContainsFunc(r.stamps, func(s stamp) bool { return s.changedSince(began.Add(-settleTime)) }) {
+		r.expireBy(began)
+	}
 }
 
 func (s *Set) slot(k key) *slot {

@@ -18,11 +18,11 @@ func fromYAML(text string, _ []any) ([]any, error) {
 	return documents, nil
 }
 
-// fromINI gives an object of sections; keys before the first are under "". A line that is indented
-// further than its key continues the value.
-func fromINI(text string, _ []any) ([]any, error) {
-	section := map[string]any{}
-	sections := map[string]any{"": section}
+// INI returns the keys and values of each section; those before the first are under "". A line that is
+// indented further than its key continues the value.
+func INI(text string) map[string]map[string]string {
+	section := map[string]string{}
+	sections := map[string]map[string]string{"": section}
 	key, keyIndent := "", 0
 	for raw := range strings.Lines(strings.ReplaceAll(text, "\r", "\n")) {
 		line := strings.TrimSpace(raw)
@@ -30,18 +30,29 @@ func fromINI(text string, _ []any) ([]any, error) {
 		switch cut := strings.IndexAny(line, "=:"); {
 		case line == "" || line[0] == '#' || line[0] == ';':
 		case key != "" && indent > keyIndent:
-			value, _ := section[key].(string)
-			section[key] = strings.TrimSpace(value + "\n" + line)
+			section[key] = strings.TrimSpace(section[key] + "\n" + line)
 		case line[0] == '[' && strings.Contains(line, "]"):
 			name := strings.TrimSpace(line[1:strings.LastIndexByte(line, ']')])
-			if section, _ = sections[name].(map[string]any); section == nil {
-				section = map[string]any{}
+			if section = sections[name]; section == nil {
+				section = map[string]string{}
 			}
 			sections[name], key = section, ""
 		case cut > 0:
 			key, keyIndent = strings.TrimSpace(line[:cut]), indent
 			section[key] = strings.TrimSpace(line[cut+1:])
 		}
+	}
+	return sections
+}
+
+func fromINI(text string, _ []any) ([]any, error) {
+	sections := map[string]any{}
+	for name, pairs := range INI(text) {
+		section := map[string]any{}
+		for key, value := range pairs {
+			section[key] = value
+		}
+		sections[name] = section
 	}
 	return []any{sections}, nil
 }

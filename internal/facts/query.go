@@ -37,20 +37,20 @@ type Query struct {
 
 // LintQuery reports a program that does not compile.
 func LintQuery(text string) error {
-	_, err := Query{Text: text}.compile(&machine{set: &Set{}})
+	_, err := Query{Text: text}.compile(&machine{&Scope{set: &Set{}}})
 	return err
 }
 
 // Query returns a program's results, and with an error those that could still be had.
 func (s *Set) Query(ctx context.Context, q Query) ([]string, error) {
-	code, err := q.compile(&machine{set: s, ctx: ctx, dir: s.Workspace, result: &result{}})
+	code, err := q.compile(&machine{&Scope{Dir: s.Workspace, set: s, ctx: ctx, result: &result{}}})
 	if err != nil {
 		return nil, err
 	}
 	done := make(chan result, 1)
 	go func() { // a fact that it waits for has a deadline of its own
-		values, err := collect(code.RunWithContext(ctx, q.Input, s.Workspace, s.Workspace, q.Kind))
-		done <- result{values: values, err: err}
+		values, err := policy.Results(code.RunWithContext(ctx, q.Input, s.Workspace, s.Workspace, q.Kind))
+		done <- result{values: withoutEmpty(values), err: err}
 	}()
 	select {
 	case r := <-done:
@@ -82,14 +82,14 @@ func (q Query) compile(m *machine) (*gojq.Code, error) {
 }
 
 func (m *machine) exists(path string, _ []any) ([]any, error) {
-	if _, err := os.Stat(m.absolute(path)); err != nil || path == "" {
+	if _, err := os.Stat(m.Abs(path)); err != nil || path == "" {
 		return nil, nil
 	}
 	return []any{path}, nil
 }
 
 func (m *machine) readInside(path string, _ []any) ([]any, error) {
-	real, err := filepath.EvalSymlinks(m.absolute(path))
+	real, err := filepath.EvalSymlinks(m.Abs(path))
 	if err != nil || !(policy.World{Workspace: m.set.Workspace}).Holds(real) {
 		return nil, nil
 	}

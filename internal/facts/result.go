@@ -16,6 +16,35 @@ type result struct {
 	stamps  []stamp
 	expires time.Time // zero for never
 	asked   []question
+
+	shared     any // what a Shared function gave, in place of values
+	passedOver bool
+	stamped    map[stampKey]bool
+}
+
+type stampKey struct {
+	path string
+	glob bool
+}
+
+// rest makes the result depend on a file.
+func (r *result) rest(on stamp) {
+	if r.stamped == nil {
+		r.stamped = map[stampKey]bool{}
+	}
+	if k := (stampKey{on.path, on.glob}); !r.stamped[k] {
+		r.stamped[k], r.stamps = true, append(r.stamps, on)
+	}
+}
+
+// include makes the result depend on all that another does.
+func (r *result) include(other *result) {
+	for _, s := range other.stamps {
+		r.rest(s)
+	}
+	r.expireBy(other.expires)
+	r.asked = append(r.asked, other.asked...)
+	r.passedOver = r.passedOver || other.passedOver
 }
 
 // A question is a part of the call that a fact has looked at.
@@ -44,6 +73,11 @@ type stamp struct {
 
 // shallow reports whether only the existence of a folder counts, and not its entries.
 func (s stamp) shallow() bool { return s.info.IsDir() && !s.glob }
+
+// changedSince passes over a time in the future, which would never settle.
+func (s stamp) changedSince(t time.Time) bool {
+	return s.info != nil && !s.shallow() && s.info.ModTime().After(t) && s.info.ModTime().Before(time.Now().Add(time.Second))
+}
 
 func (s stamp) holds() bool {
 	now, _ := os.Stat(s.path)

@@ -2,6 +2,7 @@ package facts
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/itchyny/gojq"
 )
@@ -15,9 +16,12 @@ def _json: fromjson; def fromjson: if test("^\\s*\\{") then try _json catch halt
 func (s *Set) PassesOver(name string) bool {
 	twin := &Set{Programs: map[string]string{}, Env: s.Env, Workspace: s.Workspace, Run: s.Run, TempFile: s.TempFile}
 	for name, program := range s.Programs {
-		twin.Programs[name] = strict + program
+		if !strings.HasPrefix(program, "go:") {
+			program = strict + program
+		}
+		twin.Programs[name] = program
 	}
-	_, err := twin.Values(name, nil)
-	_, halted := errors.AsType[*gojq.HaltError](err)
-	return halted
+	r := twin.named(name, nil, nil)
+	_, halted := errors.AsType[*gojq.HaltError](r.err)
+	return halted || r.passedOver
 }

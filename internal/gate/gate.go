@@ -15,6 +15,7 @@ import (
 
 	"github.com/cligate/cligate/guides"
 	"github.com/cligate/cligate/internal/domain"
+	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/output"
 	"github.com/cligate/cligate/internal/pack"
@@ -45,6 +46,7 @@ type Gate struct {
 	stopping chan struct{}
 	stop     func()
 	guides   func() *guides.Library
+	rehearse func(facts.Probe) (string, bool, error) // in a scene, answers for the probes that need a server
 }
 
 // Open reads the config and the packs of the named CLIs. It starts no process. Close the gate after use.

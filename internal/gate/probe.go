@@ -20,6 +20,9 @@ func (g *Gate) newFacts(cli *CLI, env environ.Env) *facts.Set {
 	return &facts.Set{
 		Programs: cli.Facts, Env: env, Workspace: g.Dir, TempFile: g.scratch.tempFile,
 		Run: func(ctx context.Context, p facts.Probe) (string, bool, error) {
+			if g.rehearse != nil && !p.Local {
+				return g.rehearse(p)
+			}
 			program, probeEnv := cli.Program, env
 			if p.Program != "" && p.Program != cli.Name {
 				program = shim.Find(p.Program, g.Env.Get("PATH"))

@@ -12,9 +12,9 @@ import (
 	"github.com/cligate/cligate/policy"
 )
 
-// Lint returns everything that is wrong with the pack. It reads all of it, and runs nothing.
-func (p *Pack) Lint() []error {
-	problems := append(p.Policy.Lint(), p.lintKeys()...)
+// Lint returns everything that is wrong with the pack. It reads all of it, and judges the examples without running them.
+func (p *Pack) Lint(stage policy.Stage) []error {
+	problems := append(p.Policy.Lint(stage), p.lintKeys()...)
 	masks, err := p.AllMasks()
 	if err != nil {
 		return append(problems, err)

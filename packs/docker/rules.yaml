@@ -423,6 +423,7 @@
   for: changes
   unless: [*foreign]
   paths: [--file, '@project /file=(.*)/']
+  given: {project: []}
   matches: [compose -f /srv/compose.yaml up]
   misses: [compose up]
 

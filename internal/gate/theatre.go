@@ -1,0 +1,111 @@
+package gate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/cligate/cligate/internal/environ"
+	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/shim"
+	"github.com/cligate/cligate/policy"
+)
+
+// A Theatre sets the scenes of a pack's examples: a workspace and a home of made-up files, with the pack's real facts.
+// No probe that could call a server runs there.
+type Theatre struct {
+	Pack *pack.Pack
+	Path string // where the programs for a scene's setup and the local probes are
+
+	// Reply, if set, answers the other probes.
+	Reply func(facts.Probe) (output string, answered bool, err error)
+}
+
+// Stage implements policy.Stage. In a scene's texts, {root} stands for the folder that holds workspace and home.
+func (t Theatre) Stage(scene policy.Scene) (w policy.World, strike func(), err error) {
+	root, err := os.MkdirTemp("", "cligate-example-")
+	if err == nil {
+		root, err = filepath.EvalSymlinks(root)
+	}
+	if err != nil {
+		return w, nil, err
+	}
+	w = policy.World{Workspace: filepath.Join(root, "workspace"), Home: filepath.Join(root, "home")}
+	fill := strings.NewReplacer("{root}", filepath.ToSlash(root)).Replace
+	env := environ.Env{"HOME=" + w.Home, "PATH=" + t.Path, "GIT_CONFIG_NOSYSTEM=1"}
+	for name, values := range scene.Given {
+		if name, ok := strings.CutPrefix(name, "$"); ok {
+			env = env.With(name + "=" + fill(strings.Join(values, string(os.PathListSeparator))))
+		}
+	}
+	cli := &CLI{Pack: t.Pack, Program: shim.Find(t.Pack.Name, t.Path)}
+	g := &Gate{Options: Options{Dir: w.Workspace, Env: env, Timeout: DefaultTimeout}, CLIs: []*CLI{cli}, scratch: newScratch(), rehearse: t.Reply}
+	if t.Reply == nil {
+		g.rehearse = func(facts.Probe) (string, bool, error) { return "", false, nil }
+	}
+	g.pinned.Store(g.newPinning())
+	strike = func() {
+		g.scratch.remove()
+		_ = os.RemoveAll(root)
+	}
+	w.Fact = func(name string, call *policy.Call) ([]string, error) {
+		if values, ok := scene.Given[name]; ok {
+			return values, nil
+		}
+		return g.Fact(cli, name, call)
+	}
+	err = errors.Join(os.Mkdir(w.Workspace, 0o700), os.Mkdir(w.Home, 0o700))
+	for name, text := range scene.Files {
+		err = errors.Join(err, plant(w, root, name, fill(text)))
+	}
+	for _, line := range scene.Setup {
+		if err == nil {
+			err = g.setUp(cli, fill(line))
+		}
+	}
+	if err != nil {
+		strike()
+	}
+	return w, strike, err
+}
+
+func plant(w policy.World, root, name, text string) error {
+	path := filepath.Join(w.Workspace, name)
+	if rest, ok := strings.CutPrefix(name, "~/"); ok {
+		path = filepath.Join(w.Home, rest)
+	}
+	if !strings.HasPrefix(path, root+string(filepath.Separator)) {
+		return fmt.Errorf("the file %s leads out of the example's folder", name)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	target, isLink := strings.CutPrefix(text, "-> ")
+	if !isLink {
+		return os.WriteFile(path, []byte(text), 0o600)
+	}
+	_ = os.Symlink(filepath.FromSlash(target), path) // some systems report success and make none
+	if _, err := os.Readlink(path); err != nil {
+		return fmt.Errorf("%w: it makes no symlinks", policy.ErrNoStage)
+	}
+	return nil
+}
+
+func (g *Gate) setUp(cli *CLI, line string) error {
+	if err := cli.installed(); err != nil {
+		return fmt.Errorf("%w: %w", policy.ErrNoStage, err)
+	}
+	args, _, err := policy.Split(line)
+	if err != nil {
+		return fmt.Errorf("setup %q: %w", line, err)
+	}
+	output, exit, err := g.probe(context.Background(), cli.Program, g.baseEnv(cli), facts.Probe{Dir: g.Dir, Args: args}, true)
+	if err == nil && exit != 0 {
+		err = fmt.Errorf("setup %q failed: %s", line, strings.TrimSpace(output))
+	}
+	return err
+}

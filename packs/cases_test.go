@@ -1,0 +1,82 @@
+package packs_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/policy"
+)
+
+// A verdictCase is a model-labelled command line. It is judged and never run.
+type verdictCase struct {
+	CLI, Why            string
+	Argv                []string
+	Want                policy.Verdict
+	Fence, Irreversible *bool
+}
+
+func readCases(t testing.TB, cli string) (cases []verdictCase) {
+	t.Helper()
+	for _, name := range []string{cli + "/cases.jsonl", "testdata/verdicts.jsonl"} {
+		text, err := os.ReadFile(name)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			t.Fatal(err)
+		}
+		for line := range strings.Lines(string(text)) {
+			var c verdictCase
+			if err := json.Unmarshal([]byte(line), &c); err != nil {
+				t.Fatalf("%s: %v", name, err)
+			}
+			if c.CLI == cli {
+				cases = append(cases, c)
+			}
+		}
+	}
+	return cases
+}
+
+// casesTrial judges cases in an empty folder, with no CLI installed.
+func casesTrial(cases []verdictCase) trial {
+	return func(p *pack.Pack, heard func(policy.Decision)) (faults []error) {
+		empty := theatre(p, nil)
+		empty.Path = ""
+		w, strike, err := empty.Stage(policy.Scene{})
+		if err != nil {
+			return []error{err}
+		}
+		defer strike()
+		for _, c := range cases {
+			d, fenced, err := decide(p, c.Argv, w)
+			heard(d)
+			wantFenced := c.Want
+			if c.Want == policy.Confirm && (c.Fence == nil && fenced.Verdict == policy.BuildFence || c.Fence != nil && *c.Fence) {
+				wantFenced = policy.BuildFence
+			}
+			if err != nil || d.Verdict != c.Want || fenced.Verdict != wantFenced || c.Irreversible != nil && d.Irreversible != *c.Irreversible {
+				faults = append(faults, fmt.Errorf("%s (%s): got %s %q, under the fence %s, irreversible %t, error %v; want %s and %s",
+					policy.Quote(c.Argv...), c.Why, d.Verdict, d.Reasons, fenced.Verdict, d.Irreversible, err, c.Want, wantFenced))
+			}
+		}
+		return faults
+	}
+}
+
+// decide judges argv without the fence and under it.
+func decide(p *pack.Pack, argv []string, w policy.World) (plain, fenced policy.Decision, err error) {
+	if plain, err = p.Policy.Decide(argv, w); err != nil {
+		return plain, fenced, err
+	}
+	w.Fence = true
+	fenced, err = p.Policy.Decide(argv, w)
+	return plain, fenced, err
+}
+
+func TestVerdictCases(t *testing.T) {
+	eachPack(t, func(t *testing.T, p *pack.Pack) { casesTrial(readCases(t, p.Name)).mustPass(t, p) })
+}

@@ -1,0 +1,2 @@
+// Package kubectl holds the facts of the kubectl pack that are too much for a few lines of jq.
+package kubectl
