@@ -30,32 +30,32 @@
     - ~/.config/pinniped
     - ~/.oci/sessions
     - ~/.tsh/keys
-  given: {login-plugins: [aws]}
+  files: {~/.kube/config: "users: [{user: {exec: {command: aws}}}]"}
   matches: [version]
 
 # The first login with a role has to make its cache folder.
 - when: ["@login-plugins /.*aws.*/"]
   for: reads
   writable: [~/.aws/cli/cache/]
-  given: {login-plugins: [aws]}
+  files: {~/.kube/config: "users: [{user: {exec: {command: aws}}}]"}
   matches: [version]
 
 # These two rewrite files all over their folder.
 - when: ["@login-plugins /.*gcloud.*/"]
   for: reads
   writable: ["${CLOUDSDK_CONFIG:-~/.config/gcloud}"]
-  given: {login-plugins: [gke-gcloud-auth-plugin]}
+  files: {~/.kube/config: "users: [{user: {exec: {command: gke-gcloud-auth-plugin}}}]"}
   matches: [version]
 
 - when: ["@login-plugins /.*kubelogin.*/"]
   for: reads
   writable: ["${AZURE_CONFIG_DIR:-~/.azure}"]
-  given: {login-plugins: [kubelogin]}
+  files: {~/.kube/config: "users: [{user: {exec: {command: kubelogin}}}]"}
   matches: [version]
 
 # The built-in OIDC login puts a lock file beside each kubeconfig, and saves the refreshed token.
 - when: ["@login-providers /oidc/"]
   for: reads
   writable: ["${CLIGATE_KUBECONFIG_FOLDERS}"]
-  given: {login-providers: [oidc]}
+  files: {~/.kube/config: "users: [{user: {auth-provider: {name: oidc}}}]"}
   matches: [version]

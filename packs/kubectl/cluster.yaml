@@ -1,68 +1,24 @@
 # What every CLI that reads a kubeconfig shares. A pack that includes this file and cluster-rules.yaml
 # defines one fact, `chosen`: the kubeconfig, context, namespace, server and user that a call names itself.
+# Its value is a JSON object with any of those keys, and `cluster`. See Choice in target.go.
 
 writable: ["${KUBECACHEDIR:-~/.kube/cache/}"]
+variables: [KUBERNETES_SERVICE_HOST]
 
 facts:
   kubeconfig-files: '"${KUBECONFIG:-~/.kube/config}" | files'
-  # A file that does not parse is the CLI's to complain about.
-  kubeconfigs: 'fact("kubeconfig-files") | read | fromyaml? | objects | tojson'
 
-  # Of several files, the first to set a value wins. So a small file ahead of the user's holds the context
-  # and its namespace still, while clusters and users, and with them the logins, stay live.
-  pins: |
-    def list: join(if $ENV.OS == "Windows_NT" then ";" else ":" end);
-    "CLIGATE_KUBECONFIG_FOLDERS=" + ([fact("kubeconfig-files") | sub("[/\\\\][^/\\\\]*$"; "")] | list),
-    ([fact("kubeconfigs") | fromjson] as $configs
-     | first($configs[]["current-context"] | strings | select(. != "")) as $name
-     | {apiVersion: "v1", kind: "Config", "current-context": $name,
-        contexts: [first($configs[].contexts[]? | select(.name == $name))]}
-     | "KUBECONFIG=" + ([(tojson | tempfile), fact("kubeconfig-files")] | list))
+  pins: go:kubectl.pins
+  # The context that the user has switched to behind the pin.
+  switched: go:kubectl.switched
+  target: go:kubectl.target
+  target-faults: go:kubectl.target-faults
 
-  # Has a value once the user has switched context behind the pin.
-  switched: |
-    [fact("kubeconfigs") | fromjson["current-context"] | strings | select(. != "")][:2]
-    | select(length == 2 and .[0] != .[1]) | .[1]
-
-  target: |
-    (fact("chosen") | fromjson) as $chosen
-    | [if $chosen.kubeconfig then $chosen.kubeconfig | files | read | fromyaml? | objects
-       else fact("kubeconfigs") | fromjson end] as $configs
-    | ($chosen.context // first($configs[]["current-context"] | strings | select(. != "")) // null) as $name
-    | (first($configs[].contexts[]? | select(.name == $name).context) // {}) as $context
-    | {context: $name,
-       namespace: ([$chosen.namespace] | flatten | map(. // $context.namespace // ($name | values | "default")) | unique | join(",") | select(. != "") // null),
-       server: ($chosen.server
-         // first($configs[].clusters[]? | select(.name == ($chosen.cluster // $context.cluster)).cluster.server) // null),
-       user: $chosen.user} as $target
-    | ("context", "namespace", "server", "user") | select($target[.]) | "\(.)=\($target[.])"
-
-  target-faults: |
-    [fact("target") | select(startswith("context="))[8:]][0] // empty | . as $name
-    | [fact("kubeconfigs") | fromjson] as $configs | first($configs[].contexts[]? | select(.name == $name).context) // null
-    | if . == null then "the context \($name) is not in the kubeconfig"
-      else .cluster | select(IN($configs[].clusters[]?.name) | not) | "the context \($name) names a cluster that is not in the kubeconfig" end
-
-  # Credentials that `config view` prints in clear.
-  unhidden-credentials: |
-    def secret: test("token|secret|passw|api.?key"; "i") and (test("(file|path|dir|url|storage|type)$"; "i") | not);
-    fact("kubeconfigs") | fromjson.users[]?.user | objects
-    | (.["auth-provider"].config | objects | to_entries[] | select(.key | secret and (endswith("-key") | not)).value),
-      (.exec.env[]? | select(.name | secret).value),
-      (.exec.args | arrays | map(tostring) | . as $args | keys[] as $i | $args[$i]
-       | capture("^(?<name>--[^=]+)(=(?<value>.*))?$") | select(.name | secret)
-       | .value // ($args[$i + 1] | strings | select(startswith("-") | not)))
-
-  cluster-credentials: |
-    fact("unhidden-credentials"),
-    ("/var/run/secrets/kubernetes.io/serviceaccount/token" | read? | rtrimstr("\n")),
-    (fact("kubeconfig-files") | sub("[^/\\\\]*$"; "") as $folder | read | fromyaml? | objects | .users[]?.user | objects
-     | .token, .password, .["client-key-data"],
-       (.tokenFile, .["client-key"] | strings | select(. != "")
-        | if test("^([/\\\\]|.:)") then . else $folder + . end | read? | sub("\\s+$"; "")))
-
-  login-plugins: 'fact("kubeconfigs") | fromjson.users[]?.user.exec.command'
-  login-providers: 'fact("kubeconfigs") | fromjson.users[]?.user["auth-provider"].name'
+  cluster-credentials: go:kubectl.cluster-credentials
+  # Those of them that `config view` prints in clear.
+  unhidden-credentials: go:kubectl.unhidden-credentials
+  login-plugins: go:kubectl.login-plugins
+  login-providers: go:kubectl.login-providers
 
 masks:
   objects:

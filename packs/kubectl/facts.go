@@ -1,2 +1,18 @@
 // Package kubectl holds the facts of the kubectl pack that are too much for a few lines of jq.
 package kubectl
+
+import "github.com/cligate/cligate/internal/facts"
+
+func init() {
+	facts.Register("kubectl", map[string]facts.Func{
+		// cluster.yaml
+		"pins":                 pins,
+		"switched":             switched,
+		"target":               target,
+		"target-faults":        targetFaults,
+		"cluster-credentials":  clusterCredentials,
+		"unhidden-credentials": unhiddenCredentials,
+		"login-plugins":        loginPlugins,
+		"login-providers":      loginProviders,
+	})
+}

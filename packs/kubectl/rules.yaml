@@ -294,7 +294,7 @@
   terminal: true
   why: the user has switched to another context since the server started
   instead: The user has switched context in another terminal. Choose with --context and --namespace on each command, or run `{cli} config use-context NAME` first.
-  given: {switched: [prod]}
+  given: {switched: [prod]} # no fixed set of files shows a switch
   matches: [config set-context --current --namespace prod]
 
 # --- Credentials
@@ -322,7 +322,7 @@
   when: [&go-template "--template or --output /(?i)(?:go-)?template.*/", "@unhidden-credentials"]
   effect: prints-secret
   instead: Use -o json with `filter`, or -o jsonpath.
-  given: {unhidden-credentials: [token]}
+  files: {~/.kube/config: "users: [{user: {exec: {args: [--token, made-up]}}}]"}
   matches: ["config view -o go-template={{.users}}"]
 
 - commands: ["**"]

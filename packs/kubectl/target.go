@@ -1,0 +1,110 @@
+package kubectl
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/cligate/cligate/internal/facts"
+)
+
+// A Choice is the value of the fact `chosen`: what a call names itself, and so does not take from the kubeconfig.
+type Choice struct {
+	Kubeconfig string     `json:"kubeconfig,omitempty"`
+	Context    string     `json:"context,omitempty"`
+	Cluster    string     `json:"cluster,omitempty"`
+	Server     string     `json:"server,omitempty"`
+	User       string     `json:"user,omitempty"`
+	Namespaces Namespaces `json:"namespace,omitempty"`
+}
+
+// Namespaces is one name or several. An empty one stands for the default.
+type Namespaces []string
+
+// UnmarshalJSON takes a string or an array.
+func (n *Namespaces) UnmarshalJSON(text []byte) error {
+	var one string
+	if json.Unmarshal(text, &one) == nil {
+		*n = Namespaces{one}
+		return nil
+	}
+	return json.Unmarshal(text, (*[]string)(n))
+}
+
+func readChoice(s *facts.Scope) (choice Choice, err error) {
+	values, err := s.Fact("chosen")
+	if err != nil {
+		return choice, err
+	}
+	if len(values) != 1 || json.Unmarshal([]byte(values[0]), &choice) != nil {
+		return choice, errors.New("the fact chosen must give one JSON object of strings")
+	}
+	return choice, nil
+}
+
+func (c Choice) kubeconfigs(s *facts.Scope) (kubeconfigs, error) {
+	if c.Kubeconfig != "" {
+		return readKubeconfigs(s, c.Kubeconfig)
+	}
+	return defaultKubeconfigs(s)
+}
+
+// A destination is where a call goes.
+type destination struct {
+	context, namespace, server, user string
+	fault                            string // why it cannot get there
+}
+
+func findDestination(s *facts.Scope) (d destination, err error) {
+	choice, err := readChoice(s)
+	if err != nil {
+		return d, err
+	}
+	configs, err := choice.kubeconfigs(s)
+	if err != nil {
+		return d, err
+	}
+	d = destination{context: cmp.Or(choice.Context, configs.currentContext()), user: choice.User}
+	entry, hasContext := configs.context(d.context)
+	server, hasCluster := configs.server(cmp.Or(choice.Cluster, entry.Context.Cluster))
+	d.server = cmp.Or(choice.Server, server)
+	namespace := entry.Context.Namespace
+	if d.context != "" {
+		namespace = cmp.Or(namespace, "default")
+	}
+	d.namespace = choice.Namespaces.join(namespace)
+	switch {
+	case d.context != "" && !hasContext:
+		d.fault = "the context " + d.context + " is not in the kubeconfig"
+	case d.context != "" && !hasCluster:
+		d.fault = "the context " + d.context + " names a cluster that is not in the kubeconfig"
+	}
+	return d, nil
+}
+
+// join lists each namespace once.
+func (n Namespaces) join(byDefault string) string {
+	var names []string
+	for _, name := range n {
+		names = append(names, cmp.Or(name, byDefault))
+	}
+	slices.Sort(names)
+	return cmp.Or(strings.Join(slices.Compact(names), ","), byDefault)
+}
+
+func target(s *facts.Scope) (pairs []string, err error) {
+	d, err := findDestination(s)
+	for _, pair := range [][2]string{{"context", d.context}, {"namespace", d.namespace}, {"server", d.server}, {"user", d.user}} {
+		if pair[1] != "" {
+			pairs = append(pairs, pair[0]+"="+pair[1])
+		}
+	}
+	return pairs, err
+}
+
+func targetFaults(s *facts.Scope) ([]string, error) {
+	d, err := findDestination(s)
+	return []string{d.fault}, err
+}
