@@ -13,22 +13,10 @@ fence-env:
 
 writable: [~/.intellia] # a read may refresh the login
 
-facts:
-  # The file's format is not stated, so every word in it that is long enough and no address or key counts.
-  credentials: |
-    $ENV.INTELLIA_API_KEY, $ENV.INTELLIA_TOKEN,
-    ("~/.intellia/credentials" | files | read
-      | (try (fromyaml | objects | paths(strings) as $p | select($p[-1] | tostring | test("key|token|secret|pass"; "i")) | getpath($p)) catch empty),
-        (fromini | .[] | to_entries[] | select(.key | test("key|token|secret|pass"; "i")) | .value | [scan("[^\\s\"',{}]+")][0]),
-        (gsub("[a-z]+://\\S+"; "") | gsub("(?m)^\\W*(\\w*(org|name|mail|user|expir)\\w*)\\W*[:=].*$"; ""; "i")
-          | gsub("(?m)^[\\s\"]*[\\w-]+\"?\\s*(:|=\\s*[^=\\s])"; "") | scan("[A-Za-z0-9_.+/~-]{20,}=*") | select(test("[0-9]"))))
+variables: [INTELLIA_API_KEY, INTELLIA_TOKEN]
 
-  # Asked of the CLI itself. The words after an unknown command may be part of it, unless its help shows
-  # that it passes arguments on, in which case it might pass --help on too.
-  lists-yes: |
-    def help($rest): . as $words | ([run(. + ["--help"])?][0] // "")
-      | if test("(^|[\\s,\\[])--yes([\\s,\\]]|$)") then "yes"
-        elif ($words | length) < 3 and ($rest[0] // "" | test("^[a-z][a-z-]*$")) and (test("\\.\\.\\.[\\]>]|[\\]>]\\.\\.\\.| -- ") | not)
-        then $words + $rest[:1] | help($rest[1:])
-        else empty end;
-    command | help(if .[-1] == operands[0] then operands[1:] else [] end)
+facts:
+  credentials: go:intellia.credentials
+
+  # Whether the command's own help lists --yes.
+  lists-yes: go:intellia.lists-yes
