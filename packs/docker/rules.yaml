@@ -149,16 +149,16 @@
   when: ['$* /([^/]*[.:A-Z][^/]*|localhost)/.*/ !in @registries or --insecure or --tag /([^/]*[.:A-Z][^/]*|localhost)/.*/ !in @registries']
   effect: redirects
   why: contacts a registry that the user has not logged in to, or without TLS
-  given: {registries: [ghcr.io]}
+  files: {~/.docker/config.json: '{"auths": {"https://ours.example.net/v1/": {}}}'}
   matches: [manifest inspect registry.example.net/app, search localhost:5000/app]
-  misses: [manifest inspect ghcr.io/a/app:1.0, manifest inspect library/nginx:1.27]
+  misses: [manifest inspect ghcr.io/a/app:1.0, manifest inspect library/nginx:1.27, search ours.example.net/app]
 
 - commands: ["compose {config,create,pull,push,scale,up}"]
   for: reads
   when: [--dry-run or --resolve-image-digests or --lock-image-digests, '@project /image=([^/]*[.:A-Z][^/]*|localhost)/.*/ !in @registries']
   effect: redirects
   why: looks images up in a registry that the user has not logged in to
-  given: {project: [image=registry.example.net/app]}
+  files: {compose.yaml: 'services: {web: {image: registry.example.net/app}}'}
   matches: [compose config --resolve-image-digests]
   misses: [compose config]
 
@@ -200,7 +200,6 @@
   why: its definition may push
   fence: true
   instead: *publish
-  given: {bake-files: [docker-bake.hcl]}
   files: {docker-bake.hcl: 'target "app" { output = ["type=registry"] }'}
   matches: [bake app]
 
@@ -252,7 +251,7 @@
   why: the engine is on another machine
   fence: true
   instead: &local Use an engine on this machine, or leave the change to the user.
-  given: {target: [engine=ssh://prod]}
+  given: {$DOCKER_HOST: ['ssh://prod']}
   matches: [restart web]
 
 - commands: [compose wait]
@@ -261,7 +260,7 @@
   why: the engine is on another machine
   fence: true
   instead: *local
-  given: {target: [engine=ssh://prod]}
+  given: {$DOCKER_HOST: ['ssh://prod']}
   matches: [compose wait web --down-project]
 
 - commands:
@@ -400,12 +399,12 @@
   paths: [--checkpoint-dir]
   matches: [checkpoint ls --checkpoint-dir /srv web]
 
-# ---- Compose projects. compose.yaml finds the files that a project pulls in.
+# ---- Compose projects. The fact project finds the files that a project pulls in.
 
 - commands: &projects ["compose * **", "stack {config,deploy}", buildx bake]
-  paths: [--file, --env-file, --compose-file split, --project-directory outside, --workdir outside]
+  paths: [--file, --env-file, --compose-file split, --project-directory outside]
   matches: [compose -f ../compose.yaml ps, compose --project-directory /srv config, stack config -c /srv/stack.yaml]
-  misses: [compose -f deploy/compose.yaml ps]
+  misses: [compose -f deploy/compose.yaml ps, compose exec --workdir /app web ls]
 
 # The reason does not name the file: its path may be made of a secret's value.
 - commands: *projects
@@ -413,7 +412,7 @@
   when: [&foreign '@project /file=(.*)/ outside or @project /file=(.*)/ url']
   effect: reads-outside
   why: the project, or an env_file, include or extends in it, lies outside the workspace or at a URL
-  given: {project: [file=/srv/app.env]}
+  files: {compose.yaml: 'services: {web: {env_file: ../app.env}}'}
   matches: [compose config]
   misses: [compose ls]
 
@@ -456,7 +455,7 @@
   when: ['@project /program=.*/']
   effect: runs-code
   why: a service's provider or model runner is a program, which even a dry run starts
-  given: {project: [program=db]}
+  files: {compose.yaml: 'services: {db: {provider: {type: cloud}}}'}
   matches: [compose --dry-run stop]
 
 # Bake only prints its plan with these, but a function in the definition could reshape the environment.
