@@ -11,7 +11,3 @@ reads:
   - state {identities,list,pull}
   - version
   - workspace {list,show}
-
-facts:
-  # Terraform does not encrypt state.
-  decryption-detours: empty

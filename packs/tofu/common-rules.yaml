@@ -66,13 +66,13 @@
 - commands: ["**"]
   except: [., version, metadata **, state, workspace, workspace show, login, logout]
   paths: ['@configuration', '@lock-file']
-  given: {configuration: [../shared/main.tf]}
+  files: {main.tf: -> ../home/main.tf, ~/main.tf: ''}
   matches: [providers]
 
 # These also parse tests, or every variables file.
 - commands: [fmt, providers, test, validate]
   paths: ['@side-files']
-  given: {side-files: [../a.tftest.hcl]}
+  files: {a.tftest.hcl: -> ../home/notes, ~/notes: ''}
   matches: [providers, fmt -check]
 
 # ---- Formatting. Options end at the first operand, so `fmt . -check` rewrites.
@@ -93,7 +93,7 @@
 - commands: [fmt]
   when: [-recursive, 'not $* or $* /\./']
   paths: ['@here tree /.*\.(?:tf|tofu|tfvars|hcl)/']
-  given: {here: [../main.tf]}
+  files: {envs/main.tf: -> ../../home/notes, ~/notes: ''}
   matches: [fmt -check -recursive]
   misses: [fmt -check -recursive modules]
 
@@ -104,14 +104,14 @@
   effect: redirects
   why: the backend that init saved names its own server, credentials file or program
   hint: A backend whose address comes from the environment (AWS_ENDPOINT_URL_S3, TF_HTTP_ADDRESS, PG_CONN_STR) is read without asking.
-  given: {backend-detours: [address]}
+  files: {.terraform/terraform.tfstate: '{"backend": {"type": "http", "config": {"address": "https://example.net/state"}}}'}
   matches: [state list, state rm -dry-run a.b]
 
 - commands: *state-reads
   when: ['@state-file outside or @local-backend-paths outside']
   effect: reads-outside
   why: the state file is outside the workspace
-  given: {local-backend-paths: [../prod.tfstate]}
+  files: {.terraform/terraform.tfstate: '{"backend": {"type": "local", "config": {"path": "../prod.tfstate"}}}'}
   matches: [state pull]
 
 # A dry run would still take the lock, so it is told not to.
@@ -145,9 +145,9 @@
   effect: prints-secret
   why: this output is sensitive, or the state could not be asked whether it is
   instead: &all-outputs Run `{cli} output -json`, which shows every output and masks the sensitive ones.
-  given: {sensitive-output: [dsn]}
+  files: {terraform.tfstate: '{"version": 4, "outputs": {"dsn": {"sensitive": true}, "url": {}}}'}
   matches: [output dsn, output -raw dsn, output -json dsn]
-  misses: [output, output -json]
+  misses: [output, output -json, output url]
 
 # Even if nobody marked it sensitive.
 - commands: [output]
@@ -219,10 +219,6 @@
   terminal: true
   instead: Ask the user to run `{cli} login` in their terminal.
 
-- commands: [push]
-  effect: ask
-  why: is no longer supported
-
 # ---- Live changes.
 
 - commands: [apply, destroy]
@@ -247,7 +243,8 @@
 - commands: [apply]
   when: ["@plan-counts !/.* 0 to destroy.*/"]
   irreversible: true
-  given: {plan-counts: ["Plan: 0 to add, 0 to change, 1 to destroy."]}
+  files: {main.tf: 'resource "terraform_data" "a" {}'}
+  setup: [apply -auto-approve, plan -destroy -out=plan.bin]
   matches: [apply plan.bin]
 
 - commands: [apply, destroy, init, plan, refresh, test, validate]
@@ -352,8 +349,8 @@
 
 - when: [-chdir, '@in-another-folder']
   pins: skip
-  given: {in-another-folder: ["true"]}
   matches: [-chdir=envs/prod state list]
+  misses: [-chdir=. state list]
 
 - commands: ["workspace {new,select}"]
   unless: ['@in-another-folder']

@@ -1,26 +1,38 @@
 # What only OpenTofu has. The rest is in common-rules.yaml.
 
-- commands: [output, providers, "state {list,pull,mv,rm}", workspace list]
+- commands: &state-reads [output, providers, "state {list,pull,mv,rm}", workspace list]
   when: ['@decryption-detours']
   effect: runs-code
   why: the configuration's encryption block may name a program or a key server
-  given: {decryption-detours: [main.tf]}
+  files:
+    main.tf: |
+      terraform {
+        encryption {
+          key_provider "external" "a" { command = ["./key"] }
+        }
+      }
   matches: [state list, output]
   misses: [workspace show]
 
-- commands: [output, providers, "state {list,pull,mv,rm}", workspace list]
-  when: ['@early-expressions /encryption/', '@function-files outside']
+- commands: *state-reads
+  when: ['@opened-for-state outside']
   for: reads
   effect: reads-outside
   why: &early the configuration may read a file outside the workspace as it loads
-  given: {early-expressions: [encryption], function-files: [/etc/hosts]}
+  files:
+    main.tf: |
+      terraform {
+        encryption {
+          key_provider "pbkdf2" "a" { passphrase = file("../key") }
+        }
+      }
   matches: [state list]
 
 - commands: [providers, "state {pull,mv,rm}"]
-  when: ['@early-expressions /modules/', '@function-files outside']
+  when: ['@opened-for-modules outside']
   for: reads
   effect: reads-outside
   why: *early
-  given: {early-expressions: [modules], function-files: [/etc/hosts]}
+  files: {main.tf: 'module "a" { source = file("../key") }'}
   matches: [providers]
   misses: [state list]
