@@ -1,2 +1,17 @@
 // Package helm holds the facts of the helm pack that are too much for a few lines of jq.
 package helm
+
+import "github.com/cligate/cligate/internal/facts"
+
+func init() {
+	facts.Register("helm", map[string]facts.Func{
+		"chosen":                 chosen,
+		"repository-credentials": repositoryCredentials,
+		"credential-files":       credentialFiles,
+		"new-values":             newValues,
+		"secrets":                secrets,
+		"secret-values":          secretValues,
+		"rolled-back":            rolledBack,
+		"schema-links":           schemaLinks,
+	})
+}

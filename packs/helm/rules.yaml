@@ -48,7 +48,7 @@
 - commands: [lint, dependency list]
   unless: [$1]
   paths: ["@here tree"]
-  given: {here: [/etc]}
+  files: {templates/a.yaml: "-> {root}/home"}
   matches: [lint]
 
 - commands: [install, upgrade, template, lint]
@@ -80,9 +80,9 @@
   for: reads
   effect: redirects
   why: a values.schema.json refers to a URL or another file, which --skip-schema-validation leaves alone
-  given: {schema-links: ["file:///etc/a.json"]}
-  matches: [template chart, lint]
-  misses: [template chart --skip-schema-validation]
+  files: {Chart.yaml: "", values.schema.json: '{"$ref": "file:///etc/a.json"}'}
+  matches: [template ., lint]
+  misses: [template . --skip-schema-validation]
 
 - commands: [push]
   paths: [$1]
@@ -263,8 +263,9 @@
   effect: prints-secret
   why: hands a file with a credential in it to the chart's templates
   instead: Leave that file out, or have the user run the command.
-  given: {credential-files: [/home/me/.kube/config]}
-  matches: [template chart --set-file a=/home/me/.kube/config]
+  files: {~/.kube/config: "users: [{user: {token: made-up-token}}]", ~/notes.txt: plain}
+  matches: [template chart --set-file a=../home/.kube/config]
+  misses: [template chart --set-file a=../home/notes.txt]
 
 # Helm keeps each release, with its Secrets, in a Secret.
 - commands: &releases [install, upgrade, rollback, uninstall, test, template, list, status, history, "get *"]

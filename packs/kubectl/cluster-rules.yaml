@@ -10,8 +10,7 @@
   why: uses another kubeconfig, which can name any server or login program
   matches: [version --kubeconfig other]
 
-# From level 8 up the client logs what the server sends. kubectl also finds a level inside other words.
-- when: ['--v !/[0-7]/ or --vmodule or --* /--?v/ or args /.*-v=.*/ /[^=]*=\+?(?:[89]|\d\d).*/']
+- when: ["@logs-bodies"]
   mask: bodies
   matches: [version -v 8, "version --vmodule=*=9", version -n a-v=9]
   misses: [version -v=6]

@@ -20,6 +20,9 @@ facts:
   login-plugins: go:kubectl.login-plugins
   login-providers: go:kubectl.login-providers
 
+  # Has a value at a log level that shows what the server sends: -v=8 and up, in any spelling.
+  logs-bodies: go:kubectl.logs-bodies
+
 masks:
   objects:
     - when: {kind: Secret}

@@ -14,5 +14,15 @@ func init() {
 		"unhidden-credentials": unhiddenCredentials,
 		"login-plugins":        loginPlugins,
 		"login-providers":      loginProviders,
+		"logs-bodies":          logsBodies,
+
+		// pack.yaml
+		"chosen":     chosen,
+		"subjects":   subjects,
+		"spellings":  spellings,
+		"stateless":  stateless,
+		"kustomized": kustomized,
+		"doomed":     doomed,
+		"undone":     undone,
 	})
 }

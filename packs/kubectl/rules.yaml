@@ -43,7 +43,7 @@
 - commands: ["**"]
   when: ["--filename /.*[*?[].*/"]
   paths: ["@globbed tree"]
-  given: {globbed: [/etc/hosts]}
+  files: {links/a.yaml: "-> {root}/home"}
   matches: ["apply -f 'links/*'"]
 
 - commands: ["**"]
@@ -197,7 +197,6 @@
       or --raw !/.*\/namespaces\/[\w-]+\/(?:pods|deployments|services)\/[\w.-]+/
       or --kustomize
   irreversible: true
-  given: {stateless: [pod, deploy]}
   files: {pod.yaml: "kind: Pod", claim.yaml: "kind: PersistentVolumeClaim"}
   matches: [delete namespace prod, "delete pod,pvc -l app=db", delete pod/web secret/db, delete -f claim.yaml]
   misses: [delete pod web, delete deploy.apps/web, delete -f pod.yaml]
@@ -451,9 +450,8 @@
   instead: Leave out --resolve to see which Secret and key each variable comes from.
   matches: [set env deploy/web --list --resolve]
 
-# kubectl searches the raw words for its log level, so one inside another option's value counts too.
 - commands: ["**"]
-  when: [&verbose '--v !/[0-7]/ or --vmodule or --* /--?v/ or args /.*-v=.*/ /[^=]*=\+?(?:[89]|\d\d).*/', *secret]
+  when: ["@logs-bodies", *secret]
   effect: prints-secret
   why: logs the Secret as the server sends it
   instead: &quieter Use -v=7, which shows requests and headers without their bodies.
@@ -461,7 +459,7 @@
   misses: [get secret db -v=6, get pods -v=8, get secrets -l app-v=2]
 
 - commands: ["**"]
-  when: [*verbose, "--raw /.*(?:secret|%).*/ or --from /(?i)secret.*/ or --prune"]
+  when: ["@logs-bodies", "--raw /.*(?:secret|%).*/ or --from /(?i)secret.*/ or --prune"]
   effect: prints-secret
   why: logs Secrets as the server sends them
   instead: *quieter

@@ -79,3 +79,16 @@
   files: {~/.kube/config: "users: [{user: {token: a-token}}]"}
   lines:
     config view -o go-template={{.users}}: read-only
+
+- name: changes to the kubeconfig
+  lines:
+    config use-context prod: confirm changes-local
+    config set-context --current --namespace prod: confirm changes-local
+    config delete-user admin: confirm changes-local irreversible
+    config unset users.admin: confirm changes-local irreversible
+
+- name: after a switch in another terminal
+  given: {switched: [prod]}
+  lines:
+    config set-context --current --namespace prod: confirm changes-local ask terminal
+    config use-context prod: confirm changes-local

@@ -1,0 +1,56 @@
+package facts
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+const maxWalked = 200_000
+
+// Opened makes a path absolute as the system would. Unlike Abs it does not clean it, since link/.. is not where it seems to be.
+func (s *Scope) Opened(path string) string {
+	if filepath.IsAbs(path) || filepath.VolumeName(path) != "" || path != "" && os.IsPathSeparator(path[0]) {
+		return path
+	}
+	return s.Dir + string(filepath.Separator) + path
+}
+
+// IsFolder reports whether a path leads to a folder.
+func (s *Scope) IsFolder(path string) bool {
+	info := s.Stat(s.Opened(path))
+	return info != nil && info.IsDir()
+}
+
+// Resolved returns where a path leads through its symlinks, or the absolute path if it leads nowhere.
+func (s *Scope) Resolved(path string) string {
+	path = s.Opened(path)
+	s.Watch(path)
+	if real, err := filepath.EvalSymlinks(path); err == nil {
+		return real
+	}
+	return path
+}
+
+// Descend calls visit for each entry of a folder, by name, and goes on into those that it says to enter.
+// The paths begin with dir, and so are relative if it is.
+func (s *Scope) Descend(dir string, visit func(path string, entry fs.DirEntry) (enter bool)) error {
+	seen := 0
+	for queue := []string{dir}; len(queue) > 0; queue = queue[1:] {
+		s.stampFolder(s.Abs(queue[0]))
+		entries, err := os.ReadDir(s.Abs(queue[0]))
+		if err != nil {
+			return err
+		}
+		if seen += len(entries); seen > maxWalked {
+			return fmt.Errorf("%s holds over %d entries", dir, maxWalked)
+		}
+		for _, entry := range entries {
+			if path := filepath.Join(queue[0], entry.Name()); visit(path, entry) {
+				queue = append(queue, path)
+			}
+		}
+	}
+	return nil
+}

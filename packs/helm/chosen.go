@@ -1,0 +1,22 @@
+package helm
+
+import (
+	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/kubectl"
+)
+
+func chosen(s *facts.Scope) ([]string, error) {
+	given := func(option, byDefault string) string {
+		if len(s.Option(option)) > 0 { // an empty one cancels the variable too
+			return s.Last(option)
+		}
+		return byDefault
+	}
+	return kubectl.Choice{
+		Kubeconfig: s.Last("--kubeconfig"),
+		Context:    given("--kube-context", s.Getenv("HELM_KUBECONTEXT")),
+		Server:     given("--kube-apiserver", s.Getenv("HELM_KUBEAPISERVER")),
+		User:       given("--kube-as-user", s.Getenv("HELM_KUBEASUSER")),
+		Namespaces: kubectl.Namespaces{given("--namespace", s.Getenv("HELM_NAMESPACE"))},
+	}.Values()
+}

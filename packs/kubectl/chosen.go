@@ -1,0 +1,113 @@
+package kubectl
+
+import (
+	"encoding/json"
+	"errors"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/cligate/cligate/internal/facts"
+)
+
+// What a target says in place of a namespace's name.
+const (
+	AllNamespaces    = "(all)"
+	unknownNamespace = "(as its files say)"
+)
+
+// maxManifests bounds the files that are parsed to name a target.
+const maxManifests = 500
+
+// Values returns the choice as the value of a fact.
+func (c Choice) Values() ([]string, error) {
+	text, err := json.Marshal(c)
+	return []string{string(text)}, err
+}
+
+func chosen(s *facts.Scope) ([]string, error) {
+	return Choice{
+		Kubeconfig: s.Last("--kubeconfig"),
+		Context:    s.Last("--context"),
+		Cluster:    s.Last("--cluster"),
+		Server:     s.Last("--server"),
+		User:       s.Last("--as"),
+		Namespaces: chosenNamespaces(s),
+	}.Values()
+}
+
+func chosenNamespaces(s *facts.Scope) Namespaces {
+	switch {
+	case s.Last("--all-namespaces") != "":
+		return Namespaces{AllNamespaces}
+	case s.Last("--raw") != "":
+		return Namespaces{namespaceInURI(s.Last("--raw"))}
+	case s.Last("--namespaces") != "":
+		return s.Fields("--namespaces")
+	case s.Is("cp") && namespaceInCopy(s.Operands()) != "":
+		return Namespaces{namespaceInCopy(s.Operands())}
+	case s.Last("--namespace") != "": // an object that names another is refused
+		return Namespaces{s.Last("--namespace")}
+	}
+	namespaces, err := namespacesInFiles(s)
+	if err != nil {
+		return Namespaces{unknownNamespace}
+	}
+	return namespaces
+}
+
+var namespacedURI = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^/(?:api|apis/[^/?#]+)/[^/?#]+/namespaces/([^/?#]+)/`)
+})
+
+func namespaceInURI(uri string) string {
+	match := namespacedURI().FindStringSubmatch(uri)
+	if match == nil || strings.Contains(uri, "%") || strings.Contains(uri, "..") {
+		return AllNamespaces
+	}
+	return match[1]
+}
+
+// namespaceInCopy finds an operand of the form NAMESPACE/POD:PATH.
+func namespaceInCopy(operands []string) string {
+	for _, operand := range operands {
+		pod, _, remote := strings.Cut(operand, ":")
+		if namespace, _, qualified := strings.Cut(pod, "/"); remote && qualified && namespace != "" {
+			return namespace
+		}
+	}
+	return ""
+}
+
+// namespacesInFiles returns where the objects of --filename or --kustomize go.
+func namespacesInFiles(s *facts.Scope) (namespaces Namespaces, err error) {
+	if folder := s.Last("--kustomize"); folder != "" {
+		namespace, err := kustomizedNamespace(s, folder)
+		return Namespaces{namespace}, err
+	}
+	var files []string
+	for _, path := range filenames(s) {
+		if strings.Contains(path, "://") {
+			return nil, errors.New("a manifest is not a file")
+		}
+		some, err := manifestsAt(s, path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, some...)
+	}
+	if len(files) > maxManifests {
+		return nil, errors.New("the manifests are too many")
+	}
+	for _, file := range files {
+		text, _, readErr := s.Read(s.Opened(file))
+		objects, err := Objects(text)
+		if err := errors.Join(readErr, err); err != nil {
+			return nil, err
+		}
+		for _, o := range objects {
+			namespaces = append(namespaces, o.child("metadata").Text("namespace"))
+		}
+	}
+	return distinct(namespaces), nil
+}

@@ -1,0 +1,222 @@
+package kubectl
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/cligate/cligate/internal/facts"
+)
+
+const (
+	maxParts   = 2000
+	maxNesting = 20
+)
+
+// isOneOf compares a key as kustomize does, in any letter case.
+func isOneOf(key string, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(key, name) })
+}
+
+// A kustomization is the file of that name in a folder.
+type kustomization struct {
+	path      string
+	documents []Object
+}
+
+// readKustomizations finds none if the folder has none, or is no folder.
+func readKustomizations(s *facts.Scope, folder string) (all []kustomization, err error) {
+	for _, name := range []string{"kustomization.yaml", "kustomization.yml", "Kustomization"} {
+		path := filepath.Join(folder, name)
+		text, found, err := s.Read(path)
+		if err != nil {
+			return nil, err
+		}
+		documents, err := Documents(text)
+		if err != nil {
+			return nil, err
+		}
+		if found {
+			all = append(all, kustomization{path, documents})
+		}
+	}
+	return all, nil
+}
+
+// kustomizedNamespace returns the namespace that a kustomization gives all its objects.
+func kustomizedNamespace(s *facts.Scope, folder string) (string, error) {
+	all, err := readKustomizations(s, folder)
+	if len(all) != 1 || len(all[0].documents) != 1 || all[0].documents[0].Text("namespace") == "" {
+		return "", cmp.Or(err, errors.New("its parts decide"))
+	}
+	return all[0].documents[0].Text("namespace"), nil
+}
+
+// kustomized gives the folder of a kustomization and all that it builds on, a remote base as a URL.
+func kustomized(s *facts.Scope) ([]string, error) {
+	roots := s.Option("--kustomize")
+	if s.Is("kustomize") {
+		roots = append(s.Operands(), ".")[:1]
+	}
+	b := build{scope: s}
+	for _, root := range roots {
+		if err := b.add(part{name: root, from: s.Dir}); err != nil {
+			return nil, err
+		}
+	}
+	return distinct(b.reads), nil
+}
+
+// A build gathers what kustomize would read.
+type build struct {
+	scope *facts.Scope
+	reads []string
+	parts int
+}
+
+// A part is an entry in a kustomization: a folder, a file, an address, or a document in place.
+type part struct {
+	name, from string
+	depth      int
+	plugin     bool // it holds the settings of a generator, transformer or validator, which name files too
+}
+
+var remoteBase = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(?:git::|[a-z+]+://|[\w.-]+@|github\.com[/:])`)
+})
+
+func isWebURL(name string) bool {
+	scheme, _, found := strings.Cut(name, "://")
+	return found && isOneOf(scheme, "http", "https")
+}
+
+func (b *build) add(p part) error {
+	b.parts++
+	switch {
+	case p.depth > maxNesting:
+		return fmt.Errorf("the kustomization is nested over %d deep", maxNesting)
+	case b.parts > maxParts:
+		return fmt.Errorf("the kustomization has over %d parts", maxParts)
+	case isWebURL(p.name):
+		b.reads = append(b.reads, p.name)
+		return nil
+	case remoteBase().MatchString(p.name):
+		b.reads = append(b.reads, "git://"+p.name)
+		return nil
+	}
+	path := join(p.from, p.name)
+	if p.plugin {
+		if err := b.addSettings(p.name, path); err != nil {
+			return err
+		}
+	}
+	if b.scope.IsFolder(path) {
+		return b.addFolder(p, b.scope.Resolved(path))
+	}
+	if !strings.Contains(p.name, "\n") {
+		b.reads = append(b.reads, path)
+	}
+	return nil
+}
+
+// join cleans the path, as kustomize does before it follows any symlink.
+func join(folder, name string) string {
+	if filepath.IsAbs(name) {
+		return filepath.Clean(name)
+	}
+	return filepath.Join(folder, name)
+}
+
+func (b *build) addFolder(p part, folder string) error {
+	b.reads = append(b.reads, folder)
+	all, err := readKustomizations(b.scope, folder)
+	if err != nil {
+		return err
+	}
+	for _, k := range all {
+		for _, document := range k.documents {
+			for _, key := range document.keys() {
+				if err := b.addField(key, document[key], part{from: folder, depth: p.depth + 1, plugin: p.plugin}); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// addField adds what one field of a kustomization names. Each of its entries is like next.
+func (b *build) addField(key string, value any, next part) error {
+	plugins := isOneOf(key, "generators", "transformers", "validators")
+	switch {
+	case next.plugin && !isOneOf(key, "apiVersion", "kind", "metadata", "resources", "bases"):
+		return errors.New("a kustomization computes the settings of a transformer")
+	case !plugins && !isOneOf(key, "resources", "bases", "components", "crds", "configurations", "patchesStrategicMerge"):
+		b.addNamed(value)
+		return nil
+	}
+	next.plugin = next.plugin || plugins
+	for _, next.name = range Scalars(value) {
+		if err := b.add(next); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// addSettings adds what a plugin's settings name, whether they stand in place or in a file.
+func (b *build) addSettings(inPlace, path string) error {
+	var inFile string
+	if b.scope.Stat(path) != nil {
+		var err error
+		if inFile, _, err = b.scope.Read(path); err != nil {
+			return err
+		}
+	}
+	for _, text := range []string{inPlace, inFile} {
+		if !strings.ContainsAny(text, ":{") {
+			continue
+		}
+		documents, err := Documents(text)
+		if err != nil {
+			return err
+		}
+		for _, document := range documents {
+			b.addNamed(map[string]any(document))
+		}
+	}
+	return nil
+}
+
+// addNamed adds what the keys that name files hold, at any depth of a value. A generator's file may be KEY=FILE.
+func (b *build) addNamed(value any) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			b.addNamed(item)
+		}
+	case map[string]any:
+		for key, item := range value {
+			if !isOneOf(key, "path", "paths", "files", "env", "envs", "targetFilePath") {
+				b.addNamed(item)
+				continue
+			}
+			for _, name := range Scalars(item) {
+				_, afterKey, _ := strings.Cut(name, "=")
+				b.addFile(name)
+				b.addFile(afterKey)
+			}
+		}
+	}
+}
+
+func (b *build) addFile(name string) {
+	if isWebURL(name) {
+		b.reads = append(b.reads, name)
+	}
+}

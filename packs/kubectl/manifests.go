@@ -1,0 +1,50 @@
+package kubectl
+
+import (
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/cligate/cligate/internal/facts"
+)
+
+// filenames returns the values of --filename, each pattern replaced by its matches as kubectl does itself.
+func filenames(s *facts.Scope) (paths []string) {
+	for _, name := range s.Fields("--filename") {
+		matches := expand(s, name)
+		if matches == nil {
+			matches = []string{name}
+		}
+		paths = append(paths, matches...)
+	}
+	return paths
+}
+
+func expand(s *facts.Scope, pattern string) []string {
+	special := `*?[\`
+	if filepath.Separator == '\\' {
+		special = "*?["
+	}
+	first := strings.IndexAny(pattern, special)
+	if first < 0 || s.Stat(s.Opened(pattern)) != nil {
+		return nil
+	}
+	folder, _ := filepath.Split(pattern[:first])
+	return s.Glob(filepath.Clean(folder), filepath.ToSlash(filepath.Clean(pattern[len(folder):])))
+}
+
+// manifestsAt returns the files that kubectl reads when --filename names this path.
+func manifestsAt(s *facts.Scope, path string) (files []string, err error) {
+	if !s.IsFolder(path) {
+		return []string{path}, nil
+	}
+	recursive := s.Last("--recursive") != "" || s.Is("wait", "set selector") // in these two it is on by default
+	err = s.Descend(path, func(path string, entry fs.DirEntry) bool {
+		if !entry.IsDir() && slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(path)) {
+			files = append(files, path)
+		}
+		return entry.IsDir() && recursive
+	})
+	return files, err
+}

@@ -1,0 +1,69 @@
+- name: what needs a person, a container or a port
+  files: {app.yaml: "kind: Pod"}
+  lines:
+    create -f app.yaml --edit: confirm changes-remote runs-code ask fence terminal
+    delete pod web -i: confirm changes-remote ask fence terminal
+    attach web: confirm ask
+    attach web -it: confirm ask changes-remote fence
+    cp web:/tmp/a a: confirm runs-code writes-file
+    cp a web:/tmp/a: confirm runs-code sends-file changes-remote fence
+    cp ../a web:/tmp/a: confirm runs-code sends-file changes-remote reads-outside fence
+    port-forward svc/web 8080: confirm changes-local
+    diff -f app.yaml: confirm sends-file runs-code
+
+- name: only a kind that may hold data is deleted for good
+  files: {pod.yaml: "kind: NetworkPolicy", claim.yaml: "kind: List\nitems: [{kind: Pod}, {kind: PersistentVolumeClaim}]"}
+  lines:
+    delete po,svc,ingresses web: confirm changes-remote fence
+    delete Deployment.apps/web: confirm changes-remote fence
+    delete -f pod.yaml: confirm changes-remote fence
+    delete sts db: confirm changes-remote fence irreversible
+    delete widgets db: confirm changes-remote fence irreversible
+    delete -f claim.yaml: confirm changes-remote fence irreversible
+
+- name: what a grant sees of a call
+  facts:
+    subjects of scale deploy/web sts/db --replicas 1: [deploy/web, sts/db]
+    subjects of label pod,svc web db a=b c-: [pod/web, svc/web, pod/db, svc/db]
+    subjects of annotate pod web a- b=c/d: [pod/web]
+    subjects of scale deploy --all --replicas 1: [(error)]
+    subjects of drain a b: []
+    open-terms of scale deploy/web --replicas 1: [--replicas]
+    open-terms of delete pod web: []
+    spellings of delete PO web: ['["po","web"]', '["po/web"]', '["pod","web"]', '["pod/web"]', '["pods","web"]', '["pods/web"]']
+    spellings of delete job --all: ['["job"]', '["job.batch"]', '["jobs"]', '["jobs.batch"]']
+    spellings of delete Widget/a secret/b: ['["Widget/a","secret/b"]', '["Widget/a","secrets/b"]']
+    spellings of label widget/a b=c: ['["widget","a","b=c"]', '["widget","a"]', '["widget/a","b=c"]', '["widget/a"]']
+    spellings of delete pod/a b: []
+    spellings of delete pod/a/b: []
+    spellings of drain a: []
+
+- name: secrets that are typed into a change
+  facts:
+    typed-secrets of create secret generic s --from-literal a=b=c: [b=c]
+    typed-secrets of patch Secret/db -p {}: ["{}"]
+    typed-secrets of patch deploy web -p {}: []
+
+- name: what a deletion would take
+  replies:
+    get pods --request-timeout=3s --context=lab --namespace=db --selector=a=b --output=name: "pod/a\npod/b\n"
+    get pods --request-timeout=3s --all-namespaces=true --output=name: "pod/a\npod/b\npod/c\npod/d\npod/e\npod/f\n"
+    get jobs .*: ""
+  facts:
+    doomed of delete pods -l a=b -n db --context lab: ["Matches 2 now: pod/a, pod/b"]
+    doomed of delete pods --all -A: ["Matches 6 now: pod/a, pod/b, pod/c, pod/d, pod/e, ..."]
+    doomed of delete jobs --all: [Nothing matches now.]
+    doomed of delete widgets --all: []
+
+- name: where a rollback leads
+  replies:
+    rollout history deploy/web --request-timeout=3s: "deployment.apps/web\nREVISION  CHANGE-CAUSE\n8  <none>\n10  <none>\n9  <none>\n"
+    rollout history deploy/web .* --revision=9: "Containers:\n   web:\n    Image:\tweb:9\n   log:\n    Image:\tlog:1\n"
+    rollout history deploy/web .* --revision=8: "    Image:\tweb:8\n"
+    rollout history deploy/new .*: "REVISION  CHANGE-CAUSE\n1  <none>\n"
+  facts:
+    undone of rollout undo deploy/web: ["From revision 10 to 9, with web:9, log:1"]
+    undone of rollout undo deploy/web --to-revision 8: ["From revision 10 to 8, with web:8"]
+    undone of rollout undo deploy/web --to-revision 3: &none [There is no such revision to go back to.]
+    undone of rollout undo deploy/new: *none
+    undone of rollout undo deploy/unreachable: []
