@@ -102,6 +102,8 @@
   unless: ['--raw last /\/api\/v1\/nodes\/[\w.-]+\/proxy\/(?:metrics(?:\/\w+)?|stats\/summary|healthz|configz|logs\/\?query=[\w&=.-]+)/']
   effect: redirects
   why: sends a request through the API server to a workload or node
+  fence: true
+  instead: Look with `{cli} logs` or `{cli} describe`, or leave the request to the user.
   matches: [get --raw /api/v1/namespaces/a/services/web/proxy/reset]
   misses: [get --raw /readyz, get --raw /api/v1/nodes/n1/proxy/stats/summary]
 
