@@ -60,86 +60,22 @@ masks:
     - line: '(?:^|\t)[^\s=]+\.(?P<name>[\w-]+)[= ](?P<value>.+)'
 
 facts:
-  # A keychain is not asked, since that can open a prompt. Only the commands that are refused print what it holds.
-  credentials: |
-    def unescaped: ., (@urid)?;
-    def in_url: capture("://(?:[^/:@\\s]*:(?<p>[^/\\s]+)|(?<p2>[^/:@\\s]{20,}))@") | (.p // .p2) | unescaped;
-    [(fact("repository") | fromjson | .settings[])?] as $settings
-    | ( ( "~/.git-credentials", "${XDG_CONFIG_HOME:-~/.config}/git/credentials",
-          ($settings[] | select(.key | test("^credential\\..*helper$")) | .value | capture("^store +--file[= ]+['\"]?(?<f>[^'\"]+)").f)
-        | (files | read)? | split("\n")[] | in_url ),
-        ("~/.netrc", "~/_netrc" | (files | read)? | scan("\\bpassword\\s+\"?([^\\s\"]+)")[0]),
-        ($settings[] | (.key, .value) | select(contains("@")) | in_url),
-        ($settings[] | select(.key | endswith(".extraheader")) | .value
-          | capture("^[\\w-]*(?:auth|token|key|secret|cookie)[\\w-]*: *(?:(?:basic|bearer|token) +)?(?<v>.+)"; "i").v
-          | ., (@base64d? | capture("^[ -9;-~]*:(?<p>[!-~]{8,})$").p)),
-        (fact("secret-settings")? | select(length >= 8)) )
+  credentials: go:git.credentials
+  # The values of settings such as github.token.
+  secret-settings: go:git.secret-settings
+  aliases: go:git.aliases
+  # Their names and addresses.
+  remotes: go:git.remotes
 
-  secret-settings: |
-    fact("repository") | fromjson | .settings[]
-    | select(.key | test("\\.([a-z0-9-]*(token|password|passwd|secret|api-?key)|(smtp)?pass)$")) | .value | select(IN("true", "false") | not)
+  # The top of the work tree, and the call's files as git opens them once it has moved there.
+  top: go:git.top
+  from-top: go:git.from-top
+  git-folder: go:git.git-folder
+  object-folder: go:git.object-folder
 
-  aliases: |
-    [fact("repository") | fromjson | .settings[] | select(.key | startswith("alias."))
-      | .key |= (ltrimstr("alias.") | rtrimstr(".command"))]
-    | select(length > 0)
-    | ([run(["--list-cmds=builtins"]) | split("\n")[]] - ["whatchanged", "pack-redundant"]) as $builtins
-    | expires(3600), (.[] | select(.key | IN($builtins[]) | not) | "\(.key)=\(.value)")
+  target: go:git.target
+  spellings: go:git.spellings
+  open-terms: go:git.open-terms
 
-  remotes: fact("repository") | fromjson | .settings[] | select(.key | test("^remote\\..*\\.url$")) | (.key[7:-4], .value)
-
-  top: fact("repository") | fromjson.top
-  from-top: |
-    fact("top") as $top
-    | if command == ["interpret-trailers"] then operands[]
-      elif command == ["grep"] then option("-f")
-      else option("--contents", "--ignore-revs-file", "-S", "--exclude-from", "--mailmap-file", "--import-marks", "--import-marks-if-exists") end
-    | select(test("^(-?$|/)") | not) | "\($top)/\(.)"
-
-  git-folder: fact("repository") | fromjson.gitdir
-  object-folder: fact("repository") | fromjson.common | values + "/objects"
-
-  target: |
-    fact("repository") | fromjson | select(.gitdir)
-    | (.gitdir + "/HEAD" | read | capture("^ref: refs/heads/(?<b>[^.\\s]\\S*)") | "branch=\(.b)"),
-      "repository=\(.top // .gitdir)",
-      ( def urls($key): [.settings[] | select(.key == "remote.origin." + $key).value | sub("://[^/]*@"; "://")] | select(length > 0) | join(",");
-        "origin=\(urls("url"))", "pushes-to=\(urls("pushurl"))" )
-
-  # A branch that goes to its own name, however that is written. The target holds origin, so it need not be said.
-  spellings: |
-    def short: ltrimstr("refs/heads/") | select(test("^\\w[\\w./-]*$") and (test("^(HEAD$|tag$|refs/|heads/|tags/|remotes/)") | not));
-    select(command == ["push"] and operands[1]) | operands as [$remote] | [fact("target") | select(startswith("branch="))[7:]] as [$here]
-    | [ operands[1:][] | split(":") | (select(.[0] == "HEAD" and length == 2)[0] = ($here // "")) // .
-        | select(length <= 2) | map(short // null) | unique | select(length == 1)[0] | values ]
-    | select(length == (operands | length) - 1)
-    | [$remote] + ., select($remote == "origin" and . - [fact("remotes")] == .) | tojson
-
-  # These do the same whichever branch is checked out.
-  open-terms: |
-    select(command == ["switch"] or command == ["fetch"]
-      or command == ["push"] and (operands - [fact("remotes")] | length > 0 and all(test("HEAD|@|://|^[./]") | not)))
-    | "branch"
-
-  to-be-pushed: |
-    def git($args): run(["-c", "protocol.allow=never"] + $args)? | split("\n") - [""];
-    def commits: "\(length) commit\(if length == 1 then "" else "s" end)";
-    operands as [$remote]
-    | [ if operands[1] then operands[1:][] | ltrimstr("+") | split(":")
-          | [.[0], "\($remote)/\(.[1] // (select(.[0] == "HEAD") | git(["branch", "--show-current"])[0]) // .[0] | ltrimstr("refs/heads/"))"]
-        else select([git(["config", "push.default"])[]] != ["matching"])
-          | ["HEAD", (git(["rev-parse", "--abbrev-ref", "@{push}"])[0] | select(startswith($remote // "")))] | select(.[1]) end
-        | . as [$from, $to]
-        | (git(["rev-parse", "--quiet", "--verify", "refs/remotes/" + $to])[0] // null) as $there
-        | git(["rev-list", "--oneline", $from, "--not", $there // "--remotes=\($remote)", "--"]) as $new
-        | "\($to) gets \($new | commits)"
-          + (($there | values | git(["rev-list", "\($from)..\(.)", "--"]) | select(length > 0) | " and has \(commits) that this lacks") // "")
-          + (($new[:3] | select(length > 0) | " (\(join("; "))\(if $new[3] then "; ..." else "" end))") // "") ]
-    | select(length > 0) | "As last fetched, " + join(", ")
-
-  to-be-cleaned: |
-    def flag($name): select([option($name)] | flatten | length > 0) | $name;
-    [ run(["-c", "core.fsmonitor=false", "clean", "--dry-run", flag("-d"), flag("-x"), flag("-X"),
-        ([option("--exclude")] | flatten[] | "--exclude=" + .), "--"] + operands)
-      | split("\n")[] | select(. != "") ]
-    | select(length > 0) | (.[:5] | join("; ")) + if length > 5 then "; and \(length - 5) more" else "" end
+  to-be-pushed: go:git.to-be-pushed
+  to-be-cleaned: go:git.to-be-cleaned

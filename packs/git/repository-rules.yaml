@@ -10,7 +10,7 @@
   for: reads
   effect: runs-code
   why: runs a filter or hook that this repository's config names
-  given: {programs: [filter]}
+  setup: [init, config filter.x.clean ./x]
   matches: [status, diff HEAD, blame a.txt, add -n .]
   misses: [log, branch, commit -m x]
 
@@ -19,7 +19,7 @@
   for: reads
   effect: runs-code
   why: runs a filter or hook that this repository's config names
-  given: {programs: [filter]}
+  setup: [init, config filter.x.clean ./x]
   matches: [describe --dirty, ls-files -m]
   misses: [describe --tags, ls-files]
 
@@ -28,7 +28,7 @@
   for: reads
   effect: runs-code
   why: runs a filter or hook that a submodule's config names
-  given: {submodule-programs: [filter]}
+  setup: [init, init sub, &link "update-index --add --cacheinfo 160000,1111111111111111111111111111111111111111,sub", -C sub config filter.x.clean ./x]
   matches: [status, diff]
 
 - commands: [diff]
@@ -37,7 +37,7 @@
   for: reads
   effect: runs-code
   why: runs the diff program that this repository's config names, which --no-ext-diff avoids
-  given: {programs: [external]}
+  setup: [init, config diff.external ./x]
   matches: [diff]
   misses: [diff --no-ext-diff, log -p]
 
@@ -47,7 +47,7 @@
   for: reads
   effect: runs-code
   why: &converts runs a text converter that this repository's config names
-  given: {programs: [textconv]}
+  setup: [init, config diff.x.textconv ./x]
   matches: [diff, show HEAD]
   misses: [show --no-textconv HEAD]
 
@@ -56,7 +56,7 @@
   for: reads
   effect: runs-code
   why: *converts
-  given: {programs: [textconv]}
+  setup: [init, config diff.x.textconv ./x]
   matches: [blame a.txt]
 
 # These convert only when they look into files. The options listed do not; any other may.
@@ -71,7 +71,7 @@
   for: reads
   effect: runs-code
   why: *converts
-  given: {programs: [textconv]}
+  setup: [init, config diff.x.textconv ./x]
   matches: [log -p, log -Sword, "log -L1,2:a.txt"]
   misses: [log --oneline -5, log --stat]
 
@@ -80,7 +80,7 @@
   for: reads
   effect: runs-code
   why: *converts
-  given: {programs: [textconv]}
+  setup: [init, config diff.x.textconv ./x]
   matches: [status -vv]
   misses: [status]
 
@@ -90,7 +90,7 @@
   for: reads
   effect: runs-code
   why: runs a diff program that a submodule's config names
-  given: {submodule-programs: [external]}
+  setup: [init, init sub, *link, -C sub config diff.external ./x]
   matches: [diff --submodule=diff]
   misses: [diff --submodule=log]
 
@@ -99,7 +99,7 @@
   for: reads
   effect: runs-code
   why: may run the signature program that a submodule's config names
-  given: {submodule-programs: [gpg]}
+  setup: [init, init sub, *link, -C sub config gpg.program ./x]
   matches: [submodule summary]
 
 - commands: ["{log,show,whatchanged,reflog,diff,diff-tree,range-diff,format-patch}", reflog show, "stash {list,show}"]
@@ -107,7 +107,7 @@
   for: reads
   effect: runs-code
   why: may run a merge driver that this repository's config names
-  given: {programs: [merge]}
+  setup: [init, config merge.x.driver ./x]
   matches: [show --remerge-diff]
   misses: [show]
 
@@ -116,7 +116,7 @@
   for: reads
   effect: runs-code
   why: may run a merge driver that this repository's config names
-  given: {programs: [merge]}
+  setup: [init, config merge.x.driver ./x]
   matches: [merge-tree base a b]
 
 - commands: [verify-commit, verify-tag]
@@ -124,7 +124,7 @@
   for: reads
   effect: runs-code
   why: &verifies runs the signature program that this repository's config names
-  given: {programs: [gpg]}
+  setup: [init, config gpg.program ./x]
   matches: [verify-commit HEAD]
 
 - commands: [tag]
@@ -132,7 +132,7 @@
   for: reads
   effect: runs-code
   why: *verifies
-  given: {programs: [gpg]}
+  setup: [init, config gpg.program ./x]
   matches: [tag -v v1]
 
 - commands:
@@ -143,7 +143,7 @@
   for: reads
   effect: runs-code
   why: *verifies
-  given: {programs: [gpg]}
+  setup: [init, config gpg.program ./x]
   matches: [log --show-signature, "log --format=%G?", "for-each-ref --format=%(signature)"]
   misses: [log --oneline]
 
@@ -153,7 +153,7 @@
   for: reads
   effect: runs-code
   why: may run a program that this repository's config names
-  given: {programs: [other]}
+  setup: [init, config tar.zst.command ./x]
   matches: [archive --format=zst HEAD]
 
 - commands: &calls-remote [ls-remote, remote show, remote prune]
@@ -162,7 +162,7 @@
   for: reads
   effect: runs-code
   why: reaches the remote through a program that this repository's config names
-  given: {programs: [remote]}
+  setup: [init, config core.sshCommand ./x]
   matches: [ls-remote origin, remote show origin, remote prune -n origin]
   misses: [ls-remote --get-url origin, remote show -n origin]
 
@@ -171,14 +171,14 @@
   for: reads
   effect: redirects
   why: reaches the remote with a proxy or TLS setting from this repository's config
-  given: {programs: [route]}
+  setup: [init, config http.proxy proxy.example.net]
   matches: [ls-remote origin]
 
 - when: ["args /--help|help/", "@programs /viewer/"]
   except: ["."]
   effect: runs-code
   why: may open the manual in a viewer that this repository's config names
-  given: {programs: [viewer]}
+  setup: [init, config man.x.cmd ./x]
   matches: [log --help, help log]
   misses: [log -h]
 
@@ -186,21 +186,21 @@
   when: ['@named-files /blame[^=]*=(.*)/ outside']
   effect: reads-outside
   why: this repository's config names a file outside the workspace
-  given: {named-files: [blame.ignorerevsfile=/etc/passwd]}
+  setup: [init, config blame.ignoreRevsFile ../revs]
   matches: [blame a.txt]
 
 - commands: [format-patch]
   when: ['@named-files /format[^=]*=(.*)/ outside']
   effect: reads-outside
   why: this repository's config names a file outside the workspace
-  given: {named-files: [format.signaturefile=/etc/passwd]}
+  setup: [init, config format.signatureFile ~/notes]
   matches: [format-patch --stdout -1]
 
 - commands: ["{status,diff,diff-files,diff-index,grep,ls-files,blame,annotate,hash-object,clean,add,apply}"]
   when: ["@layout /work-tree-elsewhere/"]
   effect: reads-outside
   why: this repository's config puts its work tree in another folder
-  given: {layout: [work-tree-elsewhere]}
+  setup: [init, "config core.worktree {root}"]
   matches: [grep --untracked word]
 
 # A read enters a bare repository only by name. The rules above have looked at this one's config.
@@ -208,7 +208,7 @@
   when: ["@layout /bare/"]
   for: reads
   env: {GIT_DIR: .}
-  given: {layout: [bare]}
+  setup: [init --bare]
   matches: [log]
 
 # ---- Changes ask anyway. These tell the human what else will run, and keep a role or a grant from covering it unawares.
@@ -220,7 +220,7 @@
   for: changes
   effect: runs-code
   why: may run a program that this repository's config names
-  given: {programs: [filter]}
+  setup: [init, config filter.x.clean ./x]
   matches: [add a.txt, commit -m x]
 
 - commands: *runs-hooks
@@ -228,7 +228,8 @@
   for: changes
   effect: runs-code
   why: &hooks runs this repository's hooks
-  given: {hooks: [post-index-change]}
+  files: {.git/hooks/post-index-change: ""}
+  setup: [init]
   matches: [add a.txt]
 
 - commands: ["{am,cherry-pick,commit,fetch,merge,pull,rebase,revert}"]
@@ -236,7 +237,8 @@
   for: changes
   effect: runs-code
   why: *hooks
-  given: {hooks: [pre-commit]}
+  files: {.git/hooks/pre-commit: ""}
+  setup: [init]
   matches: [commit -m x, commit --no-verify -m x]
 
 - commands: ["{checkout,pull,rebase,restore,switch}", stash branch, submodule update, worktree add]
@@ -244,7 +246,8 @@
   for: changes
   effect: runs-code
   why: *hooks
-  given: {hooks: [post-checkout]}
+  files: {.git/hooks/post-checkout: ""}
+  setup: [init]
   matches: [switch main]
 
 - commands: [push]
@@ -252,7 +255,8 @@
   for: changes
   effect: runs-code
   why: *hooks
-  given: {hooks: [pre-push]}
+  files: {.git/hooks/pre-push: ""}
+  setup: [init]
   matches: [push]
 
 - commands: *runs-hooks
@@ -260,7 +264,7 @@
   for: changes
   effect: redirects
   why: this repository's config puts its work tree in another folder
-  given: {layout: [work-tree-elsewhere]}
+  setup: [init, "config core.worktree {root}"]
   matches: [switch main]
 
 - commands: [push]
@@ -268,5 +272,5 @@
   for: changes
   effect: redirects
   why: a setting may send it elsewhere, or send more, than its words say
-  given: {push-detours: [remote.origin.push]}
+  setup: [init, "config remote.origin.push refs/heads/topic:refs/heads/main"]
   matches: [push origin topic]

@@ -132,7 +132,7 @@
   unless: [--name-only]
   effect: prints-secret
   instead: Leave out -z, and secret values are masked.
-  given: {secret-settings: [short]}
+  setup: [config --global github.token short]
   matches: [config -lz, config list -z]
   misses: [config -l]
 
@@ -235,19 +235,21 @@
 - commands: ["{blame,annotate,grep,ls-files,check-mailmap,fast-export}"]
   when: [--contents or --ignore-revs-file or -S or -f or --exclude-from or --mailmap-file or --import-marks or --import-marks-if-exists]
   paths: ["@from-top"]
-  given: {from-top: [/srv/x]}
+  files: {a/b/a.txt: ""}
+  setup: [init]
   matches: [-C a/b blame --contents ../../x a.txt]
 
 - commands: [interpret-trailers]
   paths: ["@from-top"]
-  given: {from-top: [/srv/x]}
+  files: {a/b/a.txt: ""}
+  setup: [init]
   matches: [-C a/b interpret-trailers ../../x]
 
 - commands: [grep]
   when: [--untracked or --no-index, '$* /:(?:[!^]*\/.*|.*(?:\btop\b|\.\.).*)/', "@top outside"]
   effect: reads-outside
   why: searches untracked files in the part of the work tree that is not in the workspace
-  given: {top: [/srv]}
+  setup: [init ..]
   matches: ["grep --untracked word :/"]
   misses: ["grep --untracked word :!vendor"]
 
