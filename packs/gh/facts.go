@@ -1,2 +1,16 @@
 // Package gh holds the facts of the gh pack that are too much for a few lines of jq.
 package gh
+
+import "github.com/cligate/cligate/internal/facts"
+
+func init() {
+	facts.Register("gh", map[string]facts.Func{
+		"config-dir": configDir,
+		"extensions": extensions,
+		"moved":      moved,
+		"odd-names":  oddNames,
+		"pins":       pins,
+		"remotes":    remotes,
+		"target":     target,
+	})
+}

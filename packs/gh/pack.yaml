@@ -29,7 +29,21 @@ reads:
   - release download
   - repo set-default
 
-variables: [GH_TOKEN, GITHUB_TOKEN, GH_ENTERPRISE_TOKEN, GITHUB_ENTERPRISE_TOKEN, DBUS_SESSION_BUS_ADDRESS, SSH_AUTH_SOCK]
+variables:
+  - GH_TOKEN
+  - GITHUB_TOKEN
+  - GH_ENTERPRISE_TOKEN
+  - GITHUB_ENTERPRISE_TOKEN
+  - DBUS_SESSION_BUS_ADDRESS
+  - SSH_AUTH_SOCK
+  - GH_HOST
+  - GH_REPO
+  - GH_CONFIG_DIR
+  - XDG_CONFIG_HOME
+  - XDG_DATA_HOME
+  - APPDATA
+  - LOCALAPPDATA
+  - GIT_CONFIG_GLOBAL
 env:
   GH_NO_EXTENSION_UPDATE_NOTIFIER: "1"
   GH_NO_UPDATE_NOTIFIER: "1"
@@ -44,7 +58,7 @@ writable: ["${XDG_CACHE_HOME:-~/.cache}/gh/"] # run logs are unpacked from here
 helpers: [auth git-credential, auth token]
 
 facts:
-  config-dir: '"${GH_CONFIG_DIR:-${XDG_CONFIG_HOME:-~/.config}/gh}" | files'
+  config-dir: go:gh.config-dir
 
   # A token that is not in hosts.yml is in the keyring. A login rewrites that file either way.
   credentials: |
@@ -55,7 +69,7 @@ facts:
     [fact("config-dir") + "/config.yml" | read | fromyaml | objects][0] // {aliases: {co: "pr checkout"}}
     | .aliases | objects | to_entries[] | "\(.key)=\(.value)"
 
-  extensions: '"${XDG_DATA_HOME:-~/.local/share}/gh/extensions/gh-*" | files | sub(".*[/\\\\]gh-"; "")'
+  extensions: go:gh.extensions
 
   logins: 'fact("config-dir") + "/hosts.yml" | read | fromyaml | objects | keys[]'
 
@@ -65,37 +79,13 @@ facts:
     | ., (select(. == "github.com" or endswith(".ghe.com")) | ("api.", "gist.", "uploads.", "www.") + .)
 
   # HOST/OWNER/REPO of the default that was set, or else of each remote, in the order that gh prefers them.
-  remotes: |
-    (".git/config" | files | watch),
-    ([run("git"; ["config", "--get-regexp", "^remote[.].*[.]gh-resolved$"])? | capture("remote[.](?<key>.+)[.]gh-resolved (?<value>.+)"; "g")] | from_entries) as $default
-    | [run("git"; ["remote", "-v"])? | capture("(?m)^(?<name>\\S+)\t(?:[\\w+]+://)?(?:[^/\\s]*@)?(?<host>[^/:\\s]+)(?::\\d+)?[/:](?<repo>[^/\\s]+/[^/\\s]+?)(?:[.]git)?/? [(]fetch[)]"; "g")]
-    | sort_by({upstream: 0, github: 1, origin: 2}[.name] // 3)
-    | first(.[] | select($default[.name])) // .[]
-    | (.host | ascii_downcase) + "/" + (($default[.name] | select(. != "base")) // .repo)
-
-  # Among several remotes, or for a host with no login (an ssh nickname, say), the choice is left to gh.
-  pins: |
-    select($ENV.GH_REPO | not) | [fact("remotes")] | unique | select(length == 1)[0]
-    | select(split("/")[0] | IN($ENV.GH_HOST // fact("hosts"))) | "GH_REPO=" + .
-  odd-names: |
-    $ENV.GH_REPO // ((".git/config" | files | watch),
-      (run("git"; ["remote", "-v"])? | scan("\t(?:[\\w+]+://[^/\\s]*|[^/:\\s]*:)(.*) [(]")[0]),
-      (run("git"; ["config", "--get-regexp", "^remote[.].*[.]gh-resolved$"])? | scan("gh-resolved (.*)")[0]))
-    | select(test("[^\\w./~-]|(^|/)[.][.]"))
-  moved: '$ENV.GH_REPO // empty | . as $pinned | first(fact("remotes")) | select(endswith($pinned) | not)'
-
-  # Most repo commands take the repository as an operand or from the remotes, and ignore GH_REPO.
-  target: |
-    ($ENV.GH_HOST // ([fact("logins")] | select(length == 1)[0]) // "github.com") as $host
-    | def full: sub("^[\\w+]+://"; "") | sub("^[^/]*@(?<h>[^/:]*)[/:]"; "\(.h)/") | split("/")[:3] | (select(length == 3) // [$host] + .) | "repo=" + join("/");
-    def is(names): command | join(" ") | test("^(?:" + names + ")\\b");
-    def current: [option("--repo")][-1] // $ENV.GH_REPO // first(fact("remotes"));
-    if is("repo (?:archive|clone|create|delete|edit|fork|set-default|sync|unarchive|view)") then operands[0] // (select(is("repo create") | not) | first(fact("remotes"))) | full
-    elif is("discussion|issue|pr") then (operands[0] | strings | select(test("^https?://"))) // current | full
-    elif command == [] or is("cache|label|release|repo|ruleset|run|secret|variable|workflow") and [option("--org")] + [option("--user")] == [] then current | full
-    elif is("api") and (operands[0] // "" | test("[{:](?:owner|repo)")) then current | full
-    else "host=" + ((select(is("api")) | operands[0] | strings | capture("^\\w+://(?<h>[^/]*)").h) // [option("--hostname")][-1] // $host)
-    end
+  remotes: go:gh.remotes
+  pins: go:gh.pins
+  # The folder's repository, if GH_REPO names another.
+  moved: go:gh.moved
+  # What {owner}/{repo} may stand for, if that would change a request.
+  odd-names: go:gh.odd-names
+  target: go:gh.target
 
   typed-secrets: select(command == ["secret", "set"]) | option("--body")
 

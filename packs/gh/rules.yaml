@@ -11,7 +11,7 @@
   when: [$* in @extensions]
   effect: runs-code
   why: starts the extension to get its help
-  given: {extensions: [dash]}
+  files: {~/.local/share/gh/extensions/gh-dash/gh-dash: ""}
   matches: [help dash, "help '' dash", help --help dash]
   misses: [help pr]
 
@@ -55,7 +55,6 @@
   except: ["auth {login,logout,switch,setup-git}"]
   when: ['--hostname !in @hosts']
   effect: redirects
-  given: {hosts: [github.com]}
   matches: [api user --hostname ghe.example.net]
   misses: [api user --hostname GitHub.com]
 
@@ -68,14 +67,12 @@
       --repo /[\w+]+://(?:git@)?([^/?#]*).*/ !in @hosts or
       --repo /git@([^:]*).*/ !in @hosts
   effect: redirects
-  given: {hosts: [github.com]}
   matches: [pr list -R ghe.example.net/a/b, run list -R https://github.com@example.net/a/b, issue list -R git@example.net:a/b]
   misses: [pr list -R a/b, pr list -R github.com/a/b, pr list -R git@github.com:a/b.git, "search code x -R a/b,c/d"]
 
 - commands: ["repo {archive,clone,create,delete,edit,fork,set-default,sync,unarchive,view}", "skill {install,preview}", label clone, extension install]
   when: ['$1 /([^/]*)/[^/]+/[^/]+/ !in @hosts or $1 /git@([^:]*).*/ !in @hosts']
   effect: redirects
-  given: {hosts: [github.com]}
   matches: [repo view ghe.example.net/a/b]
   misses: [repo view a/b, repo view github.com/a/b]
 
@@ -83,7 +80,6 @@
   except: ["{alias,attestation,config,search,secret,variable} *", "{extension,skill} search"] # their operands are text
   when: ['$* /[\w+]+://(?:git@)?([^/?#]*).*/ !in @hosts']
   effect: redirects
-  given: {hosts: [github.com, api.github.com]}
   matches: [pr view https://ghe.example.net/a/b/pull/1, api https://api.github.com.example.net/user]
   misses: [pr view https://github.com/a/b/pull/1, api https://api.github.com/user, search issues https://example.net]
 
@@ -146,6 +142,8 @@
   when: ['--field /query=.*(?:\{branch\}|:branch\b).*/ or --field /query=(?:.*[^"/:])?\{(?:owner|repo)\}.*/']
   effect: ask
   why: the name of the branch or repository becomes part of the query
+  fence: true
+  instead: Pass it as a variable of the query, such as -F owner={owner}.
   matches: ["api graphql -F 'query={branch}'", "api graphql -F 'query={owner}{x}'"]
   misses: ["api graphql -F 'ref={branch}' -f 'query={viewer{login}}'", "api graphql -F 'query={user(login: \"{owner}\") {id}}'"]
 
@@ -166,7 +164,9 @@
   when: ['args /.*[{:](?:owner|repo)\b.*/', "@odd-names"]
   effect: ask
   why: a remote's address has characters that would change the request
-  given: {odd-names: ["a%7B/b"]}
+  fence: true
+  instead: Write out the owner and the name of the repository.
+  given: {$GH_REPO: ["a%7B/b"]}
   matches: ["api repos/{owner}/{repo}"]
   misses: [api repos/a/b]
 
@@ -226,7 +226,11 @@
   misses: [api repos/a/b/actions/runners, api -X DELETE applications/abc/token, api repos/a/b/contents/authorizations]
 
 - commands: [api]
-  when: ['--* /query=.*(?:tempCloneToken|[rR]ecoveryCodes|regenerateVerifiableDomainToken).*/ or --jq /.*temp_(?:clone|download)_token.*/ or --template /.*temp_(?:clone|download)_token.*/']
+  when:
+    - >-
+      --* /query=.*(?:tempCloneToken|[rR]ecoveryCodes|regenerateVerifiableDomainToken).*/ or
+      --jq /.*temp_(?:clone|download)_token.*/ or
+      --template /.*temp_(?:clone|download)_token.*/
   effect: prints-secret
   instead: Leave that field out.
   matches: [api repos/a/b -q .temp_clone_token, "api graphql -f 'query={ node(id: 1) { tempCloneToken } }'"]
@@ -414,7 +418,7 @@
   for: reads
   when: [not $1, '@moved']
   hint: This is the folder's default repository. Other commands use the one that was pinned at start, unless given --repo.
-  given: {moved: [github.com/a/b]}
+  given: {moved: [github.com/a/b]} # it takes git, which need not be installed
   matches: [repo view]
   misses: [repo view a/b]
 

@@ -1,0 +1,76 @@
+# Which repository and host a call goes to. The outcomes are model-labelled. The remotes are read by the real git.
+
+- name: one remote is pinned
+  files:
+    <<: &repository {.git/HEAD: "ref: refs/heads/main", .git/objects/keep: "", .git/refs/keep: ""}
+    .git/config: "[remote \"origin\"]\nurl = git@GitHub.com:acme/app.git"
+  facts:
+    remotes: [github.com/acme/app]
+    pins: [GH_REPO=github.com/acme/app]
+    moved: []
+    odd-names: []
+    target: [repo=github.com/acme/app]
+    target of pr close 1 -R a/b: [repo=github.com/a/b]
+    target of pr close 1 -R git@example.net:a/b.git: [repo=example.net/a/b]
+    target of pr close https://example.net/a/b/pull/1 -R c/d: [repo=example.net/a/b]
+    target of repo delete example.net/a/b: [repo=example.net/a/b]
+    target of repo create new: [repo=github.com/new]
+    target of secret delete A --org acme: [host=github.com]
+    target of api repos/{owner}/{repo}: [repo=github.com/acme/app]
+    target of api user --hostname example.net: [host=example.net]
+    target of api https://example.net/user: [host=example.net]
+
+- name: of several remotes gh takes the first
+  files:
+    <<: *repository
+    .git/config: |
+      [remote "origin"]
+      url = https://github.com/ann/app
+      [remote "local"]
+      url = ../app
+      [remote "Upstream"]
+      url = hub:acme/app
+      [url "https://github.com/"]
+      insteadOf = hub:
+  facts:
+    remotes: [github.com/acme/app, github.com/ann/app]
+    pins: []
+    target of issue close 1: [repo=github.com/acme/app]
+
+- name: the default that was set, and another repository in GH_REPO
+  files:
+    <<: *repository
+    .git/config: |
+      [remote "upstream"]
+      url = https://github.com/acme/app
+      [remote "origin"]
+      url = https://github.com/ann/app
+      gh-resolved = base
+  given: {$GH_REPO: [nn/app]}
+  facts:
+    pins: [GH_REPO=nn/app]
+    moved: [github.com/ann/app]
+    target of issue close 1: [repo=github.com/nn/app]
+    target of repo edit: [repo=github.com/ann/app]
+
+- name: a default that is no remote, and whose name would change a request
+  files:
+    <<: *repository
+    .git/config: "[remote \"origin\"]\nurl = https://github.com/ann/app\ngh-resolved = acme/app?x"
+  facts: {remotes: ["github.com/acme/app?x"], odd-names: ["acme/app?x"]}
+  lines: {"api repos/{owner}/{repo}": confirm ask fence, api repos/acme/app: read-only}
+
+- name: a host with no login is not pinned
+  files:
+    <<: *repository
+    .git/config: "[remote \"origin\"]\nurl = https://example.net/acme/app"
+  facts: {target of gist delete 1: [host=github.com], pins: []}
+
+- name: the only login is the default host
+  files: {~/.config/gh/hosts.yml: "ghe.example.net: {oauth_token: dummy}"}
+  facts: {target of pr close 1 -R a/b: [repo=ghe.example.net/a/b], target of pr close 1: []}
+  lines: {pr list -R ghe.example.net/a/b: read-only, pr list -R example.net/a/b: confirm redirects}
+
+- name: the title of what is merged
+  replies: {"pr view 12 .*": '{"number": 12, "title": "Mend it", "state": "OPEN"}'}
+  facts: {title of pr merge 12: ["#12 Mend it (open)"]}
