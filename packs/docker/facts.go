@@ -4,5 +4,8 @@ package docker
 import "github.com/cligate/cligate/internal/facts"
 
 func init() {
-	facts.Register("docker", map[string]facts.Func{"project": project, "bake-files": bakeFiles})
+	facts.Register("docker", map[string]facts.Func{
+		"project": project, "bake-files": bakeFiles,
+		"context": currentContext, "target": target, "target-faults": targetFaults,
+	})
 }

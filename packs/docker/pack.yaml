@@ -22,7 +22,7 @@ reads:
   - swarm ca
   - system {df,events,info}
 
-variables: [DOCKER_TLS, DOCKER_TLS_VERIFY, DOCKER_CERT_PATH, SSH_AUTH_SOCK]
+variables: [DOCKER_HOST, DOCKER_CONTEXT, DOCKER_TLS, DOCKER_TLS_VERIFY, DOCKER_CERT_PATH, SSH_AUTH_SOCK, DOCKER_BUILDKIT, BUILDX_BUILDER, BUILDX_CONFIG, CONTAINER_HOST, CONTAINER_CONNECTION, PATH]
 env:
   BUILDKIT_PROGRESS: plain
   COMPOSE_ANSI: never
@@ -46,19 +46,12 @@ facts:
     "docker.io", "index.docker.io", "registry-1.docker.io", "gcr.io", "ghcr.io", "mcr.microsoft.com", "public.ecr.aws", "quay.io", "registry.k8s.io",
     (fact("config") | fromjson | .auths, .credHelpers | objects | keys[] | sub("^\\w+://"; "") | sub("/.*"; ""))
 
-  context: 'if $ENV.DOCKER_HOST // "" | . != "" then "default" else first(($ENV.DOCKER_CONTEXT, (fact("config") | fromjson.currentContext), "default") | strings | select(. != "")) end'
-  contexts: '"${DOCKER_CONFIG:-~/.docker}/contexts/meta/*/meta.json" | files | read | fromjson? | "\(.Name)=\(.Endpoints.docker.Host)"'
+  context: go:docker.context
   pins: '"DOCKER_CONTEXT=" + fact("context")'
 
-  target: |
-    if [option("--host")] != [] then "engine=" + [option("--host")][-1]
-    else first([option("--context")][-1] // "", fact("context") | select(. != "")) as $name
-      | "context=" + $name,
-        "engine=" + (if $name == "default" then $ENV.DOCKER_HOST // empty else fact("contexts") | select(startswith($name + "=")) | ltrimstr($name + "=") end)
-    end
-
-  target-faults: |
-    fact("context") | select(IN("default", (fact("contexts") | sub("=.*"; ""))) | not) | "there is no context \(.)"
+  # context and engine, and for a builder that is not that engine, builder and builder-endpoint.
+  target: go:docker.target
+  target-faults: go:docker.target-faults
 
   subjects: select(command | join(" ") | test("^container (update|start|stop|restart|kill|pause|unpause|rm)$")) | operands[]
 

@@ -41,3 +41,33 @@
   facts:
     target: [context=gone]
     target-faults: [there is no context gone]
+
+- name: a command's own --host and --config choose nothing
+  files: *contexts
+  facts:
+    target of service create --host db:10.0.0.1 --config app nginx: [context=prod, "engine=ssh://prod"]
+    target of -DH tcp://other service create --host db:10.0.0.1 nginx: ["engine=tcp://other"]
+    target of --host= rm web: [context=default]
+
+- name: another config folder has its own contexts, and the name stays pinned
+  files:
+    ~/.docker/config.json: '{"currentContext": "lab"}'
+    ~/.docker/contexts/meta/a51146d38077ff992eba84cf1d5e9b249073503eb74868699016153b031a38f7/meta.json: '{"Endpoints": {"docker": {"Host": "unix:///lab.sock"}}}'
+    other/config.json: '{"currentContext": "prod"}'
+    other/contexts/meta/a51146d38077ff992eba84cf1d5e9b249073503eb74868699016153b031a38f7/meta.json: '{"Endpoints": {"docker": {"Host": "ssh://far"}}}'
+  facts:
+    target of --config other rm web: [context=lab, "engine=ssh://far"]
+  lines:
+    --config other restart web: confirm changes-local changes-remote redirects fence
+
+- name: files that do not parse
+  files:
+    ~/.docker/config.json: "{"
+    ~/.docker/buildx/current: "{"
+    ~/.docker/contexts/meta/a51146d38077ff992eba84cf1d5e9b249073503eb74868699016153b031a38f7/meta.json: "{"
+  facts:
+    target: [context=default]
+    target of -c lab rm web: [(error)]
+    target of buildx prune: [context=default, builder=unknown]
+  lines:
+    -c lab restart web: confirm changes-local changes-remote fence
