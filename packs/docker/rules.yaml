@@ -324,6 +324,26 @@
   for: changes
   wind-down: 30s
 
+# Stopped halfway, these leave some services changed and others not, a rollout unwatched, or half a file.
+- commands:
+    - checkpoint create
+    - compose {cp,create,down,restart,rm,scale,start,stop}
+    - container {cp,restart,stop}
+    - plugin upgrade
+    - service {create,rollback,scale,update}
+    - stack {deploy,rm}
+    - swarm ca
+  for: changes
+  timeout: 1h
+
+# Without these, up stays attached and ends only at its deadline.
+- commands: [compose up]
+  for: changes
+  when: [--detach or --wait or --no-start]
+  timeout: 1h
+  matches: [compose up -d, compose up --wait]
+  misses: [compose up, compose up --watch]
+
 # ---- What cannot be undone
 
 - commands: ["{container,volume} {prune,rm}", system prune, "{checkpoint,config,secret,service,stack} rm", buildx history rm]
