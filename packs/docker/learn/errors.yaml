@@ -40,7 +40,7 @@
 - code: name-in-use
   match: container name .* is already in use
   means: Another container has the name, perhaps a stopped one.
-  fix: Find it with `docker ps -a`, then start it, remove it, or choose another name.
+  fix: Find it with `docker ps -a`, then start it or choose another name. Removing it deletes the files that it has outside volumes.
   samples:
     - Conflict. The container name "/web" is already in use by container "c1".
 
@@ -70,7 +70,7 @@
 - code: in-use
   match: volume is in use|unable to (delete|remove repository reference)|has active endpoints|container is running|remove a running container
   means: It is running, or a container still uses it.
-  fix: Find the container with `docker ps -a`, and stop or remove that first.
+  fix: Find the container with `docker ps -a`, and ask the user whether its data may go. A removed container or volume cannot be brought back.
   guide: disk-space
   samples:
     - 'Error response from daemon: remove pgdata: volume is in use - [c1]'
@@ -250,7 +250,7 @@
 - code: missing-variable
   match: required variable \S+ is missing|variable is not set\. Defaulting
   means: The Compose file needs a variable that is not set.
-  fix: Set it in the project's .env file.
+  fix: Add a line for it to the project's .env file, and keep the others. Leave a password or a key to the user, since a made-up one replaces the real one.
   guide: compose
   samples:
     - 'error while interpolating services.a.image: required variable X is missing a value'

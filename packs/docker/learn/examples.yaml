@@ -221,7 +221,7 @@
   title: Remove stopped containers, unused networks, untagged images and cache
   run: system prune -f
   verdict: confirm
-  note: Volumes stay.
+  note: Volumes stay. The files that a stopped container has outside them are lost.
   expect: Total reclaimed space
   sent: containers/prune
 
