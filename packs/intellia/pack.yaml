@@ -3,7 +3,13 @@ version: 1
 grammar: pflag
 fence-unknown: false # its fence is a closed list
 
-reads: [ask, examples show, explain, guide, help, inventory, next, schema, webhooks list]
+reads:
+  - "{ask,explain,guide,help,inventory,next,schema}"
+  - examples show
+  - "{agents,app,app-sites,conditions,examples,forms,kbs,modules,schedules,tables,webhooks,workflow} {get,list}"
+  - kbs files {get,list}
+  - tables rows {get,list}
+  - secret list
 
 env:
   INTELLIA_AGENT_INVOCATION: "1"

@@ -4,7 +4,7 @@
   misses: [modules deploy -- --help, modules deploy --dir --help]
 - when: [$unknown, --help]
   help: true
-  matches: [agents list --help]
+  matches: [members list --help]
 
 # What makes a read ask.
 - commands: ["**"]

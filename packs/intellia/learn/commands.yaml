@@ -360,3 +360,59 @@ workflow delete:
   use: often
   asks:
     - remove a workflow permanently
+agents list:
+  about: List the agents.
+agents get:
+  about: Show an agent.
+app list:
+  about: List the apps.
+app get:
+  about: Show an app.
+app-sites list:
+  about: List the app sites.
+app-sites get:
+  about: Show an app site.
+conditions list:
+  about: List the conditions.
+conditions get:
+  about: Show a condition.
+examples list:
+  about: List the verified examples.
+examples get:
+  about: Show an example.
+forms list:
+  about: List the forms.
+forms get:
+  about: Show a form.
+kbs list:
+  about: List the knowledge bases.
+kbs get:
+  about: Show a knowledge base.
+kbs files list:
+  about: List the files of a knowledge base.
+kbs files get:
+  about: Show a file of a knowledge base.
+modules list:
+  about: List the modules.
+modules get:
+  about: Show a module.
+schedules list:
+  about: List the schedules.
+schedules get:
+  about: Show a schedule.
+tables list:
+  about: List the tables.
+tables get:
+  about: Show a table.
+tables rows list:
+  about: List the rows of a table.
+tables rows get:
+  about: Show a row of a table.
+workflow list:
+  about: List the workflows.
+workflow get:
+  about: Show a workflow.
+webhooks get:
+  about: Show a webhook.
+secret list:
+  about: List the secrets.

@@ -39,3 +39,15 @@
     lists-yes of members role set admin: []
     lists-yes of members R: []
     lists-yes of exec rm: []
+
+- name: list and get
+  lines:
+    agents list: read-only
+    workflow get w1 --json: read-only
+    tables rows list t1: read-only
+    kbs files get f1: read-only
+    secret list: read-only
+    kbs files get f1 --download docs: confirm writes-file
+    agents list --frob: confirm ask
+    members list: confirm ask
+    secret get list: never prints-secret
