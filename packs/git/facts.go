@@ -8,6 +8,7 @@ func init() {
 	facts.Register("git", map[string]facts.Func{
 		"aliases":            of(aliases),
 		"credentials":        credentials,
+		"diverted":           of(diverted),
 		"from-top":           of(fromTop),
 		"git-folder":         of(gitFolder),
 		"hooks":              of(hooks),

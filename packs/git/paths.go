@@ -41,3 +41,9 @@ func isFile(s *facts.Scope, path string) bool {
 }
 
 func sameFile(s *facts.Scope, a, b string) bool { return os.SameFile(s.Stat(a), s.Stat(b)) }
+
+// isLink reports whether there is a symlink at a path that leads somewhere.
+func isLink(s *facts.Scope, path string) bool {
+	info, err := os.Lstat(path)
+	return s.Stat(path) != nil && err == nil && info.Mode()&(os.ModeSymlink|os.ModeIrregular) != 0 // a junction is irregular
+}

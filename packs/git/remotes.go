@@ -48,9 +48,6 @@ func (all settings) remoteNames() (names []string) {
 	return sorted(names)
 }
 
-// An address is a URL or a path, before and after url.BASE.insteadOf.
-type address struct{ written, real string }
-
 func reals(addresses []address) (urls []string) {
 	for _, a := range addresses {
 		urls = append(urls, a.real)
@@ -71,25 +68,32 @@ func (all settings) fetchURL(remote string) address {
 	return first
 }
 
-// pushURLs returns every address that a push to a remote goes to.
-func (all settings) pushURLs(remote string) (addresses []address) {
-	urls := all.keyed("remote." + remote + ".pushurl").values()
-	if len(urls) == 0 {
-		urls = all.urls(remote)
-		for _, url := range urls {
-			if a, rewritten := all.rewrite(url, "pushinsteadof"); rewritten {
-				addresses = append(addresses, a)
-			}
-		}
-	}
-	if len(addresses) > 0 {
-		return addresses
-	}
-	for _, url := range urls {
+// addresses returns the values of a key such as remote.origin.url.
+func (all settings) addresses(key string) (addresses []address) {
+	for _, url := range all.keyed(key).values() {
 		a, _ := all.rewrite(url, "insteadof")
 		addresses = append(addresses, a)
 	}
 	return addresses
+}
+
+// pushURLs returns every address that a push to a remote goes to.
+func (all settings) pushURLs(remote string) []address {
+	if own := all.addresses("remote." + remote + ".pushurl"); len(own) > 0 {
+		return own
+	}
+	var forPushes, usual []address
+	for _, url := range all.urls(remote) {
+		if a, rewritten := all.rewrite(url, "pushinsteadof"); rewritten {
+			forPushes = append(forPushes, a)
+		}
+		a, _ := all.rewrite(url, "insteadof")
+		usual = append(usual, a)
+	}
+	if len(forPushes) > 0 {
+		return forPushes
+	}
+	return usual
 }
 
 // rewrite replaces the longest beginning of url that some url.BASE.key names by that BASE.

@@ -268,7 +268,7 @@
   matches: [switch main]
 
 - commands: [push]
-  when: ["@push-detours or @programs /route/"]
+  when: ["@push-detours or @diverted or @programs /route/"]
   for: changes
   effect: redirects
   why: a setting may send it elsewhere, or send more, than its words say

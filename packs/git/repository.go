@@ -106,10 +106,20 @@ func (r *repository) branch(s *facts.Scope) (string, error) {
 	if !r.exists() {
 		return "", nil
 	}
-	head, _, err := s.Read(filepath.Join(r.gitDir, "HEAD"))
-	name, onBranch := strings.CutPrefix(strings.TrimSpace(head), "ref: refs/heads/")
-	if !onBranch || name == ".invalid" { // so it reads where refs are kept in a reftable
+	path := filepath.Join(r.gitDir, "HEAD")
+	head, _, err := s.Read(path)
+	if err != nil {
 		return "", err
 	}
-	return name, nil
+	ref, onBranch := strings.CutPrefix(strings.TrimSpace(head), "ref: ")
+	if !onBranch {
+		ref = ""
+	}
+	// Only git can tell if the refs are in a reftable, or if HEAD or its branch is a link to another.
+	tip, _, _ := s.Read(filepath.Join(r.common, ref))
+	if ref == "refs/heads/.invalid" || strings.HasPrefix(tip, "ref:") || isLink(s, path) {
+		s.Expires(0)
+		ref, err = r.ask(s, "symbolic-ref", "--quiet", "HEAD")
+	}
+	return strings.TrimPrefix(strings.TrimSpace(ref), "refs/heads/"), err
 }

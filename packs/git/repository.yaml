@@ -11,6 +11,8 @@ facts:
   hooks: go:git.hooks
   # Settings under which a push goes elsewhere, or takes more along, than its words say.
   push-detours: go:git.push-detours
+  # The repository's own pushurl leads this push to another repository than its remote's.
+  diverted: go:git.diverted
   # Files that the repository's own config makes a read open, as KEY=PATH.
   named-files: go:git.named-files
   # `bare` in the folder of a bare repository; `work-tree-elsewhere` if its config moves the work tree.

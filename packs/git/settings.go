@@ -1,6 +1,7 @@
 package git
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -52,6 +53,28 @@ func (r *repository) watchSettings(s *facts.Scope) {
 			s.Watch(filepath.Join(r.gitDir, "reftable", "tables.list"))
 		}
 	}
+}
+
+// withOptions returns the settings and then those that the call gives with -c.
+func (all settings) withOptions(s *facts.Scope) (settings, error) {
+	all = slices.Clip(all)
+	for _, pair := range s.Option("-c") {
+		key, value, hasValue := strings.Cut(pair, "=")
+		it := setting{key: key, value: value, alone: !hasValue}
+		if section, subsection, name := it.parts(); subsection != "" {
+			it.key = strings.ToLower(section) + "." + subsection + "." + strings.ToLower(name)
+		} else {
+			it.key = strings.ToLower(key)
+		}
+		if it.is("include.path", "includeif.*.path") {
+			return nil, errors.New("the call includes a file of settings")
+		}
+		all = append(all, it)
+	}
+	if len(s.Option("--config-env")) > 0 { // the variable may hold a secret, which a target must not show
+		return nil, errors.New("the call takes a setting from a variable")
+	}
+	return all, nil
 }
 
 // is reports whether the key matches one of the patterns, in which one * stands for any text.

@@ -2,38 +2,71 @@ package git
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
 )
 
-func target(s *facts.Scope, r *repository) (pairs []string, _ error) {
-	if !r.exists() {
-		return nil, nil
+// target names origin only for a call that goes to no other repository, so that what is bound to origin covers no such call.
+func target(s *facts.Scope, r *repository) (pairs []string, err error) {
+	if r, err = r.chosen(s); err != nil || !r.exists() {
+		return nil, err
 	}
 	branch, err := r.branch(s)
 	if err != nil {
 		return nil, err
 	}
-	add := func(name string, values ...string) {
-		if value := strings.Join(values, ","); value != "" {
+	to, err := r.route(s)
+	if err != nil {
+		return nil, err
+	}
+	origin, pushesTo := to.settings.addresses("remote.origin.url"), to.settings.addresses("remote.origin.pushurl")
+	var fetchesFrom []address
+	switch goesTo := to.addresses(); {
+	case !within(goesTo, origin) && to.pushes:
+		origin, pushesTo = nil, goesTo
+	case !within(goesTo, origin):
+		origin, pushesTo, fetchesFrom = nil, nil, goesTo
+	case to.pushes && len(pushesTo) > 0:
+		pushesTo = goesTo
+	}
+	add := func(name, value string) {
+		if value != "" {
 			pairs = append(pairs, name+"="+value)
 		}
 	}
+	// A client may cut the line short, so what is unusual comes first.
 	add("branch", branch)
+	add("remote", to.otherNames())
+	add("pushes-to", list(pushesTo))
+	add("fetches-from", list(fetchesFrom))
 	add("repository", cmp.Or(r.top, r.gitDir))
-	add("origin", withoutLogins(r.settings.named("remote.origin.url").values())...)
-	add("pushes-to", withoutLogins(r.settings.named("remote.origin.pushurl").values())...)
+	add("origin", list(origin))
 	return pairs, nil
 }
 
-func withoutLogins(urls []string) (plain []string) {
-	for _, url := range urls {
-		if scheme, rest, ok := strings.Cut(url, "://"); ok {
-			authority, _, _ := strings.Cut(rest, "/")
-			url = scheme + "://" + rest[strings.LastIndexByte(authority, '@')+1:]
-		}
-		plain = append(plain, url)
+// otherNames lists the configured remotes of a route, unless that is just origin.
+func (to route) otherNames() string {
+	configured := to.settings.remoteNames()
+	names := slices.DeleteFunc(slices.Clone(to.remotes), func(name string) bool { return !slices.Contains(configured, name) })
+	if slices.Equal(names, []string{"origin"}) {
+		return ""
 	}
-	return plain
+	return strings.Join(names, ",")
+}
+
+// chosen returns the repository that the call's own options name, or else r.
+func (r *repository) chosen(s *facts.Scope) (*repository, error) {
+	if s.Is("rev-parse", "init", "clone") { // they have options of these names themselves
+		return r, nil
+	}
+	options := s.Forward("--git-dir", "--work-tree")
+	if s.Last("--bare") != "" {
+		options = append(options, "--bare")
+	}
+	if len(options) == 0 {
+		return r, nil
+	}
+	return open(s, r.dir, options...)
 }
