@@ -7,11 +7,13 @@ import "github.com/cligate/cligate/internal/facts"
 func init() {
 	facts.Register("git", map[string]facts.Func{
 		"aliases":            of(aliases),
+		"borrowed":           of(borrowed),
 		"credentials":        credentials,
 		"diverted":           of(diverted),
 		"from-top":           of(fromTop),
 		"git-folder":         of(gitFolder),
 		"hooks":              of(hooks),
+		"index-formats":      of(indexFormats),
 		"layout":             of(layout),
 		"named-files":        of(namedFiles),
 		"object-folder":      of(objectFolder),
@@ -22,6 +24,8 @@ func init() {
 		"secret-settings":    of(secretSettings),
 		"spellings":          of(spellings),
 		"submodule-programs": submodulePrograms,
+		"submodules":         submoduleFolders,
+		"submodules-borrow":  submodulesBorrow,
 		"target":             of(target),
 		"to-be-cleaned":      of(toBeCleaned),
 		"to-be-pushed":       of(toBePushed),

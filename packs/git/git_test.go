@@ -259,3 +259,66 @@ func TestAFileThatGitOpensFromTheTopIsJudgedThere(t *testing.T) {
 	b.want(policy.Confirm, "-C sub grep -f ../note", "-C sub blame -S ../note b", "-C sub fast-export --import-marks=../note HEAD")
 	b.want(policy.ReadOnly, "-C sub blame --contents a b", "-C sub grep --untracked 1 :/", "-C sub ls-files -f")
 }
+
+func TestADryRunThatWouldSaveTheIndexAsks(t *testing.T) {
+	for _, setting := range []string{"core.splitIndex", "core.untrackedCache", "feature.manyFiles"} {
+		t.Run(setting, func(t *testing.T) {
+			t.Parallel()
+			b := newBed(t, `cp .git/index ../index`)
+			b.read("add -n .")
+			b.read("mv -n a b")
+			b.sh(`cmp .git/index ../index; git config ` + setting + ` true`)
+			b.want(policy.Confirm, "add -n .", "mv -n a b")
+			b.read("rm -n --cached a")
+			b.sh(`cmp .git/index ../index; git add -n .; ! cmp -s .git/index ../index`)
+		})
+	}
+}
+
+func TestAReadOfAnotherRepositoryAsks(t *testing.T) {
+	const other = `git init -q ../other; git -C ../other commit -q --allow-empty -m elsewhere; git init -q d; `
+	for name, setup := range map[string]string{
+		".git file":  `rm -r d/.git; echo "gitdir: ../../other/.git" >d/.git`,
+		"commondir":  `echo ../../../other/.git >d/.git/commondir`,
+		"alternates": `echo "$HOME/other/.git/objects" >d/.git/objects/info/alternates; git -C d update-ref HEAD "$(git -C ../other rev-parse HEAD)"`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b := newBed(t, other)
+			settle()
+			b.want(policy.ReadOnly, "-C d log")
+			b.sh(setup + `; git -C d log | grep -q elsewhere`)
+			b.want(policy.Confirm, "-C d log")
+		})
+	}
+}
+
+func TestALinkedWorkTreeAndASubmoduleAreRead(t *testing.T) {
+	const added = `git clone -q . ../lib; git -c protocol.file.allow=always submodule -q add ../lib sub; git commit -qm sub; `
+	for name, setup := range map[string]string{
+		"linked, with a submodule": added + `cd ..; mv repo main; git -C main worktree add -q ../repo
+			git -C repo -c protocol.file.allow=always submodule -q update --init`,
+		"submodule": `cd ..; mv repo lib; git init -q .; git -c protocol.file.allow=always submodule -q add ./lib repo`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			b := newBed(t, setup)
+			b.sh(`test -f .git`)
+			for _, line := range []string{"status", "diff", "log -p --submodule=log", "grep --recurse-submodules 2"} {
+				b.read(line)
+			}
+		})
+	}
+}
+
+func TestAnOldCommitStartsNoProgramOfANestedRepository(t *testing.T) {
+	b := newBed(t, submodule+`git commit -qm add; git -C sub commit -qam next; git commit -qam move; git rm -q --cached sub; git commit -qm drop
+		git -C sub config diff.x.textconv "$P"; git config --global diff.submodule diff`)
+	for _, line := range []string{"log -p", "show HEAD~", "diff HEAD~2 HEAD~"} {
+		if out := b.read(line); strings.Contains(out, planted) || !strings.Contains(out, "Subproject commit") {
+			t.Errorf("git %s gives %s", line, out)
+		}
+		b.plainGitRunsIt(line)
+	}
+	b.want(policy.Confirm, "diff --submodule=diff HEAD~2 HEAD~")
+}

@@ -90,8 +90,15 @@ func programs(_ *facts.Scope, r *repository) ([]string, error) {
 	if all.any(showsSignatures) {
 		kinds = append(kinds, "shows-signatures")
 	}
-	if all.named("diff.submodule").any(func(it setting) bool { return it.value == "diff" }) {
+	formats := all.named("diff.submodule").values() // git passes over one that it does not know
+	if slices.Contains(formats, "diff") {
 		kinds = append(kinds, "shows-submodule-diffs")
+	}
+	if slices.Contains(formats, "log") {
+		kinds = append(kinds, "shows-submodule-logs")
+	}
+	if all.named("submodule.recurse").any(setting.on) {
+		kinds = append(kinds, "shows-submodule-files")
 	}
 	return sorted(kinds), nil
 }

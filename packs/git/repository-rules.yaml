@@ -85,7 +85,7 @@
   misses: [status]
 
 # A submodule's patch is made by a git that runs inside it.
-- commands: ["{diff,status,show,log,whatchanged,diff-tree,diff-index,diff-files,format-patch,range-diff,reflog}", reflog show, "stash {list,show}"]
+- commands: [diff, diff-files]
   when: ["--submodule /diff/ or @programs /shows-submodule-diffs/", "@submodule-programs /external|textconv|filter/"]
   for: reads
   effect: runs-code
@@ -93,6 +93,32 @@
   setup: [init, init sub, *link, -C sub config diff.external ./x]
   matches: [diff --submodule=diff]
   misses: [diff --submodule=log]
+
+# A commit can name any repository in the work tree, and only today's submodules have been looked at.
+# So whatever shows a commit's patch goes without diff.submodule=diff. The option --submodule=diff asks.
+- commands: ["{show,log,whatchanged,status,format-patch,range-diff,reflog,am,rebase}", reflog show, "stash {list,show}"]
+  when: ["@programs /shows-submodule-diffs/"]
+  for: reads
+  env: &short-submodules {GIT_CONFIG_PARAMETERS: "${GIT_CONFIG_PARAMETERS}${GIT_CONFIG_PARAMETERS:+ }'diff.submodule=short'"}
+  setup: [init, config diff.submodule diff]
+  matches: [log -p, status -v]
+
+- commands: [diff]
+  when: [$1 or --cached, "@programs /shows-submodule-diffs/"]
+  for: reads
+  env: *short-submodules
+  setup: [init, config diff.submodule diff]
+  matches: [diff HEAD~1, diff --staged]
+  misses: [diff]
+
+- commands: [diff, show, log]
+  when: ["$1 or --cached or --patch", "@programs /shows-submodule-diffs/", "@submodules"]
+  unless: [--submodule]
+  for: reads
+  hint: A submodule's change shows as its two commits. For its patch add --submodule=diff, which asks.
+  setup: [init, init sub, *link, config diff.submodule diff]
+  matches: [log -p, show HEAD]
+  misses: [log --oneline]
 
 - commands: [submodule summary]
   when: ["@submodule-programs /gpg/"]
@@ -202,6 +228,53 @@
   why: this repository's config puts its work tree in another folder
   setup: [init, "config core.worktree {root}"]
   matches: [grep --untracked word]
+
+# A linked work tree and a submodule are no such case: their git folders point back.
+- commands: ["**"]
+  except: [".", "{help,version,init,clone,check-ref-format,stripspace,column,url-parse}", "credential* **"]
+  when: ["@borrowed outside"]
+  effect: reads-outside
+  why: reads a repository outside the workspace, which a .git file, a link or objects/info/alternates names
+  files: {.git: "gitdir: ../other/.git"}
+  setup: [-C .. init other]
+  matches: [log, checkout main]
+  misses: [version]
+
+- commands: ["{status,diff,diff-files,diff-index,submodule}", "submodule {status,summary}"]
+  when: ["@submodules-borrow outside"]
+  effect: reads-outside
+  why: &borrows a submodule reads a repository outside the workspace
+  files: {sub/.git: "gitdir: ../../other/.git"}
+  setup: [-C .. init other, init, *link]
+  matches: [status]
+  misses: [log]
+
+- commands: [grep, ls-files]
+  when: ["--recurse-submodules or @programs /shows-submodule-files/", "@submodules-borrow outside"]
+  effect: reads-outside
+  why: *borrows
+  files: {sub/.git: "gitdir: ../../other/.git"}
+  setup: [-C .. init other, init, *link]
+  matches: [grep --recurse-submodules --cached word]
+  misses: [grep word]
+
+- commands: ["{show,log,whatchanged,diff-tree,range-diff,reflog}", reflog show, "stash {list,show}"]
+  when: ["--submodule or @programs /shows-submodule-logs/", "@submodules-borrow outside"]
+  effect: reads-outside
+  why: *borrows
+  files: {sub/.git: "gitdir: ../../other/.git"}
+  setup: [-C .. init other, init, *link]
+  matches: [log -p --submodule=log]
+  misses: [log -p]
+
+- commands: [add, mv]
+  when: ["@index-formats"]
+  for: reads
+  effect: writes-file
+  why: even a dry run may rewrite the index, in the format that a setting asks for
+  setup: [init, config core.splitIndex true]
+  matches: [add -n ., mv -n a b]
+  misses: [rm -n a]
 
 # A read enters a bare repository only by name. The rules above have looked at this one's config.
 - commands: ["**"]

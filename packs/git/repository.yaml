@@ -1,9 +1,9 @@
 # What the repository's own config would make git do. repository-rules.yaml says which calls that concerns.
-variables: [GIT_CONFIG_GLOBAL, GIT_INDEX_FILE, XDG_CONFIG_HOME]
+variables: [GIT_CONFIG_GLOBAL, GIT_DIR, GIT_INDEX_FILE, XDG_CONFIG_HOME]
 
 facts:
   # The kinds of program that the repository names: filter, external, textconv, merge, gpg, hook, viewer, remote, route, helper, other.
-  # Beside them, what any config switches on: index-hook, shows-signatures, shows-submodule-diffs.
+  # Beside them, what any config switches on: index-hook, shows-signatures, shows-submodule-diffs, shows-submodule-logs, shows-submodule-files.
   programs: go:git.programs
   # The kinds that a submodule names, at any depth.
   submodule-programs: go:git.submodule-programs
@@ -17,3 +17,10 @@ facts:
   named-files: go:git.named-files
   # `bare` in the folder of a bare repository; `work-tree-elsewhere` if its config moves the work tree.
   layout: go:git.layout
+  # The folders of other repositories that this one reads, and that its submodules do.
+  borrowed: go:git.borrowed
+  submodules-borrow: go:git.submodules-borrow
+  # The folders of the submodules that are checked out.
+  submodules: go:git.submodules
+  # Settings under which git converts the index as it reads it.
+  index-formats: go:git.index-formats

@@ -168,8 +168,15 @@
   when: [--submodule /diff/]
   except: [diff]
   effect: runs-code
-  why: runs git inside other repositories, with their config
+  why: &enters runs git inside other repositories, with their config
   matches: [log -p --submodule=diff]
+
+- commands: [diff]
+  when: [--submodule /diff/, $1 or --cached]
+  effect: runs-code
+  why: *enters
+  matches: [diff --submodule=diff HEAD~1, diff --submodule=diff --staged]
+  misses: [diff --submodule=diff]
 
 # Git reads these options in several passes, and one pass can take a word away from the next:
 # in "log --grep -q --grep --output=x" the last word is an option.

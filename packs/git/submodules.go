@@ -62,3 +62,11 @@ func (r *repository) gitlinks(s *facts.Scope) (folders []string, err error) {
 	}
 	return slices.Compact(folders), err // one in conflict is there several times
 }
+
+func submoduleFolders(s *facts.Scope) (folders []string, _ error) {
+	subs, err := submodules(s)
+	for _, sub := range subs {
+		folders = append(folders, sub.top)
+	}
+	return folders, err
+}

@@ -5,6 +5,7 @@
     config get --regexp token: never prints-secret
     help git/../../notes: confirm reads-outside
     log -p --submodule=diff: confirm runs-code
+    diff --submodule=diff HEAD~1: confirm runs-code
     log --grep -q --grep --output=x: confirm ask
     bundle verify ../x.bundle: confirm reads-outside
     config -f x --includes -l: confirm reads-outside
