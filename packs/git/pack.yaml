@@ -30,7 +30,7 @@ reads:
   - maintenance is-needed
   - credential capability
 
-variables: [SSH_AUTH_SOCK]
+variables: [SSH_AUTH_SOCK, GIT_SSH, GIT_SSH_COMMAND]
 env:
   GIT_PAGER: cat
   MANPAGER: cat
@@ -72,6 +72,11 @@ facts:
   from-top: go:git.from-top
   git-folder: go:git.git-folder
   object-folder: go:git.object-folder
+  lfs-store: go:git.lfs-store
+  submodule-lfs-stores: go:git.submodule-lfs-stores
+
+  # Where git gets its ssh command from, if that is OpenSSH: default, variable or setting.
+  openssh: go:git.openssh
 
   target: go:git.target
   spellings: go:git.spellings

@@ -203,6 +203,21 @@
   writable: ["@object-folder"] # it merges in a temporary folder there
   matches: [show --remerge-diff]
 
+# To tell whether a file has changed, git-lfs copies it into its store.
+- commands: ["{status,diff,diff-files,diff-index,show,log,blame,annotate,describe,ls-files,hash-object,archive,add,rm,mv,apply}", stash show]
+  for: reads
+  writable: ["@lfs-store"]
+
+- commands: ["{status,diff,diff-files,diff-index,add,rm,mv,submodule}", "submodule {status,summary}"]
+  for: reads
+  writable: ["@submodule-lfs-stores"]
+
+- commands: [describe, ls-files]
+  when: [--dirty or --broken or --modified]
+  for: reads
+  writable: ["@submodule-lfs-stores"]
+  matches: [describe --dirty]
+
 # diff compares plain files as soon as one is outside the repository.
 - commands: [diff, hash-object, apply, merge-file, interpret-trailers, verify-pack, blame, annotate]
   paths: [$*]
@@ -320,6 +335,30 @@
 - commands: [ls-remote, "remote {show,prune}"]
   for: reads
   writable: [~/.ssh/known_hosts, "${XDG_CACHE_HOME:-~/.cache}/git/credential", ~/.git-credential-cache, ~/.gcm]
+
+# With ControlMaster, ssh dies if it cannot make its socket. So a read uses a shared connection that is there, and starts none.
+# ssh keeps the first value of an option, so ours goes ahead of the user's.
+- commands: [ls-remote, "remote {show,prune}"]
+  when: ["@openssh /default|variable/"]
+  for: reads
+  env:
+    GIT_SSH_VARIANT: ssh
+    GIT_SSH_COMMAND: >-
+      alone() { ssh=$1; shift; "$ssh" -o ControlMaster=no "$@"; };
+      alone ${GIT_SSH_COMMAND:-ssh}
+  matches: [ls-remote origin]
+
+- commands: [ls-remote, "remote {show,prune}"]
+  when: ["@openssh /setting/"]
+  for: reads
+  env:
+    GIT_SSH_VARIANT: ssh
+    GIT_SSH_COMMAND: >-
+      alone() { ssh=$1; shift; "$ssh" -o ControlMaster=no "$@"; };
+      configured() { eval "alone $(git config core.sshCommand || echo ssh)" '"$@"'; };
+      configured
+  setup: [config --global core.sshCommand 'ssh -i ~/.ssh/work']
+  matches: [ls-remote origin]
 
 # gpg takes locks in its home, even to verify.
 - commands: [verify-commit, verify-tag]
