@@ -35,8 +35,8 @@ type client struct {
 // options are those before the command. Some commands have a --host or a --config of their own.
 type options struct {
 	configFolder, context, host string
-	hostGiven, tls        bool
-	word                  string // the command's first, as it is spelt
+	hostGiven, tls              bool
+	word                        string // the command's first, as it is spelt
 }
 
 func parseOptions(argv []string) (o options, err error) {
