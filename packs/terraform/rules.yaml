@@ -8,6 +8,7 @@
   effect: [runs-code, changes-remote]
   why: downloads and runs a plugin that can deploy
   fence: true
+  irreversible: true
   instead: Leave stack commands to the user.
 
 - commands: [test]

@@ -230,22 +230,16 @@
 - commands: [destroy]
   irreversible: true
 
+# Only a saved plan can show that nothing is destroyed.
 - commands: [apply]
-  when: [-destroy or -replace]
+  when: ['@plan-counts !/Plan: \d+ to add, \d+ to change, 0 to destroy\./']
   irreversible: true
-  matches: [apply -destroy -auto-approve, apply -replace=a.b -auto-approve]
-  misses: [apply plan.bin]
+  matches: [apply -auto-approve, apply -destroy -auto-approve, apply missing.bin, apply -refresh-only missing.bin]
+  misses: [apply -refresh-only -auto-approve]
 
 - commands: [apply]
   for: changes
   preview: plan-counts
-
-- commands: [apply]
-  when: ["@plan-counts !/.* 0 to destroy.*/"]
-  irreversible: true
-  files: {main.tf: 'resource "terraform_data" "a" {}'}
-  setup: [apply -auto-approve, plan -destroy -out=plan.bin]
-  matches: [apply plan.bin]
 
 - commands: [apply, destroy, init, plan, refresh, test, validate]
   for: changes
@@ -255,6 +249,7 @@
   effect: [changes-remote, runs-code]
   why: creates real resources and destroys them again
   fence: true
+  irreversible: true # with no plan to see, and also what it imported or took over
   instead: Check the configuration with `{cli} validate`, and leave the tests to the user.
 
 - commands: [import, refresh, taint, untaint, "state {mv,rm,push,replace-provider}"]

@@ -36,7 +36,8 @@ facts:
   secrets: fact("sensitive-values") | secret("password")
   typed-secrets: fact("secrets")
 
-  # What the saved plan would do, as "Plan: 1 to add, 0 to change, 0 to destroy."
+  # What an apply would do, as "Plan: 1 to add, 0 to change, 0 to destroy.", or why that is not known.
+  # It is empty for -refresh-only, which touches no resource.
   plan-counts: go:tofu.plan-counts
 
   # ---- The target: a workspace in a backend.

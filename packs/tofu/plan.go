@@ -12,6 +12,7 @@ import (
 const (
 	planVersion   = 1
 	planResources = 3
+	planActions   = 30 // what Terraform's action blocks have a provider do
 
 	resourceChange  = 9
 	resourceAddress = 13
@@ -47,14 +48,16 @@ func readPlan(archive string) (facts.Message, error) {
 
 func planCounts(s *facts.Scope) ([]string, error) {
 	operands := s.Operands()
-	if len(operands) == 0 {
+	if len(operands) == 0 && s.Last("-refresh-only") != "" {
 		return nil, nil
+	} else if len(operands) == 0 {
+		return []string{"There is no saved plan, so what it destroys is not known."}, nil
 	}
 	archive, _, err := s.Read(asOpened(s, operands[0]))
-	if err != nil {
-		return nil, err
+	counts, unreadable := summarize(archive)
+	if err != nil || unreadable != nil {
+		return []string{"The plan cannot be read, so what it destroys is not known."}, nil
 	}
-	counts, _ := summarize(archive)
 	return []string{counts}, nil
 }
 
@@ -85,6 +88,9 @@ func summarize(archive string) (string, error) {
 		}
 	}
 	counts := fmt.Sprintf("Plan: %d to add, %d to change, %d to destroy", added, changed, len(destroyed))
+	if invoked := len(plan[planActions]); invoked > 0 {
+		counts = fmt.Sprintf("Provider actions to invoke, whose effect is not known: %d. %s", invoked, counts)
+	}
 	const shown = 3
 	switch {
 	case len(destroyed) == 0:

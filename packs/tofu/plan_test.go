@@ -38,7 +38,8 @@ func TestPlanCounts(t *testing.T) {
 		"Plan: 0 to add, 0 to change, 0 to destroy.": {
 			change("a.a", actionNone), change("data.a.b", actionRead), change("a.c", actionForget), change("module.m.ephemeral.a.d", actionCreateThenForget),
 		},
-		"Plan: 2 to add, 1 to change, 0 to destroy.": {change("a.a", actionCreate), change("a.b", actionCreateThenForget), change("a.c", actionUpdate)},
+		"Plan: 2 to add, 1 to change, 0 to destroy.":                                                           {change("a.a", actionCreate), change("a.b", actionCreateThenForget), change("a.c", actionUpdate)},
+		"Provider actions to invoke, whose effect is not known: 1. Plan: 0 to add, 0 to change, 0 to destroy.": {message(planActions)},
 		"Plan: 2 to add, 0 to change, 4 to destroy: a.a, a.b, a.c, ...": {
 			change("a.a", actionDelete), change("a.b", actionDeleteThenCreate), change("a.c", actionCreateThenDelete), change("a.d", actionDelete),
 		},
