@@ -331,6 +331,7 @@
 # ---- What holds the state lock. Killed, it would keep the lock and lose what it had not yet saved.
 
 - commands: [apply, destroy, test]
+  timeout: 2h
   wind-down: 30m # it waits for the resources that are under way
 
 - commands:
@@ -338,6 +339,7 @@
     - state {mv,rm,push,replace-provider}
     - workspace {new,select,delete}
   for: changes
+  timeout: 1h
   wind-down: 5m
 
 # ---- The pinned workspace belongs to the start folder.
