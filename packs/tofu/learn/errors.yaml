@@ -102,7 +102,7 @@
 - code: needs-answer
   match: input is disabled|Error asking for|Can't ask approval
   means: The command wanted to ask a question, and has no terminal.
-  fix: Give the answer as an option, or ask the user to run it. For a state migration that is -force-copy, which overwrites the destination.
+  fix: Ask the user to run it, or give the answer as an option. For a state migration that is -force-copy, which overwrites the destination, so use it only once the user has saved both states.
   guide: backends
   samples:
     - 'Error: input is disabled'
@@ -215,7 +215,7 @@
 - code: workspace-in-use
   match: Workspace is not empty|is your active workspace
   means: A workspace cannot be deleted while it is selected or tracks resources.
-  fix: Destroy its resources, then select another. With -force they would keep running, untracked.
+  fix: If it is only selected, select another. If it tracks resources, ask the user what is to become of them; with -force they would keep running, untracked.
   guide: workspaces
   samples:
     - 'Error: Workspace is not empty'
