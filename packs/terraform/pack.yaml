@@ -11,3 +11,10 @@ reads:
   - state {identities,list,pull}
   - version
   - workspace {list,show}
+
+facts:
+  # A module's source and inputs are worked out as the configuration loads, and an error there quotes the value.
+  # These are the files that their functions open.
+  opened-for-inputs: go:tofu.opened-for-inputs
+  # The folders and files that the tests' mock providers take their data from.
+  mock-sources: go:tofu.mock-sources

@@ -22,3 +22,19 @@
   effect: sends-file
   why: uploads the configuration to run its tests
   matches: [test -cloud-run=app.terraform.io/org/module/aws]
+
+- commands: [modules, providers, "state {pull,mv,rm}"]
+  when: ['@opened-for-inputs outside']
+  for: reads
+  effect: reads-outside
+  why: the configuration may read a file outside the workspace as it loads
+  files: {main.tf: 'module "a" { source = file("../key") }'}
+  matches: [modules, providers]
+  misses: [state list]
+
+- commands: [providers]
+  for: reads
+  paths: ['@mock-sources']
+  files: {tests/a.tftest.hcl: 'mock_provider "aws" { source = "../mocks" }'}
+  matches: [providers]
+  misses: [providers -test-directory=other]

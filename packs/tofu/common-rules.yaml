@@ -75,6 +75,14 @@
   files: {a.tftest.hcl: -> ../home/notes, ~/notes: ''}
   matches: [providers, fmt -check]
 
+# These load every module, from wherever init found it.
+- commands: ["{providers,modules}", "state {pull,mv,rm}"]
+  for: reads
+  paths: ['@module-sources']
+  files: {.terraform/modules/modules.json: '{"Modules": [{"Key": "vpc", "Dir": "../vpc"}]}'}
+  matches: [providers, state pull, state rm -dry-run a.b]
+  misses: [state list, output]
+
 # ---- Formatting. Options end at the first operand, so `fmt . -check` rewrites.
 
 - commands: [fmt]

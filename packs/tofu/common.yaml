@@ -30,6 +30,9 @@ facts:
   lock-file: '".terraform.lock.hcl" | files'
   side-files: go:tofu.side-files
 
+  # The folders of the modules that init has recorded, and their files.
+  module-sources: go:tofu.module-sources
+
   # The values of the variables that are declared sensitive. The CLI loses the mark on what a provider copies,
   # and an error or `fmt` quotes the line that sets one.
   sensitive-values: go:tofu.sensitive-values

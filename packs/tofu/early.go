@@ -24,6 +24,8 @@ func openedForState(s *facts.Scope) ([]string, error) {
 	}
 	t := trail{scope: s}
 	t.followBlocks(root, root.settings("encryption"))
+	t.followBlocks(root, root.settings("backend", "type"))
+	t.followBlocks(root, root.settings("cloud"))
 	if root.hasUnknownBlock() { // a later version may work it out early
 		t.followBlocks(root, root.blocks("locals"))
 	}
@@ -45,6 +47,31 @@ func openedForModules(s *facts.Scope) ([]string, error) {
 		t.followArguments(m, m.blocks("provider", "name"), "for_each")
 	}
 	if t.usesVariables {
+		t.followVariables(modules)
+	}
+	return t.paths, t.err
+}
+
+// openedForInputs is Terraform's openedForModules. It works out the locals of every module's inputs, and
+// the inputs themselves only for a variable that is declared const.
+func openedForInputs(s *facts.Scope) ([]string, error) {
+	modules, err := allModules(s)
+	if err != nil {
+		return nil, err
+	}
+	t := trail{scope: s}
+	hasConst := false
+	for _, m := range modules {
+		calls := m.blocks("module", "name")
+		t.followArguments(m, calls, "source", "version")
+		for _, input := range t.arguments(calls) {
+			t.followLocals(m, input.value)
+		}
+		for _, variable := range m.blocks("variable", "name") {
+			hasConst = hasConst || isSet(variable.Body, "const")
+		}
+	}
+	if hasConst {
 		t.followVariables(modules)
 	}
 	return t.paths, t.err

@@ -13,7 +13,7 @@ reads:
 
 # Some expressions are worked out as the configuration loads, and an error there quotes the value.
 facts:
-  # The files that functions open for the encryption block.
+  # The files that functions open for the backend and encryption blocks.
   opened-for-state: go:tofu.opened-for-state
   # Those for a module's source or version, or a provider's for_each.
   opened-for-modules: go:tofu.opened-for-modules

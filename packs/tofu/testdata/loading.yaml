@@ -100,3 +100,28 @@
       locals { a = file("../key") }
       vault "a" {}
   lines: {state list: confirm reads-outside}
+
+- name: the backend's settings
+  files:
+    backend/main.tf: |
+      terraform {
+        backend "local" { path = file("../../key") }
+      }
+    cloud/main.tf.json: '{"terraform": {"cloud": {"workspaces": {"name": "${file(\"../../key\")}"}}}}'
+  lines:
+    -chdir=backend output: confirm reads-outside
+    -chdir=cloud workspace list: confirm reads-outside
+
+- name: modules that lead out
+  files:
+    ~/notes: ""
+    vpc/main.tf: ""
+    linked/main.tf: -> ../../home/notes
+    inside/.terraform/modules/modules.json: '{"Modules": [{"Dir": "."}, {"Dir": "../vpc"}]}'
+    outside/.terraform/modules/modules.json: '{"Modules": [{"Dir": "../../vpc"}]}'
+    link/.terraform/modules/modules.json: '{"Modules": [{"Dir": "../linked"}]}'
+  lines:
+    -chdir=inside providers: read-only
+    -chdir=outside providers: confirm reads-outside
+    -chdir=outside state list: read-only
+    -chdir=link state pull: confirm reads-outside
