@@ -122,6 +122,20 @@
   files: {.terraform/terraform.tfstate: '{"backend": {"type": "local", "config": {"path": "../prod.tfstate"}}}'}
   matches: [state pull]
 
+# The effect is not changes-remote, which a dry run would cancel.
+- commands: ["{output,providers}", "state {list,pull,identities,mv,rm}"]
+  when: ['@missing-state']
+  for: reads
+  effect: ask
+  why: the workspace's state is not known to exist, and the backend may create or lock it
+  given: {$TF_WORKSPACE: [staging]}
+  matches: [output, state rm -dry-run a.b]
+  misses: [workspace list]
+
+# The pg backend would create its schema, table and index.
+- for: reads
+  env: {PG_SKIP_SCHEMA_CREATION: "true", PG_SKIP_TABLE_CREATION: "true", PG_SKIP_INDEX_CREATION: "true"}
+
 # A dry run would still take the lock, so it is told not to.
 - commands: ["state {mv,rm}"]
   when: [-dry-run]

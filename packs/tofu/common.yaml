@@ -19,7 +19,16 @@ writable:
   - "${AZURE_CONFIG_DIR:-~/.azure}"
   - ~/.kube/cache
 
-variables: [APPDATA, AWS_SHARED_CREDENTIALS_FILE, TERRAFORM_CONFIG, TF_CLI_CONFIG_FILE, TF_DATA_DIR, TF_ENCRYPTION, TF_WORKSPACE, XDG_CONFIG_HOME]
+variables: [
+  APPDATA, TERRAFORM_CONFIG, TF_CLI_CONFIG_FILE, TF_DATA_DIR, TF_ENCRYPTION, TF_WORKSPACE, XDG_CONFIG_HOME,
+  # What the backends take their address from.
+  TF_CLOUD_HOSTNAME, TF_CLOUD_ORGANIZATION, TF_HTTP_ADDRESS, CONSUL_HTTP_ADDR,
+  AWS_CONFIG_FILE, AWS_SHARED_CONFIG_FILE, AWS_SHARED_CREDENTIALS_FILE, AWS_PROFILE, AWS_DEFAULT_PROFILE,
+  AWS_ENDPOINT_URL, AWS_ENDPOINT_URL_S3, AWS_S3_ENDPOINT, AWS_IGNORE_CONFIGURED_ENDPOINT_URLS,
+  ARM_SUBSCRIPTION_ID, ARM_USE_AZUREAD, GOOGLE_BACKEND_STORAGE_CUSTOM_ENDPOINT, GOOGLE_STORAGE_CUSTOM_ENDPOINT,
+  ALIBABA_CLOUD_OSS_ENDPOINT, ALICLOUD_OSS_ENDPOINT, OSS_ENDPOINT, TENCENTCLOUD_ENDPOINT,
+  KUBE_CONFIG_PATH, KUBE_CONFIG_PATHS, KUBE_CTX, KUBE_CTX_CLUSTER, KUBE_HOST, KUBE_IN_CLUSTER_CONFIG, KUBE_NAMESPACE,
+  PG_CONN_STR, PG_SCHEMA_NAME, PG_TABLE_NAME, PGDATABASE, PGHOST, PGPORT]
 
 facts:
   # From the CLI's own config and logins, TF_ENCRYPTION, the saved backend and AWS's credentials file.
@@ -70,6 +79,10 @@ facts:
   # OpenTofu sets up state encryption before it reads any state. These are the key providers and methods
   # that may name a program or a key server: all but a passphrase, and a plain AWS or GCP key.
   decryption-detours: go:tofu.decryption-detours
+
+  # The workspace is not known to exist in its backend, which would then create it. `workspace list` is asked,
+  # and where that cannot tell, gcloud, az, kubectl or curl.
+  missing-state: go:tofu.missing-state
 
   # The state file of a folder with no backend, and the paths that a local backend names.
   state-file: go:tofu.state-file

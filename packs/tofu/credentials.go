@@ -66,11 +66,21 @@ func cliConfigFiles(s *facts.Scope) []string {
 	return paths
 }
 
-// loggedIn reports whether `login` has saved a token for a host.
-func loggedIn(s *facts.Scope, host string) bool {
-	return slices.ContainsFunc(cliConfigFiles(s), func(path string) bool {
+// savedToken returns the token that `login` has saved for a host, or "".
+func savedToken(s *facts.Scope, host string) string {
+	for _, path := range cliConfigFiles(s) {
 		text, _, _ := s.Read(path)
-		var config struct{ Credentials map[string]json.RawMessage }
-		return json.Unmarshal([]byte(text), &config) == nil && config.Credentials[host] != nil
-	})
+		var config struct {
+			Credentials map[string]struct{ Token string }
+		}
+		if json.Unmarshal([]byte(text), &config) == nil && config.Credentials[host].Token != "" {
+			return config.Credentials[host].Token
+		}
+	}
+	return ""
+}
+
+func tokenFor(s *facts.Scope, host string) string {
+	token, _ := s.LookupEnv("TF_TOKEN_" + strings.NewReplacer(".", "_", "-", "__").Replace(host))
+	return cmp.Or(token, savedToken(s, host))
 }

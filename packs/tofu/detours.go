@@ -23,7 +23,7 @@ const harmlessSettings = `
 	access_key secret_key token access_token sas_token client_secret username password
 	sse_customer_key encryption_key
 	skip_credentials_validation skip_region_validation skip_metadata_api_check skip_requesting_account_id
-	skip_s3_checksum skip_schema_creation skip_table_creation skip_index_creation`
+	skip_s3_checksum`
 
 func backendDetours(s *facts.Scope) (detours []string, err error) {
 	name, err := workspace(s)
@@ -46,10 +46,12 @@ func usualSetting(s *facts.Scope, name, value string) bool {
 	switch name {
 	case "region", "sts_region", "storage_account_name": // these become part of a host's name
 		return isPlain(value, "_-")
+	case "skip_schema_creation", "skip_table_creation", "skip_index_creation": // a read is run with these on
+		return value == "true"
 	case "config_path":
 		return value == "~/.kube/config"
 	case "hostname":
-		return value == "app.terraform.io" || loggedIn(s, value)
+		return value == "app.terraform.io" || savedToken(s, value) != ""
 	}
 	return slices.Contains(strings.Fields(harmlessSettings), topName(name))
 }

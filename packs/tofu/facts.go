@@ -17,6 +17,7 @@ func init() {
 		"decryption-detours":  decryptionDetours,
 		"hosted-backend":      hostedBackend,
 		"local-backend-paths": localBackendPaths,
+		"missing-state":       missingState,
 		"mock-sources":        mockSources,
 		"module-sources":      moduleSources,
 		"opened-for-inputs":   openedForInputs,

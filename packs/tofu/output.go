@@ -40,7 +40,7 @@ func outputsInFile(s *facts.Scope) (all outputs, known bool) {
 func outputsFromCLI(s *facts.Scope) (all outputs, known bool) {
 	name, err := workspace(s)
 	pin := s.Getenv("TF_WORKSPACE") // a probe always runs with it
-	if err != nil || pin != "" && pin != name || detoured(s) {
+	if err != nil || pin != "" && pin != name || detoured(s) || holds(s, "missing-state") {
 		return nil, false
 	}
 	text, answered, _ := s.Run(facts.Probe{Args: append([]string{"output", "-json"}, s.Forward("-state", "-var-file", "-var")...)})

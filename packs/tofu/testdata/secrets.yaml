@@ -105,6 +105,7 @@
     sealed/data/terraform.tfstate: *bucket
     sealed/main.tf.json: '{"terraform": {"encryption": {"key_provider": {"external": {"a": {}}}}}}'
   replies:
+    workspace list: "* default\n  staging\n"
     output -json: '{"dsn": {"sensitive": true}, "url": {"sensitive": false}}'
   lines:
     output url: read-only
