@@ -55,6 +55,9 @@ facts:
   # ---- The target: a workspace in a backend.
 
   workspace: go:tofu.workspace
+
+  # The backend is the one that init saved, but for init itself the configuration's, and for a saved plan the plan's.
+  # `server` is there if it is not the cloud's own: an endpoint, a database or a kubeconfig's context.
   target: go:tofu.target
 
   # Each folder has its own selection, so only a start folder that is a configuration is pinned.

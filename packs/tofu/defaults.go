@@ -79,7 +79,7 @@ func configuredEndpoint(s *facts.Scope, b backend) string {
 		return ""
 	}
 	service := facts.INI(section("services " + profile["services"])["s3"])[""]
-	return cmp.Or(s.Getenv("AWS_ENDPOINT_URL"), service["endpoint_url"], profile["endpoint_url"])
+	return cmp.Or(service["endpoint_url"], s.Getenv("AWS_ENDPOINT_URL"), profile["endpoint_url"]) // unlike in the aws CLI
 }
 
 // currentContext returns the context that the first of the backend's kubeconfigs to name one selects.

@@ -12,12 +12,17 @@ import (
 const (
 	planVersion   = 1
 	planResources = 3
+	planBackend   = 13
 	planActions   = 30 // what Terraform's action blocks have a provider do
 
 	resourceChange  = 9
 	resourceAddress = 13
 
 	changeAction = 1
+
+	backendType   = 1
+	backendConfig = 2
+	valueMsgpack  = 1
 )
 
 // What a change does to its resource.

@@ -2,6 +2,8 @@ package tofu
 
 import (
 	"cmp"
+	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
@@ -12,36 +14,89 @@ func target(s *facts.Scope) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	b, err := savedBackend(s)
+	b, err := chosenBackend(s)
 	if err != nil {
 		return nil, err
 	}
-	return []string{"workspace=" + name, "backend=" + b.String()}, nil
+	if operands := s.Operands(); s.Is("workspace {new,select,delete}") && len(operands) > 0 {
+		name = operands[0]
+	}
+	b = b.withDefaults(s)
+	parts := []string{"workspace=" + name, "backend=" + strings.TrimSuffix(cmp.Or(b.kind, "local")+":"+b.place(s, name), ":")}
+	if migrates(s) {
+		parts[0] = "workspace=(all)"
+	}
+	if server := b.server(s); server != "" {
+		parts = append(parts, "server="+server)
+	}
+	return parts, nil
 }
 
-const placeSettings = `hostname organization storage_account_name container_name bucket prefix key path
-	namespace secret_suffix schema_name address`
+const placeSettings = `hostname organization workspaces.name workspaces.prefix storage_account_name container_name
+	bucket prefix key path namespace secret_suffix schema_name table_name address`
 
-func (b backend) String() string {
-	var place []string
+// place says which state of a backend's it is.
+func (b backend) place(s *facts.Scope, workspace string) string {
+	if b.isLocal() {
+		setting := "workspace_dir"
+		if workspace == "default" {
+			setting = "path"
+		}
+		return cmp.Or(stateOption(s), b.get(setting))
+	}
+	var parts []string
 	for name := range strings.FieldsSeq(placeSettings) {
 		if value := b.get(name); value != "" {
-			place = append(place, withoutLogin(value))
+			parts = append(parts, withoutLogin(value))
 		}
 	}
-	return strings.TrimSuffix(cmp.Or(b.kind, "local")+":"+strings.Join(place, "/"), ":")
+	return strings.Join(parts, "/")
 }
 
-// withoutLogin takes the user, the password and the query out of an address.
-func withoutLogin(address string) string {
-	if scheme, rest, ok := strings.Cut(address, "//"); ok {
-		address = scheme + "//" + rest[strings.LastIndex(topOf(rest), "@")+1:]
+func (b backend) isLocal() bool { return b.kind == "" || b.kind == "local" }
+
+// server is "" where the place says it all, as it does at a cloud's own address.
+func (b backend) server(s *facts.Scope) string {
+	switch {
+	case b.kind == "pg":
+		return database(s, b.get("conn_str"))
+	case b.kind != "kubernetes":
+		return withoutLogin(cmp.Or(b.get("endpoints.s3"), b.get("storage_custom_endpoint"), b.get("endpoint")))
+	case b.leavesKubeconfig():
+		return withoutLogin(cmp.Or(b.get("host"), b.get("config_context_cluster"), "in-cluster"))
 	}
-	address, _, _ = strings.Cut(address, "?")
-	return address
+	return b.get("config_context")
 }
 
-func topOf(path string) string {
-	top, _, _ := strings.Cut(path, "/")
-	return top
+// database returns HOST:PORT/NAME for a connection string, which is a URL or has pairs such as host=db.
+func database(s *facts.Scope, connection string) string {
+	given := url.Values{}
+	if address, err := url.Parse(connection); err == nil && address.Scheme != "" {
+		given = address.Query()
+		given.Add("host", address.Hostname())
+		given.Add("port", address.Port())
+		given.Add("dbname", strings.TrimPrefix(address.Path, "/"))
+	} else if strings.Contains(connection, "://") || connection == unknown {
+		return unknown
+	} else {
+		for _, pair := range slices.Backward(strings.Fields(connection)) { // the last counts
+			key, value, _ := strings.Cut(pair, "=")
+			given.Add(key, strings.Trim(value, "'"))
+		}
+	}
+	host := cmp.Or(given.Get("host"), s.Getenv("PGHOST"), "localhost")
+	port := cmp.Or(given.Get("port"), s.Getenv("PGPORT"), "5432")
+	return strings.TrimSuffix(host+":"+port+"/"+cmp.Or(given.Get("dbname"), s.Getenv("PGDATABASE")), "/")
+}
+
+// withoutLogin takes the user, the password and the query out of a URL.
+func withoutLogin(value string) string {
+	if !strings.Contains(value, "://") {
+		return value
+	}
+	address, err := url.Parse(value)
+	if err != nil {
+		return unknown
+	}
+	return address.Scheme + "://" + address.Host + address.EscapedPath()
 }
