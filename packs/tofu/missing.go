@@ -95,6 +95,8 @@ func defaultStateProbe(s *facts.Scope, b backend) *facts.Probe {
 		}
 		if b.get("use_azuread_auth") == "true" {
 			args = append(args, "--auth-mode=login")
+		} else if s.Getenv("AZURE_STORAGE_CONNECTION_STRING") != "" { // az would go to that account
+			return nil
 		}
 		if id := b.get("subscription_id"); id != "" {
 			args = append(args, "--subscription="+id)

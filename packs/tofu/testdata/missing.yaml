@@ -92,6 +92,12 @@
     -chdir=kube output: read-only
     -chdir=pod output: confirm ask
 
+- name: az would ask another account
+  given: {$AZURE_STORAGE_CONNECTION_STRING: [AccountName=other]}
+  files: {.terraform/terraform.tfstate: '{"backend": {"type": "azurerm", "config": {"storage_account_name": "acme"}}}'}
+  replies: {storage blob show .*: ""}
+  lines: {output: confirm ask}
+
 - name: a hosted workspace that is chosen by name
   given: {$TF_WORKSPACE: [app], $TF_TOKEN_app_terraform_io: [a.atlasv1.b]}
   files:
