@@ -12,11 +12,15 @@ func chosen(s *facts.Scope) ([]string, error) {
 		}
 		return byDefault
 	}
+	namespace := given("--namespace", s.Getenv("HELM_NAMESPACE"))
+	if s.Last("--all-namespaces") != "" {
+		namespace = kubectl.AllNamespaces
+	}
 	return kubectl.Choice{
 		Kubeconfig: s.Last("--kubeconfig"),
 		Context:    given("--kube-context", s.Getenv("HELM_KUBECONTEXT")),
 		Server:     given("--kube-apiserver", s.Getenv("HELM_KUBEAPISERVER")),
 		User:       given("--kube-as-user", s.Getenv("HELM_KUBEASUSER")),
-		Namespaces: kubectl.Namespaces{given("--namespace", s.Getenv("HELM_NAMESPACE"))},
+		Namespaces: kubectl.Namespaces{namespace},
 	}.Values()
 }

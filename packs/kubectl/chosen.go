@@ -31,9 +31,17 @@ func chosen(s *facts.Scope) ([]string, error) {
 		Context:    s.Last("--context"),
 		Cluster:    s.Last("--cluster"),
 		Server:     s.Last("--server"),
+		Login:      chosenLogin(s),
 		User:       s.Last("--as"),
 		Namespaces: chosenNamespaces(s),
 	}.Values()
+}
+
+func chosenLogin(s *facts.Scope) string {
+	if s.Is("config set-*", "create *rolebinding", "set subject") { // there --user is what gets written
+		return ""
+	}
+	return s.Last("--user")
 }
 
 func chosenNamespaces(s *facts.Scope) Namespaces {
@@ -48,6 +56,8 @@ func chosenNamespaces(s *facts.Scope) Namespaces {
 		return Namespaces{namespaceInCopy(s.Operands())}
 	case s.Last("--namespace") != "": // an object that names another is refused
 		return Namespaces{s.Last("--namespace")}
+	case s.Is("expose"): // the Service does not follow the manifest
+		return nil
 	}
 	namespaces, err := namespacesInFiles(s)
 	if err != nil {
@@ -87,9 +97,6 @@ func namespacesInFiles(s *facts.Scope) (namespaces Namespaces, err error) {
 	}
 	var files []string
 	for _, path := range filenames(s) {
-		if strings.Contains(path, "://") {
-			return nil, errors.New("a manifest is not a file")
-		}
 		some, err := manifestsAt(s, path)
 		if err != nil {
 			return nil, err
@@ -100,9 +107,8 @@ func namespacesInFiles(s *facts.Scope) (namespaces Namespaces, err error) {
 		return nil, errors.New("the manifests are too many")
 	}
 	for _, file := range files {
-		text, _, readErr := s.Read(s.Opened(file))
-		objects, err := Objects(text)
-		if err := errors.Join(readErr, err); err != nil {
+		objects, err := readObjects(s, file)
+		if err != nil {
 			return nil, err
 		}
 		for _, o := range objects {

@@ -1,9 +1,9 @@
 # What every CLI that reads a kubeconfig shares. A pack that includes this file and cluster-rules.yaml
 # defines one fact, `chosen`: the kubeconfig, context, namespace, server and user that a call names itself.
-# Its value is a JSON object with any of those keys, and `cluster`. See Choice in target.go.
+# Its value is a JSON object with any of those keys, and `cluster` and `login`. See Choice in target.go.
 
 writable: ["${KUBECACHEDIR:-~/.kube/cache/}"]
-variables: [KUBERNETES_SERVICE_HOST]
+variables: [KUBERNETES_MASTER, KUBERNETES_SERVICE_HOST, KUBERNETES_SERVICE_PORT, POD_NAMESPACE]
 
 facts:
   kubeconfig-files: '"${KUBECONFIG:-~/.kube/config}" | files'

@@ -51,10 +51,15 @@ func readKustomizations(s *facts.Scope, folder string) (all []kustomization, err
 // kustomizedNamespace returns the namespace that a kustomization gives all its objects.
 func kustomizedNamespace(s *facts.Scope, folder string) (string, error) {
 	all, err := readKustomizations(s, folder)
-	if len(all) != 1 || len(all[0].documents) != 1 || all[0].documents[0].Text("namespace") == "" {
-		return "", cmp.Or(err, errors.New("its parts decide"))
+	if len(all) != 1 || len(all[0].documents) != 1 {
+		return "", cmp.Or(err, errors.New("there is not just one kustomization"))
 	}
-	return all[0].documents[0].Text("namespace"), nil
+	document := all[0].documents[0]
+	runsLater := func(key string) bool { return isOneOf(key, "patchesJson6902", "replacements", "transformers") }
+	if document.Text("namespace") == "" || slices.ContainsFunc(document.keys(), runsLater) {
+		return "", errors.New("its parts decide")
+	}
+	return document.Text("namespace"), nil
 }
 
 // kustomized gives the folder of a kustomization and all that it builds on, a remote base as a URL.

@@ -9,9 +9,6 @@ import (
 	"github.com/cligate/cligate/internal/facts"
 )
 
-// serviceAccount is the folder that holds a pod's own login.
-const serviceAccount = "/var/run/secrets/kubernetes.io/serviceaccount"
-
 // ofUsers gathers values from every user of the default kubeconfigs. A user's relative paths start at folder.
 func ofUsers(s *facts.Scope, valuesOf func(u user, folder string) []string) (values []string, err error) {
 	configs, err := defaultKubeconfigs(s)
@@ -40,7 +37,7 @@ func clusterCredentials(s *facts.Scope) ([]string, error) {
 	credentials, err := ofUsers(s, func(u user, folder string) []string {
 		return append(u.unhidden(), u.Token, u.Password, u.ClientKeyData, readTrimmed(s, folder, u.TokenFile), readTrimmed(s, folder, u.ClientKey))
 	})
-	if s.Getenv("KUBERNETES_SERVICE_HOST") != "" {
+	if inPod(s) {
 		credentials = append(credentials, readTrimmed(s, serviceAccount, "token"))
 	}
 	return credentials, err

@@ -1,6 +1,8 @@
 package kubectl
 
 import (
+	"cmp"
+	"errors"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -21,13 +23,16 @@ func filenames(s *facts.Scope) (paths []string) {
 	return paths
 }
 
+// isLocal tells a path from the standard input and from a URL.
+func isLocal(name string) bool { return name != "-" && !strings.Contains(name, "://") }
+
 func expand(s *facts.Scope, pattern string) []string {
 	special := `*?[\`
 	if filepath.Separator == '\\' {
 		special = "*?["
 	}
 	first := strings.IndexAny(pattern, special)
-	if first < 0 || s.Stat(s.Opened(pattern)) != nil {
+	if first < 0 || !isLocal(pattern) || s.Stat(s.Opened(pattern)) != nil {
 		return nil
 	}
 	folder, _ := filepath.Split(pattern[:first])
@@ -36,7 +41,7 @@ func expand(s *facts.Scope, pattern string) []string {
 
 // manifestsAt returns the files that kubectl reads when --filename names this path.
 func manifestsAt(s *facts.Scope, path string) (files []string, err error) {
-	if !s.IsFolder(path) {
+	if !isLocal(path) || !s.IsFolder(path) {
 		return []string{path}, nil
 	}
 	recursive := s.Last("--recursive") != "" || s.Is("wait", "set selector") // in these two it is on by default
@@ -47,4 +52,12 @@ func manifestsAt(s *facts.Scope, path string) (files []string, err error) {
 		return entry.IsDir() && recursive
 	})
 	return files, err
+}
+
+func readObjects(s *facts.Scope, file string) ([]Object, error) {
+	text, found, err := s.Read(s.Opened(file))
+	if !isLocal(file) || !found {
+		return nil, cmp.Or(err, errors.New("a manifest is not a plain file"))
+	}
+	return Objects(text)
 }

@@ -16,7 +16,8 @@ type Choice struct {
 	Context    string     `json:"context,omitempty"`
 	Cluster    string     `json:"cluster,omitempty"`
 	Server     string     `json:"server,omitempty"`
-	User       string     `json:"user,omitempty"`
+	Login      string     `json:"login,omitempty"` // one of the kubeconfig's users
+	User       string     `json:"user,omitempty"`  // whom that login impersonates
 	Namespaces Namespaces `json:"namespace,omitempty"`
 }
 
@@ -66,21 +67,22 @@ func findDestination(s *facts.Scope) (d destination, err error) {
 	if err != nil {
 		return d, err
 	}
-	d = destination{context: cmp.Or(choice.Context, configs.currentContext()), user: choice.User}
+	d = destination{context: cmp.Or(choice.Context, configs.currentContext()), user: cmp.Or(choice.User, choice.Login)}
 	entry, hasContext := configs.context(d.context)
 	server, hasCluster := configs.server(cmp.Or(choice.Cluster, entry.Context.Cluster))
 	d.server = cmp.Or(choice.Server, server)
-	namespace := entry.Context.Namespace
-	if d.context != "" {
-		namespace = cmp.Or(namespace, "default")
-	}
-	d.namespace = choice.Namespaces.join(namespace)
 	switch {
 	case d.context != "" && !hasContext:
 		d.fault = "the context " + d.context + " is not in the kubeconfig"
-	case d.context != "" && !hasCluster:
+	case choice.Cluster != "" && !hasCluster:
+		d.fault = "the cluster " + choice.Cluster + " is not in the kubeconfig"
+	case d.context != "" && !hasCluster: // the client carries on
 		d.fault = "the context " + d.context + " names a cluster that is not in the kubeconfig"
+		fallthrough
+	default:
+		d.server = withDefaults(s, d.server, choice)
 	}
+	d.namespace = choice.Namespaces.join(cmp.Or(entry.Context.Namespace, podNamespace(s), "default"))
 	return d, nil
 }
 
@@ -96,6 +98,9 @@ func (n Namespaces) join(byDefault string) string {
 
 func target(s *facts.Scope) (pairs []string, err error) {
 	d, err := findDestination(s)
+	if len(s.Command()) == 0 && d.context == "" && d.server == lastResort { // so doctor and next see that nothing is set up
+		return nil, err
+	}
 	for _, pair := range [][2]string{{"context", d.context}, {"namespace", d.namespace}, {"server", d.server}, {"user", d.user}} {
 		if pair[1] != "" {
 			pairs = append(pairs, pair[0]+"="+pair[1])

@@ -6,6 +6,7 @@
       clusters: [{name: lab, cluster: {server: "https://lab.example"}}, {name: prod, cluster: {server: "https://prod.example"}}]
   facts:
     target: [context=lab, namespace=shop, server=https://lab.example]
+    target of list -A -n db: [context=lab, namespace=(all), server=https://lab.example]
     target of uninstall web --kube-context prod -n db: [context=prod, namespace=db, server=https://prod.example]
     target of uninstall web --kube-apiserver https://a.example --kube-as-user jane: [context=lab, namespace=shop, server=https://a.example, user=jane]
 

@@ -19,6 +19,11 @@
     target of get pods --cluster prod -n db: [context=lab, namespace=db, server=https://prod.example]
     target of get pods --cluster prod -s https://b.example --as jane: [context=lab, namespace=shop, server=https://b.example, user=jane]
     target of get pods --kubeconfig 'other$HOME': [context=a, namespace=default, server=https://a.example]
+    target of get pods --user admin: [context=lab, namespace=shop, server=https://lab.example, user=admin]
+    target of create rolebinding r --user jane: [context=lab, namespace=shop, server=https://lab.example]
+    target of get pods --context lost: [context=lost, namespace=default, server=http://localhost:8080]
+    target of get pods --context gone: [context=gone, namespace=default]
+    target of get pods --cluster gone: [context=lab, namespace=shop]
     target-faults of get pods --context gone: [the context gone is not in the kubeconfig]
     target-faults of get pods --context lost: [the context lost names a cluster that is not in the kubeconfig]
 
@@ -36,7 +41,14 @@
   facts:
     pins: ["CLIGATE_KUBECONFIG_FOLDERS={root}/home/.kube"]
     target: []
+    target of delete pod web: [namespace=default, server=http://localhost:8080]
     credentials: []
+
+- name: no kubeconfig, and a server in a variable
+  given: {$KUBERNETES_MASTER: ["http://a.example"]}
+  facts:
+    target: [namespace=default, server=http://a.example]
+    target of delete pod web -s http://b.example: [namespace=default, server=http://b.example]
 
 - name: a kubeconfig that does not parse
   files: {~/.kube/config: "users: [{user: {token: made-up"}

@@ -29,14 +29,19 @@
     target of apply -f 'k8s/d*': [context=c, "namespace=cache,db,deep", server=s]
     target of apply -f '"a,b$c.yaml"': [context=c, namespace=odd, server=s]
     target of apply -f broken.yaml: &unknown [context=c, namespace=(as its files say), server=s]
+    target of apply -f k8s/db.yaml,-: *unknown
+    target of apply -f /dev/null: *unknown
+    target of expose -f k8s/db.yaml: [context=c, namespace=shop, server=s]
     target of apply -f https://example.net/a.yaml: *unknown
 
 - name: a kustomization's namespace
   files:
     ~/.kube/config: *config
     prod/kustomization.yml: "namespace: prod"
+    moved/kustomization.yaml: "{namespace: prod, replacements: [{path: r.yaml}]}"
     base/kustomization.yaml: "resources: [a.yaml]"
   facts:
     target of apply -k prod: [context=c, namespace=prod, server=s]
+    target of apply -k moved: *unknown
     target of apply -k base: *unknown
     target of apply -k missing: *unknown
