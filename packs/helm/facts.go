@@ -12,6 +12,7 @@ func init() {
 		"secrets":                secrets,
 		"secret-values":          secretValues,
 		"rolled-back":            rolledBack,
+		"chart-files":            chartFiles,
 		"schema-links":           schemaLinks,
 	})
 }

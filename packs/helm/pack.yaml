@@ -36,9 +36,10 @@ facts:
   # Has a value if the call gives values of its own.
   new-values: go:helm.new-values
 
+  # The files that helm loads for the call's chart, and none that .helmignore leaves out.
+  chart-files: go:helm.chart-files
   # What the chart's schemas would make helm load.
   schema-links: go:helm.schema-links
-  here: '"."'
 
   # A grant for a release alone covers any chart or revision.
   spellings: select(command == ["upgrade"] or command == ["rollback"]) | operands[:1] | tojson

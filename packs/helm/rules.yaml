@@ -36,20 +36,15 @@
 # --- Files that a command reads. A chart from a configured repository, such as stable/web, names no file.
 
 - commands: [install, upgrade, template, lint, verify, package, "show *", "dependency *", plugin verify]
-  paths: [$* tree, --values split, "--set-file split /[^=]*=(.*)/", --keyring]
+  paths: [$* outside, "@chart-files", --values split, "--set-file split /[^=]*=(.*)/", --keyring]
+  files: {templates/a.yaml: "-> {root}/home"}
   matches:
+    - lint
     - template web ../chart
     - show values oci://other/web
     - template web chart -f a.yaml,/etc/b.yaml
     - lint chart --set-file a=b,c=../d
   misses: [template web stable/web -f values.yaml]
-
-# With no operand the chart is the current folder, and its symlinks are followed.
-- commands: [lint, dependency list]
-  unless: [$1]
-  paths: ["@here tree"]
-  files: {templates/a.yaml: "-> {root}/home"}
-  matches: [lint]
 
 - commands: [install, upgrade, template, lint]
   when: ['--set-file split /[^=]*=.*[\\{=].*/']
@@ -223,7 +218,7 @@
   when:
     - *online
     - >-
-      $* !/.*:\/\/.*/ content /\x1f.*|.*\{\{.*\b(?:lookup|tpl)\b.*/
+      @chart-files !/.*:\/\/.*/ content /\x1f.*|.*\{\{.*\b(?:lookup|tpl)\b.*/
       or args /.*(?:\{\\?\{|\\u).*/
       or --values split content /.*(?:\{\{|\\[xuU\r\n]|!!|\x00).*/
       or --set-file split /[^=]*=(.*)/ content /.*\{\{.*/

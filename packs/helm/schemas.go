@@ -12,6 +12,8 @@ import (
 	"github.com/cligate/cligate/internal/facts"
 )
 
+const schemaFile = "values.schema.json"
+
 const maxNesting = 8 // of charts in charts
 
 // schemaLinks gives what the schemas of a chart folder and its unpacked subcharts would make helm load.

@@ -21,6 +21,8 @@ func init() {
 		"subjects":   subjects,
 		"spellings":  spellings,
 		"stateless":  stateless,
+		"manifests":  manifests,
+		"from-files": fromFiles,
 		"kustomized": kustomized,
 		"doomed":     doomed,
 		"undone":     undone,

@@ -62,13 +62,13 @@ func kustomizedNamespace(s *facts.Scope, folder string) (string, error) {
 	return document.Text("namespace"), nil
 }
 
-// kustomized gives the folder of a kustomization and all that it builds on, a remote base as a URL.
+// kustomized gives the files of a kustomization and of all that it builds on, a remote base as a URL.
 func kustomized(s *facts.Scope) ([]string, error) {
 	roots := s.Option("--kustomize")
 	if s.Is("kustomize") {
 		roots = append(s.Operands(), ".")[:1]
 	}
-	b := build{scope: s}
+	b := build{scope: s, runsPrograms: s.Last("--enable-helm") != "" || s.Last("--enable-alpha-plugins") != ""}
 	for _, root := range roots {
 		if err := b.add(part{name: root, from: s.Dir}); err != nil {
 			return nil, err
@@ -79,16 +79,18 @@ func kustomized(s *facts.Scope) ([]string, error) {
 
 // A build gathers what kustomize would read.
 type build struct {
-	scope *facts.Scope
-	reads []string
-	parts int
+	scope        *facts.Scope
+	runsPrograms bool // they can read anything in a kustomization's folder
+	reads        []string
+	parts        int
 }
 
 // A part is an entry in a kustomization: a folder, a file, an address, or a document in place.
 type part struct {
 	name, from string
 	depth      int
-	plugin     bool // it holds the settings of a generator, transformer or validator, which name files too
+	// If it holds the settings of a generator, transformer or validator: the folder where the files that those name are.
+	builder string
 }
 
 var remoteBase = sync.OnceValue(func() *regexp.Regexp {
@@ -107,6 +109,8 @@ func (b *build) add(p part) error {
 		return fmt.Errorf("the kustomization is nested over %d deep", maxNesting)
 	case b.parts > maxParts:
 		return fmt.Errorf("the kustomization has over %d parts", maxParts)
+	case strings.HasSuffix(p.name, "T00:00:00Z"): // our parser has rewritten a name such as 2030-01-31, and kustomize's does not
+		return errors.New("the name of a part reads as a date")
 	case isWebURL(p.name):
 		b.reads = append(b.reads, p.name)
 		return nil
@@ -115,15 +119,15 @@ func (b *build) add(p part) error {
 		return nil
 	}
 	path := join(p.from, p.name)
-	if p.plugin {
-		if err := b.addSettings(p.name, path); err != nil {
+	if p.builder != "" {
+		if err := b.addSettings(p, path); err != nil {
 			return err
 		}
 	}
 	if b.scope.IsFolder(path) {
 		return b.addFolder(p, b.scope.Resolved(path))
 	}
-	if !strings.Contains(p.name, "\n") {
+	if inPlace := strings.Contains(p.name, "\n") && b.scope.Stat(path) == nil; !inPlace {
 		b.reads = append(b.reads, path)
 	}
 	return nil
@@ -138,15 +142,18 @@ func join(folder, name string) string {
 }
 
 func (b *build) addFolder(p part, folder string) error {
-	b.reads = append(b.reads, folder)
 	all, err := readKustomizations(b.scope, folder)
 	if err != nil {
 		return err
 	}
+	if b.runsPrograms || !b.scope.InWorkspace(folder) {
+		b.reads = append(b.reads, folder)
+	}
 	for _, k := range all {
+		b.reads = append(b.reads, k.path)
 		for _, document := range k.documents {
 			for _, key := range document.keys() {
-				if err := b.addField(key, document[key], part{from: folder, depth: p.depth + 1, plugin: p.plugin}); err != nil {
+				if err := b.addField(key, document[key], part{from: folder, depth: p.depth + 1, builder: p.builder}); err != nil {
 					return err
 				}
 			}
@@ -159,13 +166,15 @@ func (b *build) addFolder(p part, folder string) error {
 func (b *build) addField(key string, value any, next part) error {
 	plugins := isOneOf(key, "generators", "transformers", "validators")
 	switch {
-	case next.plugin && !isOneOf(key, "apiVersion", "kind", "metadata", "resources", "bases"):
+	case next.builder != "" && !isOneOf(key, "apiVersion", "kind", "metadata", "resources", "bases"):
 		return errors.New("a kustomization computes the settings of a transformer")
 	case !plugins && !isOneOf(key, "resources", "bases", "components", "crds", "configurations", "patchesStrategicMerge"):
-		b.addNamed(value)
+		b.addNamed(value, next.from)
 		return nil
 	}
-	next.plugin = next.plugin || plugins
+	if plugins {
+		next.builder = next.from
+	}
 	for _, next.name = range Scalars(value) {
 		if err := b.add(next); err != nil {
 			return err
@@ -175,7 +184,7 @@ func (b *build) addField(key string, value any, next part) error {
 }
 
 // addSettings adds what a plugin's settings name, whether they stand in place or in a file.
-func (b *build) addSettings(inPlace, path string) error {
+func (b *build) addSettings(p part, path string) error {
 	var inFile string
 	if b.scope.Stat(path) != nil {
 		var err error
@@ -183,7 +192,7 @@ func (b *build) addSettings(inPlace, path string) error {
 			return err
 		}
 	}
-	for _, text := range []string{inPlace, inFile} {
+	for _, text := range []string{p.name, inFile} {
 		if !strings.ContainsAny(text, ":{") {
 			continue
 		}
@@ -192,36 +201,39 @@ func (b *build) addSettings(inPlace, path string) error {
 			return err
 		}
 		for _, document := range documents {
-			b.addNamed(map[string]any(document))
+			b.addNamed(map[string]any(document), p.builder)
 		}
 	}
 	return nil
 }
 
 // addNamed adds what the keys that name files hold, at any depth of a value. A generator's file may be KEY=FILE.
-func (b *build) addNamed(value any) {
+func (b *build) addNamed(value any, folder string) {
 	switch value := value.(type) {
 	case []any:
 		for _, item := range value {
-			b.addNamed(item)
+			b.addNamed(item, folder)
 		}
 	case map[string]any:
 		for key, item := range value {
 			if !isOneOf(key, "path", "paths", "files", "env", "envs", "targetFilePath") {
-				b.addNamed(item)
+				b.addNamed(item, folder)
 				continue
 			}
 			for _, name := range Scalars(item) {
 				_, afterKey, _ := strings.Cut(name, "=")
-				b.addFile(name)
-				b.addFile(afterKey)
+				b.addFile(name, folder)
+				b.addFile(afterKey, folder)
 			}
 		}
 	}
 }
 
-func (b *build) addFile(name string) {
+// addFile passes over a name that is no file, since `path` is also the key for a field of an object.
+func (b *build) addFile(name, folder string) {
 	if isWebURL(name) {
 		b.reads = append(b.reads, name)
+	} else if info := b.scope.Stat(join(folder, name)); info != nil && !info.IsDir() {
+		b.reads = append(b.reads, join(folder, name))
 	}
 }

@@ -61,3 +61,42 @@ func readObjects(s *facts.Scope, file string) ([]Object, error) {
 	}
 	return Objects(text)
 }
+
+// manifests gives exactly the files that --filename reads.
+func manifests(s *facts.Scope) ([]string, error) { return listEach(s, filenames(s), manifestsAt) }
+
+// fromFiles gives exactly the files that --from-file reads.
+func fromFiles(s *facts.Scope) ([]string, error) {
+	var paths []string
+	for _, source := range s.Fields("--from-file") {
+		paths = append(paths, source[strings.Index(source, "=")+1:])
+	}
+	return listEach(s, paths, plainFilesAt)
+}
+
+func plainFilesAt(s *facts.Scope, path string) (files []string, err error) {
+	if !isLocal(path) || !s.IsFolder(path) {
+		return []string{path}, nil
+	}
+	err = s.Descend(path, func(path string, entry fs.DirEntry) bool {
+		if entry.Type().IsRegular() {
+			files = append(files, path)
+		}
+		return false
+	})
+	return files, err
+}
+
+// listEach leaves a path outside the workspace as it is. The call asks, and a reason must not say what a folder there holds.
+func listEach(s *facts.Scope, paths []string, list func(*facts.Scope, string) ([]string, error)) (files []string, err error) {
+	for _, path := range paths {
+		some := []string{path}
+		if s.InWorkspace(path) {
+			if some, err = list(s, path); err != nil {
+				return nil, err
+			}
+		}
+		files = append(files, some...)
+	}
+	return files, nil
+}

@@ -32,9 +32,9 @@ facts:
     (select(command[:2] == ["create", "secret"]) | option("--from-literal") | sub("^[^=]*="; "")),
     (select(operands[0] // "" | test("^secrets?\\b"; "i")) | option("--patch"))
 
-  # kubectl expands a pattern in -f itself.
-  globbed: 'option("--filename") | split(",")[] | select(test("[*?[]")) | files'
-  # The folder of a kustomization and all that it builds on, a remote base as a URL.
+  # The files that --filename, --from-file and a kustomization lead to, and none that kubectl passes over. A remote one is a URL.
+  manifests: go:kubectl.manifests
+  from-files: go:kubectl.from-files
   kustomized: go:kubectl.kustomized
   # The names of the kinds that hold no data.
   stateless: go:kubectl.stateless

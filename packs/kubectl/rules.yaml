@@ -24,27 +24,20 @@
 # --- Files that a command reads
 
 - commands: ["**"]
-  paths:
-    - --filename split tree
-    - --from-file split /(?:[^=]*=)?(.*)/ tree
-    - --from-env-file split
-    - --output /[^=]*file=(.*)/
-    - --patch-file
-    - --cert
-    - --key
-    - --custom
-  matches:
-    - apply -f app.yaml,../app.yaml
-    - get -f https://other/app.yaml
-    - create configmap c --from-file=k=/etc/hosts
-    - get pods -o go-template-file=/etc/hosts
-  misses: [apply -f app.yaml, logs -f web]
+  when: [--filename]
+  paths: ["@manifests"]
+  files: {k8s/app.yaml: "", k8s/deep/a.yaml: "-> {root}/home", k8s/log: "-> {root}/home"}
+  matches: ["apply -f app.yaml,../app.yaml", get -f https://other/app.yaml, apply -R -f k8s, "apply -f 'k8s/l*'"]
+  misses: [apply -f app.yaml, apply -f k8s, logs -f web]
 
 - commands: ["**"]
-  when: ["--filename /.*[*?[].*/"]
-  paths: ["@globbed tree"]
-  files: {links/a.yaml: "-> {root}/home"}
-  matches: ["apply -f 'links/*'"]
+  when: [--from-file]
+  paths: ["@from-files"]
+  matches: [create configmap c --from-file=k=/etc/hosts]
+
+- commands: ["**"]
+  paths: [--from-env-file split, "--output /[^=]*file=(.*)/", --patch-file, --cert, --key, --custom]
+  matches: [get pods -o go-template-file=/etc/hosts]
 
 - commands: ["**"]
   when: ["--output /[^=]*file=?/"]
@@ -53,11 +46,11 @@
 
 - commands: ["**"]
   when: [--kustomize]
-  paths: [--kustomize, "@kustomized"]
+  paths: [--kustomize outside, "@kustomized"]
   matches: [apply -k ../other]
 
 - commands: [kustomize]
-  paths: [$1, "@kustomized"]
+  paths: [$1 outside, "@kustomized"]
   matches: [kustomize ../other]
 
 - commands: ["create configmap", "create secret generic"]
@@ -195,7 +188,7 @@
   when:
     - $1 !/.*\/.*/ split /([^.]*).*/ !in @stateless
       or $* /([^.\/]*)[^\/]*\/.*/ !in @stateless
-      or --filename split content /.*kind.*/ jq{recurse(.items[]?).kind} !/.*List/ !in @stateless
+      or @manifests content /.*kind.*/ jq{recurse(.items[]?).kind} !/.*List/ !in @stateless
       or --raw !/.*\/namespaces\/[\w-]+\/(?:pods|deployments|services)\/[\w.-]+/
       or --kustomize
   irreversible: true
@@ -329,7 +322,7 @@
 - commands: ["**"]
   when:
     - *go-template
-    - --from-file split /(?:[^=]*=)?(.*)/ tree outside or --from-env-file or --patch-file outside
+    - "@from-files outside or --from-env-file or --patch-file outside"
   effect: prints-secret
   why: a template over a file from elsewhere, or the environment, can print a credential in any form
   instead: Use -o json with `filter`.
@@ -365,8 +358,7 @@
     - &secret >-
       $1 split /(?i)secrets?(?:\.[^.]*\.?)?/
       or $* split /(?i)secrets?(?:\.[^.]*\.?)?\/.*/
-      or --filename /.*[*?[].*/
-      or --filename split content /(?i).*(?:secret|[\\!\x00]).*/ jq{recurse(.items[]?).kind} /(?i)secret(?:list)?/
+      or @manifests content /(?i).*(?:secret|[\\!\x00]).*/ jq{recurse(.items[]?).kind} /(?i)secret(?:list)?/
       or @kustomized content /(?i).*(?:\bsecret(?:list|generator)?\b|replacements|transformers|vars:|!!|\\[xu\r\n]|\x00).*/
   mask: described-secret
   matches: [describe secret db]
