@@ -38,7 +38,7 @@ facts:
 
   # The files that helm loads for the call's chart, and none that .helmignore leaves out.
   chart-files: go:helm.chart-files
-  # What the chart's schemas would make helm load.
+  # What the chart's schemas would make helm load. A chart from a repository is fetched to see.
   schema-links: go:helm.schema-links
 
   # A grant for a release alone covers any chart or revision.

@@ -70,8 +70,7 @@
   misses: [template chart -f values.yaml]
 
 - commands: [install, upgrade, template, lint]
-  when: ["@schema-links"]
-  unless: [--skip-schema-validation]
+  when: [not --skip-schema-validation, "@schema-links"]
   for: reads
   effect: redirects
   why: a values.schema.json refers to a URL or another file, which --skip-schema-validation leaves alone

@@ -2,7 +2,7 @@ package helm
 
 import (
 	"encoding/json"
-	"errors"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -14,38 +14,64 @@ import (
 
 const schemaFile = "values.schema.json"
 
-const maxNesting = 8 // of charts in charts
-
-// schemaLinks gives what the schemas of a chart folder and its unpacked subcharts would make helm load.
-func schemaLinks(s *facts.Scope) (links []string, _ error) {
-	charts := s.Operands()
-	if len(charts) == 0 {
-		charts = []string{"."}
-	}
-	for _, chart := range charts {
-		some, err := linksInFolder(s, chart, 0)
+// schemaLinks gives what the schemas of the call's charts and their subcharts would make helm load.
+func schemaLinks(s *facts.Scope) ([]string, error) {
+	search := linkSearch{room: maxUnpacked}
+	for _, chart := range charts(s) {
+		var err error
+		if isInRepository(s, chart) {
+			err = search.inRepository(s, chart)
+		} else {
+			err = search.onDisk(s, filepath.Clean(chart))
+		}
 		if err != nil {
 			return nil, err
 		}
-		links = append(links, some...)
 	}
-	return slices.Compact(slices.Sorted(slices.Values(links))), nil
+	return slices.Compact(slices.Sorted(slices.Values(search.links))), nil
 }
 
-func linksInFolder(s *facts.Scope, chart string, depth int) ([]string, error) {
-	if s.Stat(filepath.Join(chart, "Chart.yaml")) == nil {
-		return nil, nil
+// A linkSearch gathers the links in a chart.
+type linkSearch struct {
+	links []string
+	room  int64 // how many more bytes it may unpack
+}
+
+func (l *linkSearch) onDisk(s *facts.Scope, chart string) error {
+	names, err := namesIn(s, chart)
+	if err != nil {
+		return err
 	}
-	if depth > maxNesting {
-		return nil, errors.New("the charts nest too deep")
+	for _, name := range names {
+		if !isSchema(name) && !isArchive(name) {
+			continue
+		}
+		text, _, err := s.Read(filepath.Join(chart, name))
+		if err != nil {
+			return err
+		}
+		if err := l.inFile(name, text, 0); err != nil {
+			return err
+		}
 	}
-	schema, _, err := s.Read(filepath.Join(chart, "values.schema.json"))
-	links := linksInSchema(schema)
-	for _, subchart := range s.Glob(chart, "charts/*") {
-		some, subErr := linksInFolder(s, subchart, depth+1)
-		links, err = append(links, some...), errors.Join(err, subErr)
+	return nil
+}
+
+func (l *linkSearch) inFile(name, text string, depth int) error {
+	if isArchive(name) {
+		return l.inArchive(text, depth)
 	}
-	return links, err
+	l.links = append(l.links, linksInSchema(text)...)
+	return nil
+}
+
+// isSchema and isArchive take a name as namesIn gives it.
+func isSchema(name string) bool {
+	return name == schemaFile || strings.HasPrefix(name, "charts/") && path.Base(name) == schemaFile
+}
+
+func isArchive(name string) bool {
+	return name == "." || strings.HasPrefix(name, "charts/") && (strings.HasSuffix(name, ".tgz") || strings.HasSuffix(name, ".tar.gz"))
 }
 
 // linksInSchema finds none in a schema that does not parse, since helm has the same parser.

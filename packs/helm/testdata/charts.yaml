@@ -72,3 +72,16 @@
     chart-files of template c: [c/files]
   lines:
     template c: confirm reads-outside
+
+- name: a chart that cannot be fetched
+  replies:
+    search repo --output=json -- stable/(web|we): '[{"name": "stable/web"}]'
+    search repo --output=json --version=9 -- stable/web: "[]"
+  lines:
+    template web stable/web: confirm redirects
+    template web stable/web --skip-schema-validation: read-only
+    template web stable/web --version 9: read-only
+    template web stable/we: read-only
+    template web unknown/web: read-only
+    lint stable/web: read-only
+    show values stable/web: read-only
