@@ -116,8 +116,14 @@
 # On SIGINT helm records the release as failed. Killed, it leaves it pending, which blocks the next upgrade.
 - commands: [install, upgrade, rollback, uninstall]
   for: changes
+  timeout: 1h
   wind-down: 5m
   harmless: [--timeout, --wait]
+
+# Stopped, it leaves its pods behind and the release's tests marked as running.
+- commands: [test]
+  for: changes
+  timeout: 1h
 
 - commands: [rollback]
   for: changes

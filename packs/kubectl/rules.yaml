@@ -223,6 +223,12 @@
   matches: [rollout undo deploy/web, rollout undo deploy web]
   misses: [rollout undo deploy, rollout undo deploy/web deploy/db]
 
+# Stopped halfway, these leave half a rollout, half a file, a node half emptied, or an object deleted and not made again.
+# delete is not among them: what takes long there is the wait for finalizers, which is safe to stop and may never end.
+- commands: [apply, create, cp, drain, replace]
+  for: changes
+  timeout: 1h
+
 - commands: [apply, delete, drain, replace, run, scale]
   for: changes
   harmless: [--timeout, --wait]
