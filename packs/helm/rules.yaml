@@ -252,7 +252,7 @@
   unless: [--reset-values]
   effect: prints-secret
   why: hands the release's stored secrets to templates in the workspace
-  instead: Preview it with `{cli} template`, or add --reset-values and give the values with -f.
+  instead: Preview it with `{cli} template` and values of your own. The real upgrade keeps the stored values, passwords too, with --reset-then-reuse-values.
   given: {secret-values: ["true"]}
   files: {chart/Chart.yaml: ""}
   matches: [upgrade web chart --dry-run, upgrade web chart --dry-run --reuse-values --set a=b]
@@ -262,7 +262,7 @@
   when: [--values split outside or --set-file, "@credential-files"]
   effect: prints-secret
   why: hands a file with a credential in it to the chart's templates
-  instead: Leave that file out, or have the user run the command.
+  instead: Have the user run the command. Leave that file out only of a preview, since a release that is installed or upgraded without it lacks its values.
   files: {~/.kube/config: "users: [{user: {token: made-up-token}}]", ~/notes.txt: plain}
   matches: [template chart --set-file a=../home/.kube/config]
   misses: [template chart --set-file a=../home/notes.txt]

@@ -9,7 +9,7 @@
 - code: name-in-use
   match: cannot re-?use a name
   means: The namespace already has a release of this name, perhaps a failed one.
-  fix: Look at `helm status RELEASE`, then use `helm upgrade --install`.
+  fix: Look at `helm status RELEASE`, then use `helm upgrade RELEASE CHART --reset-then-reuse-values`, which keeps its stored values and passwords.
   guide: upgrade
   samples:
     - 'Error: INSTALLATION FAILED: release name check failed: cannot reuse a name that is still in use'

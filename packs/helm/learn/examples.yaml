@@ -99,7 +99,7 @@
 
 - id: install-or-upgrade
   title: Install a release, or upgrade it if it exists
-  run: upgrade --install api ./shop -n staging --create-namespace -f prod.yaml
+  run: upgrade --install api ./shop -n staging --create-namespace --reset-then-reuse-values -f prod.yaml
   verdict: confirm
   expect: 'NAMESPACE: staging'
 

@@ -99,7 +99,7 @@
 - code: stale-object
   match: the object has been modified
   means: The object changed after it was read.
-  fix: Take resourceVersion out of the file and apply it, or use `kubectl patch`.
+  fix: Change only your fields, with `kubectl patch`. A whole copy would undo the other change, and drop any masked value that was taken out of it.
   samples:
     - 'Operation cannot be fulfilled on deployments.apps "e1": the object has been modified; please apply your changes to the latest version and try again'
 
@@ -113,7 +113,7 @@
 - code: already-exists
   match: AlreadyExists|" already exists
   means: An object of this kind already has the name.
-  fix: Update it with `kubectl apply -f FILE`, or choose another name.
+  fix: Change it with `kubectl patch`, or choose another name. `kubectl apply -f FILE` removes what an earlier apply set and the file lacks, a Secret's keys too.
   samples:
     - 'error: failed to create deployment: deployments.apps "e1" already exists'
 
