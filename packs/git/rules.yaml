@@ -136,6 +136,16 @@
   matches: [config -lz, config list -z]
   misses: [config -l]
 
+# An address or a header that was read from here has its password masked.
+- commands: [config, config set, "remote {add,set-url}"]
+  when: ["$2 /.*<redacted>.*/"]
+  unless: [--get or --get-all or --get-regexp or --unset or --unset-all or --delete]
+  effect: forbidden
+  why: would store the mask in place of the real credential
+  instead: Leave this setting to the user, who has the credential. A second remote without one can be added with {cli} remote add.
+  matches: ["remote set-url origin 'https://ann:<redacted>@example.net/new'", "config http.extraHeader 'Authorization: <redacted>'"]
+  misses: ["remote set-url origin https://example.net/new"]
+
 - commands: ["credential {approve,reject}", "credential-store {store,erase}", "credential-cache {store,erase,exit}"]
   effect: changes-local
   why: changes the stored logins

@@ -16,7 +16,7 @@
 - code: stale-lease
   match: '\(stale info\)'
   means: The remote branch has moved since your last fetch, so the forced push would drop commits.
-  fix: Run `git fetch`, and read the new commits before you push again.
+  fix: Run `git pull --rebase` to take in the new commits. After a mere fetch the same push would overwrite them, unless it has --force-if-includes.
   guide: sync
   samples: [" ! [rejected]        main -> main (stale info)"]
 - code: push-declined

@@ -9,10 +9,10 @@
   why: A rebase is in progress. Go on once its conflicts are resolved.
 - when: *rebasing
   run: rebase --abort
-  why: Or give the rebase up, and return to where it began.
+  why: Or give the rebase up, and return to where it began. The edits made since are lost.
 - when: 'run(["rev-parse", "--git-path", "MERGE_HEAD"])? | rtrimstr("\n") | exists'
   run: commit --no-edit
-  why: A merge is in progress. This ends it once its conflicts are resolved; `git merge --abort` gives it up.
+  why: A merge is in progress. This ends it once its conflicts are resolved; `git merge --abort` gives it up, with the edits made since.
 - when: 'run(["rev-parse", "--git-path", "CHERRY_PICK_HEAD"])? | rtrimstr("\n") | exists'
   run: cherry-pick --continue
   why: A cherry-pick is in progress.

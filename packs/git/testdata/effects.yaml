@@ -13,6 +13,7 @@
 - name: changes
   lines:
     credential approve: confirm changes-local
+    "remote set-url origin 'https://ann:<redacted>@example.net/new'": never changes-local forbidden
     fetch: confirm changes-local
     format-patch -1: confirm writes-file
     bundle create x.bundle main: confirm writes-file
