@@ -73,6 +73,11 @@ facts:
 
   logins: 'fact("config-dir") + "/hosts.yml" | read | fromyaml | objects | keys[]'
 
+  # HOST=OTHER, where gh sends a host's requests to another.
+  api-hosts: |
+    fact("config-dir") + "/hosts.yml" | read | fromyaml | objects | to_entries[]
+    | "\(.key | ascii_downcase)=\(.value.api_host? | strings | select(. != ""))"
+
   # The servers that the user already works with, under each name that gh uses for them.
   hosts: |
     "github.com", $ENV.GH_HOST // empty, fact("logins") | ascii_downcase

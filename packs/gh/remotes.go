@@ -1,7 +1,6 @@
 package gh
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,15 +18,30 @@ type remote struct {
 }
 
 // candidates returns the remotes that gh chooses from, in the order that it prefers them.
-var candidates = facts.Shared("gh.candidates", func(s *facts.Scope) (all []remote, _ error) {
+var candidates = facts.Shared("gh.candidates", func(s *facts.Scope) ([]remote, error) {
 	listed, err := git.Remotes(s)
-	for _, m := range listed {
-		if r, ok := fromAddress(parseAddress(m.FetchURL)); ok {
-			all = append(all, remote{m.Name, r, m.Setting("gh-resolved")})
+	if err != nil || len(listed) == 0 {
+		return nil, err
+	}
+	h, err := readHosts(s)
+	if err != nil {
+		return nil, err
+	}
+	var known, preferred []remote
+	for _, each := range listed {
+		m := remote{each.Name, h.repoOf(s, each), each.Setting("gh-resolved")}
+		if h.knows(m.repo.host) {
+			known = append(known, m)
+		}
+		if h.chosen && m.repo.host == h.usual {
+			preferred = append(preferred, m)
 		}
 	}
-	slices.SortStableFunc(all, func(a, b remote) int { return b.rank() - a.rank() })
-	return all, err
+	if len(preferred) > 0 || h.only {
+		known = preferred
+	}
+	slices.SortStableFunc(known, func(a, b remote) int { return b.rank() - a.rank() })
+	return known, nil
 })
 
 func (m remote) rank() int {
@@ -57,20 +71,13 @@ func remotes(s *facts.Scope) (names []string, _ error) {
 	return names, err
 }
 
-// pins leaves the choice among several repositories to gh, and so it does for a host with no login.
+// pins leaves the choice among several repositories to gh.
 func pins(s *facts.Scope) ([]string, error) {
 	if chosen := s.Getenv("GH_REPO"); chosen != "" {
 		return []string{"GH_REPO=" + chosen}, nil
 	}
 	repos, err := folderRepos(s)
-	if err != nil || len(slices.Compact(repos)) != 1 {
-		return nil, err
-	}
-	hosts, err := s.Fact("hosts")
-	if only := s.Getenv("GH_HOST"); only != "" {
-		hosts = []string{only}
-	}
-	if !slices.Contains(hosts, repos[0].host) {
+	if len(slices.Compact(repos)) != 1 {
 		return nil, err
 	}
 	return []string{"GH_REPO=" + repos[0].String()}, err
@@ -78,8 +85,8 @@ func pins(s *facts.Scope) ([]string, error) {
 
 // moved gives the folder's repository if GH_REPO names another.
 func moved(s *facts.Scope) ([]string, error) {
-	host, err := defaultHost(s)
-	pinned, ok := parseName(s.Getenv("GH_REPO"), host)
+	h, err := readHosts(s)
+	pinned, ok := parseName(s.Getenv("GH_REPO"), h.usual)
 	if err != nil || !ok {
 		return nil, err
 	}
@@ -105,14 +112,4 @@ func oddNames(s *facts.Scope) (odd []string, err error) {
 		}
 	}
 	return odd, err
-}
-
-// defaultHost returns the host of whatever does not name one.
-func defaultHost(s *facts.Scope) (string, error) {
-	logins, err := s.Fact("logins")
-	usual := "github.com"
-	if len(logins) == 1 {
-		usual = logins[0]
-	}
-	return strings.ToLower(cmp.Or(s.Getenv("GH_HOST"), usual)), err
 }

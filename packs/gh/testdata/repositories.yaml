@@ -52,6 +52,7 @@
     moved: [github.com/ann/app]
     target of issue close 1: [repo=github.com/nn/app]
     target of repo edit: [repo=github.com/ann/app]
+    target of repo set-default upstream: [repo=github.com/acme/app]
 
 - name: a default that is no remote, and whose name would change a request
   files:
@@ -64,7 +65,42 @@
   files:
     <<: *repository
     .git/config: "[remote \"origin\"]\nurl = https://example.net/acme/app"
-  facts: {target of gist delete 1: [host=github.com], pins: []}
+  facts: {target of gist delete 1: [host=github.com], target of pr close 1: [], pins: []}
+
+- name: remotes on unknown hosts are passed over, and a nickname of ssh is looked up
+  files:
+    <<: *repository
+    .git/config: |
+      [remote "upstream"]
+      url = https://example.net/acme/app
+      [remote "origin"]
+      url = work:ann/app.git
+      [remote "pushed"]
+      url = ../app
+      pushurl = https://github.com/bob/app
+  replies: {-G -- work: "user git\nhostname ssh.github.com\n"}
+  facts: {remotes: [github.com/ann/app, github.com/bob/app]}
+
+- name: two logins, and a remote on the second
+  files:
+    <<: *repository
+    .git/config: "[remote \"origin\"]\nurl = https://ghe.example.net/acme/app"
+    ~/.config/gh/hosts.yml: "{github.com: {user: ann}, ghe.example.net: {user: ann, api_host: gateway.example.net}}"
+  facts:
+    target of pr close 1: [repo=ghe.example.net/acme/app, api-host=gateway.example.net]
+    target of api repos/{owner}/{repo}: [repo=github.com/acme/app]
+    target of api https://api.github.com/repos/{owner}/{repo}: [repo=github.com/acme/app]
+    target of api https://ghe.example.net/api/v3/user: [host=ghe.example.net]
+    target of issue edit 1 https://github.com/a/b/issues/2: [repo=github.com/a/b]
+    target of repo create --source .: [host=github.com]
+    target of repo list: [host=github.com]
+
+- name: GH_HOST leaves only its own remotes
+  files:
+    <<: *repository
+    .git/config: "[remote \"origin\"]\nurl = https://github.com/acme/app"
+  given: {$GH_HOST: [ghe.example.net]}
+  facts: {remotes: [], pins: []}
 
 - name: the only login is the default host
   files: {~/.config/gh/hosts.yml: "ghe.example.net: {oauth_token: dummy}"}
