@@ -25,7 +25,7 @@
 - name: other programs
   lines:
     bisect run make: confirm runs-code
-    -C ../other pack-redundant --all: confirm ask reads-outside
+    -C ../other pack-redundant: confirm ask reads-outside
     rebase -x make main: confirm changes-local runs-code
     rebase -x 'git push' main: confirm changes-local changes-remote runs-code fence
     merge -s mine topic: confirm changes-local runs-code
