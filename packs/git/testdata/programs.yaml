@@ -13,7 +13,7 @@
       program = ./x
       [hook "x"]
       command = ./x
-      event = reference-transaction
+      event = post-index-change
       [man "x"]
       cmd = ./x
       [credential "https://example.net"]
