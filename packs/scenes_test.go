@@ -59,7 +59,7 @@ func eachPack(t *testing.T, test func(*testing.T, *pack.Pack)) {
 }
 
 func theatre(p *pack.Pack, replies map[string]string) gate.Theatre {
-	return gate.Theatre{Pack: p, Path: os.Getenv("PATH"), Reply: func(probe facts.Probe) (string, bool, error) {
+	return gate.Theatre{Pack: p, Library: pack.Library{Shipped: packs.FS}, Path: os.Getenv("PATH"), Reply: func(probe facts.Probe) (string, bool, error) {
 		for _, pattern := range slices.Sorted(maps.Keys(replies)) {
 			if regexp.MustCompile(`\A(?s:` + pattern + `)\z`).MatchString(strings.Join(probe.Args, " ")) {
 				return replies[pattern], true, nil

@@ -76,3 +76,12 @@ func (c *Call) With(options []string) []string {
 	}
 	return slices.Concat(c.Argv[:c.gap], add, c.Argv[c.gap:])
 }
+
+// Overriding returns argv with options put after all others, where they count as the last word.
+func Overriding(argv, options []string) []string {
+	end := slices.Index(argv, "--")
+	if end < 0 {
+		end = len(argv)
+	}
+	return slices.Concat(argv[:end], options, argv[end:])
+}

@@ -52,7 +52,7 @@ func (d Decision) stricter(other Decision) Decision {
 	d.Readings = append(d.Readings, other.Readings...)
 	d.Effects, d.Paths = union(d.Effects, other.Effects...), append(d.Paths, other.Paths...)
 	for _, rule := range other.Rules {
-		if len(rule.Mask) > 0 || rule.WindDown > 0 {
+		if rule.Masks() || rule.WindDown > 0 {
 			d.Rules = union(d.Rules, rule)
 		}
 	}

@@ -43,7 +43,7 @@ func (p *Policy) judge(call *Call, opaque string, w World) Decision {
 	if before := len(h.Rules); h.Verdict == ReadOnly {
 		if h.hear(s.rules, "reads"); h.Verdict != ReadOnly { // it is no read after all, so it runs as the user would run it
 			h.Rules = append(h.Rules[:before], slices.DeleteFunc(h.Rules[before:], func(r *Rule) bool {
-				return !r.Restricts() && len(r.Mask) == 0
+				return !r.Restricts() && !r.Masks()
 			})...)
 		}
 	}
@@ -137,6 +137,8 @@ func (h *hearing) apply(rule *Rule, option string, open error) {
 			switch {
 			case isURL(value):
 				h.add(Redirects, "fetches from another server ("+value+")", "")
+			case in.isCredentialFile(value):
+				h.add(PrintsSecret, "reads a credential file ("+value+")", "Leave that file out. Each CLI finds its own credentials, and the user can look at them in a terminal.")
 			case in.outside(value):
 				h.add(ReadsOutside, ReadsOutside.Reason()+" ("+value+")", "")
 			case value != "" && value != "-":

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"io/fs"
@@ -111,6 +112,19 @@ func (in scope) outside(value string) bool {
 	}
 	// Some CLIs clean a path before they open it, and some do not.
 	return !in.world.Holds(in.call.resolve(path)) || strings.Contains(path, "..") && !in.world.Holds(in.call.resolve(filepath.Clean(path)))
+}
+
+// isCredentialFile looks at a path as it is spelled and where it leads. Some CLIs expand a ~ themselves.
+func (in scope) isCredentialFile(value string) bool {
+	if in.world.CredentialFile == nil || value == "" || value == "-" || isURL(value) {
+		return false
+	}
+	path := in.call.path(value)
+	if rest, ok := strings.CutPrefix(value, "~/"); ok {
+		path = filepath.Join(cmp.Or(in.world.Home, separator), rest)
+	}
+	real := in.call.resolve(path)
+	return in.world.CredentialFile(real) || real != filepath.Clean(path) && in.world.CredentialFile(filepath.Clean(path))
 }
 
 // walk visits what is under value, through symlinks that stay in the workspace.

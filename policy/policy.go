@@ -40,6 +40,11 @@ type World struct {
 	// OnlyRefusals passes over the rules that cannot refuse, and their facts. A milder verdict then means nothing.
 	OnlyRefusals bool
 
+	// SecretName reports whether a variable or field with this name holds a secret. Nil means that none does.
+	SecretName func(name string) bool
+	// CredentialFile reports whether an absolute path is a file of credentials, or a folder of them. Nil means that none is.
+	CredentialFile func(path string) bool
+
 	// Fact returns the values of a named fact. Nil means that every fact is empty.
 	Fact func(name string, call *Call) ([]string, error)
 }

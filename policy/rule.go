@@ -82,12 +82,17 @@ type Rule struct {
 	Env      map[string]string `yaml:"env,omitempty"`
 	Writable Many[string]      `yaml:"writable,omitempty"`
 	Mask     Many[string]      `yaml:"mask,omitempty"`
+	Plain    Many[string]      `yaml:"plain,omitempty"`
+	Reshape  string            `yaml:"reshape,omitempty"`
+	Cuts     bool              `yaml:"cuts,omitempty"`
 	Timeout  time.Duration     `yaml:"timeout,omitempty"`
 	WindDown time.Duration     `yaml:"wind-down,omitempty"`
 	PTY      bool              `yaml:"pty,omitempty"`
 	Pins     string            `yaml:"pins,omitempty" choices:"skip renew"`
 	Preview  string            `yaml:"preview,omitempty"`
 	Hint     string            `yaml:"hint,omitempty"`
+
+	DefaultTimeout time.Duration `yaml:"default-timeout,omitempty"`
 
 	Reversible bool         `yaml:"reversible,omitempty"`
 	Harmless   Many[string] `yaml:"harmless,omitempty"`
@@ -153,9 +158,13 @@ func (r *Rule) Restricts() bool {
 	return len(r.Effect)+len(r.Paths)+len(r.Chdir) > 0 || r.Fence || r.Irreversible || r.Terminal
 }
 
+// Masks reports whether the rule helps to keep secrets out of the output.
+func (r *Rule) Masks() bool { return len(r.Mask)+len(r.Plain) > 0 || r.Cuts || r.Reshape != "" }
+
 // Steers reports whether the rule changes what is run, its environment, or what a role or a grant covers.
 func (r *Rule) Steers() bool {
-	return len(r.Add)+len(r.Retry)+len(r.Env)+len(r.Writable)+len(r.Harmless) > 0 || r.Reversible || r.PTY || r.Pins != "" || r.Preview != "" || r.WindDown > 0
+	return len(r.Add)+len(r.Retry)+len(r.Plain)+len(r.Env)+len(r.Writable)+len(r.Harmless) > 0 ||
+		r.Reversible || r.PTY || r.Pins != "" || r.Preview != "" || r.Reshape != "" || r.WindDown > 0
 }
 
 // compile parses the rule. Its regexps and jq programs wait until they are used.
@@ -168,7 +177,7 @@ func (r *Rule) compile() (err error) {
 	switch {
 	case r.empty != "":
 		return fmt.Errorf("`%s` is empty, so the rule would apply to more than it seems to; fill it in or remove it", r.empty)
-	case !r.Restricts() && !r.Lifts() && !r.Steers() && len(r.Mask) == 0 && r.Timeout == 0 && r.Hint == "":
+	case !r.Restricts() && !r.Lifts() && !r.Steers() && !r.Masks() && r.Timeout+r.DefaultTimeout == 0 && r.Hint == "":
 		return errors.New("the rule does nothing: give it an effect")
 	case r.Instead == "" && (r.Fence || r.Terminal || r.refuses()):
 		return errors.New("a rule that refuses must say what to do: add `instead`")
@@ -180,7 +189,7 @@ func (r *Rule) compile() (err error) {
 		return fmt.Errorf("`for` is reads or changes, not %q", r.For)
 	case !slices.Contains([]string{"", "skip", "renew"}, r.Pins):
 		return fmt.Errorf("`pins` is skip or renew, not %q", r.Pins)
-	case r.Timeout < 0 || r.WindDown < 0:
+	case r.Timeout < 0 || r.DefaultTimeout < 0 || r.WindDown < 0:
 		return errors.New("a duration cannot be negative")
 	}
 	var errs [4]error

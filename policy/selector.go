@@ -233,7 +233,7 @@ func (r *Rule) applies(call *Call, w World) (ok bool, option string, open error)
 			return false, "", nil
 		}
 	}
-	return open == nil || !r.Lifts() && (r.Restricts() || len(r.Mask) > 0), option, open
+	return open == nil || !r.Lifts() && (r.Restricts() || r.Masks()), option, open
 }
 
 func (r *Rule) expectsUnknown() bool { return len(r.when) > 0 && r.when[0][0].subject == "$unknown" }

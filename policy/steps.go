@@ -62,6 +62,10 @@ func parseStep(words []string) (s step, rest []string, err error) {
 		s = keep(func(value string, in scope) bool { return exists(in.call.path(value)) })
 	case "outside":
 		s = keep(func(value string, in scope) bool { return in.outside(value) })
+	case "credential-file":
+		s = keep(func(value string, in scope) bool { return in.isCredentialFile(value) })
+	case "secret-name":
+		s = keep(func(value string, in scope) bool { return in.world.SecretName != nil && in.world.SecretName(value) })
 	case "tree":
 		s = each(tree)
 	case "content":

@@ -125,7 +125,7 @@ func BenchmarkApply(b *testing.B) {
 			b.SetBytes(int64(len(c.text)))
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, _, err := Apply(c.text, ss); err != nil {
+				if _, _, err := apply(c.text, ss); err != nil {
 					b.Fatal(err)
 				}
 			}

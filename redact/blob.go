@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	maxBlobDepth = 3
 	maxInflation = 100 // times the compressed size
 	maxInflated  = 16 << 20
 )
@@ -17,13 +16,13 @@ const (
 var inflaters = sync.Pool{New: func() any { return new(gzip.Reader) }}
 
 // blob matches base64 whose content, inflated if it is gzip, holds a
-// credential. A blob that is too large or too deep to look into matches too.
+// secret. A blob that is too large or too deep to look into matches too.
 func blob(s *search, text []byte, from, _ int) (span, bool) {
 	m := span{from, blobEnd(text, from)}
 	if m.to-m.from < 24 {
 		return m, false
 	}
-	if s.depth == maxBlobDepth || s.more && m.unfinished(len(text)) {
+	if s.depth == maxDepth || s.more && m.unfinished(len(text)) {
 		return m, true
 	}
 	data := decodeBase64(text[m.from:m.to])
@@ -33,8 +32,8 @@ func blob(s *search, text []byte, from, _ int) (span, bool) {
 	if z.Reset(bytes.NewReader(data)) == nil {
 		content.R = z
 	}
-	inner := Writer{out: io.Discard, search: search{index: s.index, shapes: s.shapes, depth: s.depth + 1}}
-	return m, inner.drain(content) > 0 || content.N == 0
+	inner := Writer{Found: s.notes.found, out: io.Discard, search: search{known: s.known, shapes: s.shapes, depth: s.depth + 1}}
+	return m, inner.drain(content) > 0 || inner.Documents() || content.N == 0
 }
 
 // blobEnd returns the end of the base64 at text[i], which may be wrapped.
@@ -54,7 +53,7 @@ func blobEnd(text []byte, i int) int {
 			break
 		}
 	}
-	return end + run(text[end:min(end+2, len(text))], func(c byte) bool { return c == '=' })
+	return end + padding(text[end:])
 }
 
 // decodeBase64 decodes either alphabet, skipping white space and padding.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"slices"
-	"strings"
 )
 
 // A span is the bytes from one offset up to another.
@@ -27,21 +26,49 @@ func merge(spans []span) []span {
 	return out
 }
 
+// The classes of bytes that names and values are made of.
+const (
+	upper = 1 << iota
+	lower
+	digit
+	underscore
+	dash
+	dot
+	slashOrPlus
+)
+
+var classes = func() (of [256]uint8) {
+	for c := range byte(26) {
+		of['A'+c], of['a'+c], of['0'+c%10] = upper, lower, digit
+	}
+	of['_'], of['-'], of['.'], of['/'], of['+'] = underscore, dash, dot, slashOrPlus, slashOrPlus
+	return of
+}()
+
 func isUpper(c byte) bool  { return c-'A' < 26 }
 func isLower(c byte) bool  { return c-'a' < 26 }
-func isLetter(c byte) bool { return isLower(c | 0x20) }
 func isDigit(c byte) bool  { return c-'0' < 10 }
-func isAlnum(c byte) bool  { return isLetter(c) || isDigit(c) }
+func isLetter(c byte) bool { return classes[c]&(upper|lower) != 0 }
+func isAlnum(c byte) bool  { return classes[c]&(upper|lower|digit) != 0 }
 func isBlank(c byte) bool  { return c == ' ' || c == '\t' }
 func isSpace(c byte) bool  { return c == ' ' || c-'\t' < 5 }
+func isText(c byte) bool   { return c-' ' < 0x5f || c == '\n' || c == '\r' || c == '\t' }
+func isQuote(c byte) bool  { return c == '"' || c == '\'' || c == '\\' }
 
-func inWord(c byte) bool    { return isAlnum(c) || c == '_' }
-func inToken(c byte) bool   { return inWord(c) || c == '-' }
-func inDotted(c byte) bool  { return inToken(c) || c == '.' }
-func inBase64(c byte) bool  { return inToken(c) || c == '+' || c == '/' }
+func inWord(c byte) bool    { return classes[c]&(upper|lower|digit|underscore) != 0 }
+func inToken(c byte) bool   { return classes[c]&^(dot|slashOrPlus) != 0 }
+func inDotted(c byte) bool  { return classes[c]&^slashOrPlus != 0 }
+func inBase64(c byte) bool  { return classes[c]&^dot != 0 }
 func inWrapped(c byte) bool { return inBase64(c) || isSpace(c) || c == '=' || c == '\\' }
 
-func in(set string, c byte) bool { return strings.IndexByte(set, c) >= 0 }
+func in(set string, c byte) bool {
+	for i := range len(set) {
+		if set[i] == c {
+			return true
+		}
+	}
+	return false
+}
 
 // run returns the number of bytes at the start of b that are of a class.
 func run[T string | []byte](b T, is func(byte) bool) int {

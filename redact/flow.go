@@ -34,7 +34,7 @@ func (p *parser) looseLine() {
 	end := indexFrom(p.text, p.at, '\n')
 	for first := true; p.at < end && p.err == nil; first = false {
 		from := p.at
-		if !first || !in("{[", p.peek()) {
+		if !first || !in("{[", p.peek()) || hasPrefix(p.text[from:], "{{") {
 			p.at += startOfJSON(p.text[from:end])
 		}
 		if text := bytes.TrimRight(p.text[from:p.at], " \t\r"); len(text) > 0 {

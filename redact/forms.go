@@ -12,12 +12,11 @@ import (
 )
 
 const (
-	randomPart = 12      // this much of a generated secret is masked on its own
-	anyPart    = 256     // and this much of any secret
-	maxTwice   = 8 << 10 // longer secrets are looked for in one encoding only
+	randomPart = 12  // this much of a generated secret is masked on its own
+	anyPart    = 256 // and this much of any secret
 )
 
-// A needle is one form of a secret, without white space.
+// A needle is one form of a secret. The index drops its white space.
 type needle struct {
 	text string
 	part int // a match of this length counts though it is not the whole
@@ -25,33 +24,78 @@ type needle struct {
 	public int
 	// The base64 characters beside text hold some bits of the secret.
 	before, after bool
-	depth         int // the number of encodings
+	word          bool // it counts only where it stands as a word of its own
 }
 
-// forms returns the needles for a secret. Escapes that a layer undoes need none.
-func forms(secret string) []needle {
-	secret = strings.TrimSpace(secret)
-	if !credible(secret) {
-		return nil
-	}
-	var all []needle
-	whole := needle{text: secret, part: anyPart}
-	for _, word := range strings.FieldsFunc(secret, func(r rune) bool { return r > 0x7f || !inBase64(byte(r)) }) {
-		public := publicPrefix(word)
-		switch body := word[public:]; {
-		case len(body) < randomPart || !looksRandom(body):
-		case word == strings.TrimRight(secret, "="):
-			whole.part, whole.public = randomPart, public
-		default: // a line of a key, or a value in a credentials file
-			all = encode(all, needle{text: body, part: randomPart}, 1)
+// credentialForms returns the needles for a credential, which may be a whole file of them.
+func credentialForms(credential string) (all []needle) {
+	for _, text := range withDecoded(strings.TrimSpace(credential)) {
+		if body, ok := keyBody(text); ok { // its shape gives the rest away
+			all = append(all, needle{text: body, part: randomPart})
+			continue
+		}
+		if !credible(text) {
+			continue
+		}
+		all = append(all, forms(text, 2)...)
+		for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r > 0x7f || !inBase64(byte(r)) }) {
+			if body := word[publicPrefix(word):]; word != strings.TrimRight(text, "=") && len(body) >= randomPart && looksRandom(body) {
+				all = append(all, needle{text: body, part: randomPart})
+			}
 		}
 	}
-	if len(secret) > maxTwice {
-		return encode(all, whole, 1)
+	return all
+}
+
+// valueForms returns the needles for a value that was found in some output.
+func valueForms(value string) []needle {
+	if body, ok := keyBody(value); ok {
+		return []needle{{text: body, part: randomPart}}
 	}
-	all = encode(all, whole, 2)
-	for _, text := range spellings(secret) {
-		all = encode(all, needle{text: text, part: anyPart}, 1)
+	all := forms(value, 1)
+	all[0].word = len(value) < gram || len(value) < randomPart && !generated([]byte(value))
+	return all
+}
+
+// withDecoded returns a value and, if it is base64 of text, that text. Of a long one the text is enough,
+// since the search decodes what it meets.
+func withDecoded(value string) []string {
+	data, err := base64.StdEncoding.DecodeString(value)
+	switch text := strings.TrimSpace(string(data)); {
+	case err != nil || len(text) < shortGram || run(text, isText) < len(text):
+		return []string{value}
+	case len(value) > anyPart:
+		return []string{text}
+	default:
+		return []string{value, text}
+	}
+}
+
+// keyBody returns the base64 of a text that is one PEM private key.
+func keyBody(text string) (string, bool) {
+	if !strings.HasPrefix(text, "-----BEGIN ") {
+		return "", false
+	}
+	parts := strings.Split(text, "-----")
+	if len(parts) != 5 || !strings.HasSuffix(parts[1], "PRIVATE KEY") || strings.Contains(parts[2], ":") {
+		return "", false
+	}
+	return parts[2], true
+}
+
+// forms returns the needles for a secret, the plain one first. Escapes that a layer undoes need none.
+func forms(secret string, encodings int) []needle {
+	whole := needle{text: secret, part: anyPart}
+	if word := strings.TrimRight(secret, "="); run(word, inBase64) == len(word) {
+		if public := publicPrefix(word); len(word)-public >= randomPart && looksRandom(word[public:]) {
+			whole.part, whole.public = randomPart, public
+		}
+	}
+	all := encode(nil, whole, encodings)
+	if run(secret, inDotted) < len(secret) && len(secret) <= anyPart { // of a longer one, some part is spelled as it is
+		for _, text := range spellings(secret) {
+			all = encode(all, needle{text: text, part: anyPart}, encodings-1)
+		}
 	}
 	return all
 }
@@ -104,17 +148,19 @@ func spellings(s string) []string {
 	return slices.DeleteFunc(slices.Compact(all), func(text string) bool { return text == s })
 }
 
-// encode appends n and its base64 and hex forms, up to depth encodings deep.
+// encode appends n. Where the search would not notice its base64 or hex as encoded text, because that is too
+// short or is no text, it appends those too, up to depth encodings deep.
 func encode(all []needle, n needle, depth int) []needle {
 	all = append(all, n)
-	if depth == 0 {
+	plainText := run(n.text, isText) >= min(len(n.text), anyPart)
+	if depth == 0 || plainText && len(n.text) >= minDecoded {
 		return all
 	}
 	var seen []string
 	add := func(text string, part int, before, after bool) {
-		if !slices.Contains(seen, text) {
+		if len(text) >= gram && !slices.Contains(seen, text) {
 			seen = append(seen, text)
-			all = encode(all, needle{text: text, part: part, before: before, after: after, depth: n.depth + 1}, depth-1)
+			all = encode(all, needle{text: text, part: part, before: before, after: after}, depth-1)
 		}
 	}
 	padded := []byte("\x00\x00" + n.text)
@@ -125,8 +171,9 @@ func encode(all []needle, n needle, depth int) []needle {
 			add(enc.EncodeToString(b)[(shift*8+5)/6:len(b)*8/6], n.part*4/3, shift > 0, len(b)%3 > 0)
 		}
 	}
-	lower := hex.EncodeToString(padded[2:])
-	add(lower, n.part*2, false, false)
-	add(strings.ToUpper(lower), n.part*2, false, false)
+	if lower := hex.EncodeToString(padded[2:]); !plainText || len(n.text) < randomPart {
+		add(lower, n.part*2, false, false)
+		add(strings.ToUpper(lower), n.part*2, false, false)
+	}
 	return all
 }

@@ -23,23 +23,12 @@ func lines(text []byte) iter.Seq2[int, []byte] {
 
 func bomLen(text []byte) int { return len(text) - len(bytes.TrimPrefix(text, []byte("\ufeff"))) }
 
-// blankValue reports whether v hides nothing.
-func blankValue(v []byte) bool { return len(v) == 0 || string(v) == Mask }
-
-// plainSetting reports whether v is a switch, a type or a reference to a variable, which a secret-looking name does not make a secret.
-func plainSetting(v []byte) bool {
-	words := []string{"true", "false", "yes", "no", "on", "off", "string", "number", "bool", "list", "map", "set", "object", "tuple"}
-	name := bytes.Trim(v, "$({})")
-	return slices.ContainsFunc(words, func(word string) bool { return bytes.EqualFold(v, []byte(word)) }) ||
-		len(v) > 1 && v[0] == '$' && placeholder(v) && run(name, inWord) == len(name)
-}
-
 // findInLines applies a Line rule. A value that ends its line goes on over the
 // lines that are aligned under it, or that form a YAML block.
 func (r *rule) findInLines(splices []splice, text []byte) []splice {
 	name, value := 2*r.pattern.SubexpIndex("name"), 2*r.pattern.SubexpIndex("value")
 	open := -1 // lines that are indented further than this continue a value
-	pieces := lines(text)
+	pieces, isJSON := lines(text), startsJSON(text)
 	if strings.HasPrefix(r.Line, "(?m)") {
 		pieces = maps.All(map[int][]byte{0: text})
 	}
@@ -61,7 +50,10 @@ func (r *rule) findInLines(splices []splice, text []byte) []splice {
 			if name > 0 && m[name] >= 0 && (!SecretName(string(line[m[name]:m[name+1]])) || plainSetting(line[from:to])) {
 				continue
 			}
-			splices = append(splices, splice{span{at + from, at + to}, Mask})
+			if isJSON && line[from] != '"' { // the value must not take its string's quote along
+				to = max(from+1, min(to, quoteAfter(line, from, true)))
+			}
+			splices = append(splices, masks(at+from, at+to))
 			if to == len(line) && in("|>", line[from]) {
 				open = indent
 			} else if to == len(line) {
@@ -100,19 +92,6 @@ func diffLines(text []byte, yield func(at int, line []byte, role diffLine)) {
 	}
 }
 
-// withoutHunks blanks the hunks of a diff, which are no YAML, except for JSON in their lines.
-func withoutHunks(text []byte) []byte {
-	out := slices.Clone(text)
-	diffLines(text, func(at int, line []byte, role diffLine) {
-		if role == diffRange || role == diffBody {
-			for i := range startOfJSON(line) {
-				out[at+i] = ' '
-			}
-		}
-	})
-	return out
-}
-
 // findInDiff applies a Diff rule.
 func (r *rule) findInDiff(splices []splice, text []byte) []splice {
 	var old, now outline
@@ -133,13 +112,21 @@ func (r *rule) findInDiff(splices []splice, text []byte) []splice {
 			if line[0] != '-' {
 				from = min(from, now.secretFrom(r, line[1:])+1)
 			}
-			if v := line[from:]; !blankValue(v) && !hasPrefix(v, "'***") { // the differ's own mask says what changed
-				splices = append(splices, splice{span{at + from, at + len(line)}, Mask})
+			if v := line[from:]; !blankValue(v) && !isDifferMask(v) && (!r.onlyBase64 || isBase64Text(v)) {
+				splices = append(splices, masks(at+from, at+len(line)))
 			}
 		}
 		last = role
 	})
 	return splices
+}
+
+// isDifferMask reports whether v is the mask of a program that compares Secrets. It says what changed.
+func isDifferMask(v []byte) bool { return hasPrefix(bytes.TrimPrefix(v, []byte("'")), "***") }
+
+func isBase64Text(v []byte) bool {
+	value := string(bytes.Trim(v, `"'`))
+	return len(value) >= gram && !slices.Equal(withDecoded(value), []string{value})
 }
 
 // An outline follows the keys above each line on one side of a hunk.

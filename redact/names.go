@@ -1,66 +1,139 @@
 package redact
 
 import (
-	"net/url"
+	"hash/crc32"
 	"slices"
 	"strings"
+	"sync/atomic"
+)
+
+// A secrecy is how sure a name makes it that its value is a secret.
+type secrecy uint8
+
+const (
+	harmless secrecy = iota
+	possible         // if the value looks generated: STRIPE_KEY, passwordHash
+	likely           // unless the value is short or a name: GITHUB_TOKEN, clientSecret
+	certain          // DB_PASSWORD
 )
 
 // SecretName reports whether a variable, key or parameter with this name is
 // likely to hold a secret. DB_PASSWORD and clientSecret are; PASSWORD_FILE,
 // secretName and NextToken are not.
-func SecretName(name string) bool {
+func SecretName(name string) bool { return secrecyOf(name) != harmless }
+
+// PlainlySecret is SecretName for a name that leaves little doubt: one that asks for a secret, and not for a
+// group of them or for what may only be an identifier.
+func PlainlySecret(name string) bool {
+	return secrecyOf(name) >= likely && (!strings.HasSuffix(strings.ToLower(name), "s") || secrecyOf(name) == certain)
+}
+
+// secrecies keeps the answers for the names met lately, since outputs repeat a few names many times.
+var secrecies [512]atomic.Pointer[namedSecrecy]
+
+type namedSecrecy struct {
+	name string
+	secrecy
+}
+
+func recallSecrecy(name []byte) secrecy {
+	slot := &secrecies[crc32.ChecksumIEEE(name)%uint32(len(secrecies))]
+	known := slot.Load()
+	if known == nil || known.name != string(name) {
+		known = &namedSecrecy{string(name), secrecyOf(string(name))}
+		slot.Store(known)
+	}
+	return known.secrecy
+}
+
+func secrecyOf(name string) (most secrecy) {
 	words := splitWords(name)
 	for len(words) > 1 && neutralWord(words[len(words)-1]) {
 		words = words[:len(words)-1]
 	}
-	if len(words) == 0 || pointerWord(words[len(words)-1]) {
-		return false
+	if len(words) == 0 || pointerWord(words[len(words)-1]) || name == "PWD" || strings.HasSuffix(name, "lientToken") { // spelled so, it only names a request
+		return harmless
 	}
-	for i, w := range words {
+	shouted := countBytes(name, isLower) == 0 // a variable, which is seldom anything but a setting
+	for i, word := range words {
 		before, last := "", i == len(words)-1
 		if i > 0 {
 			before = words[i-1]
 		}
-		switch w {
-		case "existing":
-			return false
-		case "key", "keys":
-			if keyKind(before) || w == "key" && last && i > 0 && !lookupKind(before) {
-				return true
-			}
-		case "token", "tokens":
-			if !counterKind(before) && (w == "token" || last && keyKind(before)) {
-				return true
-			}
-		case "secret", "secrets":
-			if before != "pull" && before != "tls" && (w == "secret" || last) {
-				return true
-			}
-		case "pass":
-			if before != "proxy" {
-				return true
-			}
-		case "pwd", "pat", "cookie":
-			if last && i > 0 {
-				return true
-			}
-		case "pw", "auth", "authorization", "bearer", "jwt", "salt", "pepper", "psk", "creds", "credential", "credentials", "encryption":
-			if last || w == "auth" && words[i+1] == "config" {
-				return true
-			}
-		case "string":
-			if before == "connection" {
-				return true
-			}
+		if referenceWord(word) {
+			return harmless
+		}
+		switch level := wordSecrecy(before, word); {
+		case last && shouted && word == "key" && level == possible:
+			most = max(most, likely)
+		case last && level == certain && strings.HasSuffix(name, "Pass") && !loginKind(before): // as often a step of a compiler
+			most = max(most, possible)
+		case last:
+			most = max(most, level)
+		case level < likely || word == "pass" || strings.HasSuffix(word, "s") && !keyKind(before): // it only qualifies the words after it
+		case shouted:
+			most = max(most, level-1)
 		default:
-			if slices.ContainsFunc(secretEndings, func(e string) bool { return strings.HasSuffix(w, e) }) {
-				return true
-			}
+			most = max(most, possible)
 		}
 	}
-	return false
+	return most
 }
+
+// wordSecrecy is the secrecy of a name that ends in these two words.
+func wordSecrecy(before, word string) secrecy {
+	unless := func(exception bool, level secrecy) secrecy {
+		if exception {
+			return harmless
+		}
+		return level
+	}
+	switch word {
+	case "key", "keys":
+		if keyKind(before) {
+			return likely
+		}
+		return unless(word == "keys" || before == "" || lookupKind(before), possible)
+	case "token":
+		return unless(counterKind(before), likely)
+	case "tokens":
+		return unless(!keyKind(before), likely)
+	case "secret", "secrets":
+		return unless(before == "pull" || before == "tls", likely)
+	case "pass":
+		return unless(passKind(before), certain)
+	case "pwd", "pw":
+		if before == "" { // also the working folder, or a variable in code
+			return possible
+		}
+		return certain
+	case "pat", "cookie":
+		return unless(before == "", possible)
+	case "creds", "credential", "credentials", "psk", "passcode":
+		return unless(before == "with", likely)
+	case "auth", "authorization", "bearer", "jwt", "salt", "pepper", "encryption", "dockercfg":
+		return possible
+	case "config":
+		return unless(before != "auth", possible)
+	case "string":
+		return unless(before != "connection", possible)
+	case "password", "passwords", "passwd", "passphrase":
+		return certain
+	}
+	// Some names are written as one word, like PGPASSWORD.
+	endsIn := func(ending string) bool { return strings.HasSuffix(word, ending) }
+	if slices.ContainsFunc(passwordEndings, endsIn) {
+		return certain
+	}
+	return unless(!slices.ContainsFunc(secretEndings, endsIn) || counterKind(strings.TrimSuffix(word, "token")), likely)
+}
+
+var (
+	passwordEndings = []string{
+		"password", "passwd", "passphrase", "dbpass", "sshpass", "smtppass", "storepass", "keypass", "requirepass", "masterauth", "bindpw", "rootpw",
+	}
+	secretEndings = []string{"secret", "token", "apikey", "accesskey", "secretkey", "privatekey", "authkey", "masterkey", "dockerconfigjson"}
+)
 
 // sectionName reports whether name, though it may look secret, heads a group of settings.
 func sectionName(name string) bool {
@@ -72,12 +145,6 @@ func sectionName(name string) bool {
 func pointerName(name string) bool {
 	words := splitWords(name)
 	return len(words) > 0 && (pointerWord(words[len(words)-1]) || words[0] == "existing")
-}
-
-// secretEndings also catch names that are written as one word, like PGPASSWORD.
-var secretEndings = []string{
-	"password", "passwords", "passwd", "passphrase", "secret", "token", "apikey", "accesskey", "secretkey",
-	"privatekey", "authkey", "masterkey", "dbpass", "sshpass", "requirepass", "masterauth", "dockerconfigjson",
 }
 
 // splitWords splits at punctuation, digits and camel humps, in lower case.
@@ -106,7 +173,7 @@ func splitWords(name string) []string {
 // neutralWord is an ending that does not change what a name holds.
 func neutralWord(w string) bool {
 	switch w {
-	case "b", "base", "value", "data", "json", "pem", "hex", "old", "new", "prod", "dev", "test", "staging":
+	case "b", "base", "value", "data", "json", "pem", "hex", "raw", "plain", "plaintext", "old", "new", "prod", "dev", "test", "staging":
 		return true
 	}
 	return false
@@ -122,7 +189,37 @@ func pointerWord(w string) bool {
 		"ttl", "timeout", "expiry", "expires", "expiration", "lifetime", "duration", "interval", "age", "at",
 		"seconds", "minutes", "hours", "days", "ms", "date", "time", "used", "version", "region", "prefix",
 		"user", "username", "issuer", "audience", "scope", "scopes", "algorithm", "annotations", "labels",
-		"rate", "period", "rounds", "retries", "domain", "status", "descriptor", "stdin", "env", "var":
+		"rate", "period", "rounds", "retries", "domain", "status", "descriptor", "stdin", "env", "var",
+		"error", "err", "message", "description", "reason", "field", "header", "pattern", "regex", "prompt", "label", "class",
+		"identifier", "alias", "state", "usage", "spec", "template", "generator", "selector", "len", "index", "offset", "kind",
+		"go", "py", "js", "ts", "rs", "java", "md", "html", "sh", "tf", "yaml", "yml", "tpl":
+		return true
+	}
+	return false
+}
+
+// referenceWord makes a name one for a fact about a secret, wherever it stands.
+func referenceWord(w string) bool {
+	switch w {
+	case "existing", "checksum", "fingerprint", "public", "automount", "errcode":
+		return true
+	}
+	return false
+}
+
+// passKind is a word that makes the "pass" after it a step or a result.
+func passKind(w string) bool {
+	switch w {
+	case "proxy", "fastcgi", "uwsgi", "grpc", "first", "second", "last", "one", "two", "single", "multi", "render", "should", "must", "by":
+		return true
+	}
+	return false
+}
+
+// loginKind is a word that makes the "Pass" after it a password.
+func loginKind(w string) bool {
+	switch w {
+	case "", "db", "database", "sql", "redis", "smtp", "mail", "ftp", "ldap", "admin", "root", "user", "auth", "login", "key", "store":
 		return true
 	}
 	return false
@@ -131,7 +228,7 @@ func pointerWord(w string) bool {
 // keyKind is a word that makes the "key" after it a secret wherever it stands.
 func keyKind(w string) bool {
 	switch w {
-	case "api", "access", "private", "secret", "signing", "encryption", "master", "auth", "license":
+	case "api", "access", "private", "secret", "signing", "encryption", "master", "auth", "license", "shared", "account", "stream":
 		return true
 	}
 	return false
@@ -142,7 +239,9 @@ func lookupKind(w string) bool {
 	switch w {
 	case "public", "pub", "publishable", "gpg", "host", "site", "primary", "foreign", "partition", "sort", "hash",
 		"range", "cache", "routing", "topology", "label", "tag", "parameter", "output", "object", "s", "state",
-		"idempotency", "config", "map", "index", "group", "project", "kms", "ssh", "sandbox", "hot", "lookup":
+		"idempotency", "config", "map", "index", "group", "project", "kms", "ssh", "sandbox", "hot", "lookup",
+		"bucket", "file", "path", "row", "record", "resource", "condition", "context", "attribute", "dimension", "metric", "issue", "job",
+		"query", "unique", "dedup", "shard", "commit", "revision", "node", "registry", "translation", "message", "entity", "target":
 		return true
 	}
 	return false
@@ -151,70 +250,10 @@ func lookupKind(w string) bool {
 // counterKind is a word that makes the "token" after it a cursor or a count.
 func counterKind(w string) bool {
 	switch w {
-	case "next", "page", "pagination", "continuation", "starting", "idempotency", "request", "max", "forward", "backward":
+	case "next", "page", "pagination", "continuation", "starting", "idempotency", "request", "max", "forward", "backward",
+		"previous", "prev", "continue", "resume", "sync", "sequence", "change", "lock", "update", "creation", "version", "cancellation",
+		"eos", "bos", "pad", "unk", "sep", "cls", "mask", "stop", "start", "end", "last", "unexpected":
 		return true
 	}
 	return false
-}
-
-// FromEnv returns the credentials in an environment: the values of variables
-// with secret-looking names, and the passwords in URLs under any name.
-func FromEnv(environ []string) []string {
-	var found []string
-	for _, entry := range environ {
-		name, value, _ := strings.Cut(entry, "=")
-		values := urlPasswords(value)
-		if SecretName(name) && !isLocation(value) {
-			values = append(values, value)
-		}
-		for _, v := range values {
-			if credible(v) && !isPhrase(v) && !slices.Contains(found, v) {
-				found = append(found, v)
-			}
-		}
-	}
-	return found
-}
-
-// urlPasswords returns the password of each URL in s, as written and decoded.
-func urlPasswords(s string) (found []string) {
-	for _, rest := range strings.Split(s, "://")[1:] {
-		if from, to := userinfoSecret([]byte(rest)); from < to {
-			found = append(found, rest[from:to])
-			if decoded, err := url.PathUnescape(rest[from:to]); err == nil {
-				found = append(found, decoded)
-			}
-		}
-	}
-	return found
-}
-
-// isLocation tells a file's name or an address from a base64 key that starts with a slash, which
-// has far more capitals.
-func isLocation(v string) bool {
-	if strings.HasPrefix(v, "/") {
-		return countBytes(v, isUpper)*5 < len(v) && !strings.ContainsAny(v, "+=")
-	}
-	if strings.HasPrefix(v, "http") && strings.Contains(v, "://") { // a webhook's URL is itself the secret
-		return !slices.ContainsFunc(strings.Split(v, "/"), func(part string) bool { return len(part) >= randomPart && looksRandom(part) })
-	}
-	return strings.Index(v, `:\`) == 1 || strings.HasPrefix(v, "~/") || strings.HasPrefix(v, "./") || strings.HasPrefix(v, "../")
-}
-
-// isPhrase reports whether v is a short word or number. A variable's name is
-// only a guess, and masking such a value would damage ordinary text.
-func isPhrase(v string) bool {
-	return len(v) < 12 && (countBytes(v, isLower) == len(v) || countBytes(v, isDigit) == len(v))
-}
-
-// credible reports whether v is long and rare enough to be a credential.
-func credible(v string) bool {
-	v = strings.ToLower(strings.TrimSpace(v))
-	switch v {
-	case "password", "postgres", "postgresql", "changeme", "change-me", "username", "localhost", "disabled",
-		"required", "optional", "undefined", "anonymous", "production", "development", "kubernetes", "database",
-		"placeholder", "redacted", "12345678", "123456789", "1234567890", "x-oauth-basic", "x-access-token", Mask:
-		return false
-	}
-	return len(v) >= gram && (len(v) >= 20 || strings.Trim(v, v[:1]) != "")
 }

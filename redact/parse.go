@@ -260,6 +260,9 @@ func (p *parser) value(column int, item bool) {
 			return
 		}
 	case '{', '[':
+		if hasPrefix(p.text[p.at:], "{{") { // a template
+			break
+		}
 		p.flowValue()
 		if p.nodes[first].flags&broken == 0 && p.atLineEnd() || startsJSON(p.text[from:]) || p.line > from {
 			return

@@ -108,7 +108,7 @@ func TestApplyAgreesWithTheLibrary(t *testing.T) {
 		for range embedded {
 			text = write(map[string]any{"manifest": string(text)})
 		}
-		out, _, err := Apply(text, ss)
+		out, _, err := apply(text, ss)
 		var got map[string]any
 		for i, inner := 0, out; err == nil && i <= embedded; i++ {
 			got = nil
@@ -131,7 +131,7 @@ func TestNoCutLeaks(t *testing.T) {
 		}
 		for range 20 {
 			cut := text[:rapid.IntRange(0, len(text)).Draw(t, "cut")]
-			if out, _, _ := Apply(cut, ss); bytes.Contains(out, []byte("SecretV")) {
+			if out, _, _ := apply(cut, ss); bytes.Contains(out, []byte("SecretV")) {
 				t.Fatalf("%s\nbecame\n%s", cut, out)
 			}
 		}
@@ -160,14 +160,14 @@ func FuzzApply(f *testing.F) {
 		f.Add([]byte(input))
 	}
 	f.Fuzz(func(t *testing.T, text []byte) {
-		if out, n, err := Apply(text, all); err == nil && (n == 0) != bytes.Equal(out, text) && !bytes.Contains(text, []byte(Mask)) {
+		if out, n, err := apply(text, all); err == nil && (n == 0) != bytes.Equal(out, text) && !bytes.Contains(text, []byte(Mask)) {
 			t.Fatalf("%d masks, and %q became %q", n, text, out)
 		}
-		if out, _, err := Apply(text, trees); err == nil && json.Valid(text) && !json.Valid(out) {
+		if out, _, err := apply(text, trees); err == nil && json.Valid(text) && !json.Valid(out) {
 			t.Fatalf("%s became %s", text, out)
 		}
 		next := append(slices.Clip(text), "\n---\nkind: Secret\ndata:\n  a: planted-value\n"...)
-		if out, _, _ := Apply(next, trees); bytes.Count(out, []byte("planted-value")) > bytes.Count(text, []byte("planted-value")) {
+		if out, _, _ := apply(next, trees); bytes.Count(out, []byte("planted-value")) > bytes.Count(text, []byte("planted-value")) {
 			t.Fatalf("%q became %q", next, out)
 		}
 	})

@@ -85,7 +85,7 @@ func TestRealOutput(t *testing.T) {
 	} {
 		out, holds := run(command), New(planted).Holds
 		// A release also carries its chart's source, in base64.
-		got, _, err := Apply(out, append(only(t, ""), Structure{Mask: []string{"chart.templates.*.data"}}))
+		got, _, err := apply(out, append(only(t, ""), Structure{Mask: []string{"chart.templates.*.data"}}))
 		if !holds(string(out)) || err != nil || holds(string(got)) || !bytes.Contains(got, []byte(visible)) || json.Valid(out) != json.Valid(got) {
 			t.Errorf("%s: error %v\n%s", command, err, got)
 		}

@@ -1,9 +1,10 @@
-// Package redact keeps credentials out of a program's output.
+// Package redact keeps secrets out of a program's output.
 //
 // Call [New] with the credentials that are known ([FromEnv] finds those in an
 // environment) and send the output through [Redactor.Writer]. It masks them in
-// their usual encodings, and masks other credentials by their shape. [Apply]
-// masks values that are secret because of where they stand in JSON, YAML or text.
+// their usual encodings, and masks other secrets by their shape or their label.
+// [Locate] finds values that are secret because of where they stand in a document.
+// A [Memory] masks again, wherever they stand, the values that those two have found.
 package redact
 
 import (
@@ -13,27 +14,38 @@ import (
 	"sync"
 )
 
-// Mask stands where a credential was.
+// Mask stands where a secret was.
 const Mask = "<redacted>"
 
-// A Redactor masks credentials. It is immutable and safe for concurrent use.
+// A Redactor masks secrets. It is immutable and safe for concurrent use.
 type Redactor struct {
-	index func() *index
+	known  func() *known
+	shapes family
 }
 
 // New returns a Redactor for these credentials. It ignores values that are too
 // short or too common to be one. Its tables are built on first use.
 func New(secrets ...string) *Redactor {
 	secrets = slices.Clone(secrets)
-	return &Redactor{sync.OnceValue(func() *index { return newIndex(secrets) })}
+	return &Redactor{shapes: wrappings | credentials | labels, known: sync.OnceValue(func() *known {
+		k := newKnown()
+		for _, secret := range secrets {
+			k.add(credentialForms(secret))
+		}
+		return k
+	})}
 }
+
+// WithoutLabels returns a Redactor that masks only credentials and shapes. It is for text that someone
+// must be able to trust, such as a command in a prompt: a label can be put before anything, to hide it.
+func (r *Redactor) WithoutLabels() *Redactor { return &Redactor{r.known, r.shapes &^ labels} }
 
 // Writer returns a Writer that passes masked text on to w.
 func (r *Redactor) Writer(w io.Writer) *Writer {
-	return &Writer{out: w, search: search{index: r.index(), shapes: allShapes()}}
+	return &Writer{out: w, search: search{known: r.known(), shapes: r.shapes}}
 }
 
-// String returns s with its credentials masked.
+// String returns s with its secrets masked.
 func (r *Redactor) String(s string) string {
 	var b strings.Builder
 	r.Writer(&b).drain(strings.NewReader(s))
@@ -41,8 +53,8 @@ func (r *Redactor) String(s string) string {
 }
 
 // Holds reports whether s holds a credential given to New, in any form that
-// would be masked. Shapes do not count.
+// would be masked. Shapes and labels do not count.
 func (r *Redactor) Holds(s string) bool {
-	w := Writer{out: io.Discard, search: search{index: r.index(), shapes: wrappings()}}
-	return len(w.search.index.needles) > 0 && w.drain(strings.NewReader(s)) > 0
+	w := Writer{out: io.Discard, search: search{known: r.known(), shapes: wrappings}}
+	return !w.search.known.empty() && w.drain(strings.NewReader(s)) > 0
 }

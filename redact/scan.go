@@ -55,7 +55,7 @@ func (w *walk) scanAssignments(n *node) {
 			value.to = len(text)
 		}
 		if v := text[value.from:value.to]; !blankValue(v) && !plainSetting(v) {
-			w.spliceInto(n, l, splice{value, Mask})
+			w.spliceInto(n, l, masks(value.from, value.to))
 		}
 	}
 }

@@ -2,124 +2,60 @@ package redact
 
 import (
 	"bytes"
-	"encoding/binary"
-	"math/bits"
 	"strings"
-	"sync"
 )
 
 // A matcher looks at the text around a shape's start, which is text[from:to].
 // It returns the credential or, with false, how far there is none of its kind.
 type matcher func(s *search, text []byte, from, to int) (span, bool)
 
-// A shape is a kind of credential that can be told without knowing its value.
-type shape struct {
-	start  string
-	anchor int // start[anchor:] begins with its rarest four bytes
-	match  matcher
+func addWrappings(t *shapeTable) {
+	t.add(masking(blob), "H4sI,SDRzSU") // base64 of gzip, and of that again
 }
 
-// wrappings holds only the shapes in which a known credential can hide.
-var wrappings = sync.OnceValue(newShapeTable)
-
-var allShapes = sync.OnceValue(func() *shapeTable {
-	t := newShapeTable()
-	add := t.add
-	add(token(inWord, 30), "ghp_,gho_,ghu_,ghs_,ghr_,gith|ub_pat_")
+func addCredentials(t *shapeTable) {
+	add := func(match matcher, starts string) { t.add(masking(match), starts) }
+	add(token(inWord, 30), "ghp_,gho_,ghu_,ghs_,ghr_,githu|b_pat_")
 	add(token(inToken, 20), "glpat-,gldt-,glrt-,glptt-,glcbt-,gloas-,s|k-ant-,s|k-proj-,dc|kr_pat_,dc|kr_oat_,GOCSPX-,pypi-|AgEI")
-	add(token(inToken, 18), "xoxb-,xoxp-,xoxa-,xoxr-,xoxs-,xoxe-,xapp-1-")
+	add(token(inToken, 18), "xoxb-,xoxp-,xoxa-,xoxr-,xoxs-,xoxe-,xap|p-1-")
 	add(token(inToken, 35), "AIza")
 	add(token(isAlnum, 16), "sk_live_,sk_test_,rk_live_,rk_test_,whsec_")
-	add(token(isAlnum, 30), "npm_,hf_,gsk_,dop_v1_,doo_v1_,shpat_,shpss_,li|n_api_,glsa_,AGE-SECRET-KEY-,.atl|asv1.")
-	add(generated(inToken, 20), "sk-,hvs.,hvb.")
-	add(generated(inDotted, 40), "ya29.,SG.")
-	add(generated(inBase64, 20), "hoo|ks.slack.com/services/")
-	add(generated(inCredential, 20), "Bearer ")
+	add(token(isAlnum, 30), "npm_,hf_,gsk_,dop_v1_,doo_v1_,shpat_,shpss_,li|n_api_,glsa_,AGE-SECRE|T-KEY-,.atl|asv1.")
+	add(randomToken(inToken, 20), "sk-,hvs.,hvb.,SWMTKN-,SWMKEY-")
+	add(randomToken(inDotted, 40), "ya29.,SG.")
+	add(randomToken(inBase64, 20), "hooks.s|lack.com/services/")
 	add(accessKeyID, "AKIA,ASIA")
 	add(jwt, "eyJ")
 	add(privateKey, "-----|BEGIN ")
-	add(urlPassword, "://")
-	add(setting, "ord=,ORD=,Pwd=,pwd=,PWD=,ret=,ken=,Key=,key=")
-	add(dsnPassword, "@tcp(,@unix(")
-	add(header, "uth|orization,UTH|ORIZATION,-Ap|i-Key,-A|PI-Key,-A|PI-KEY,-ap|i-key,y-Token,t-Token,h-Token,TE-TOKEN")
-	return t
-})
+	add(puttyKey, "Privat|e-Lines: ")
 
-// A shapeTable finds anchors by hashing three bytes at every second offset:
-// an anchor of four bytes always covers one such sample.
-type shapeTable struct {
-	filter  [1 << 16]uint8
-	shapes  []shape
-	byFirst [256][]uint8 // by the anchor's first byte
+	// Nothing in these values gives them away where they stand alone.
+	learn := func(match matcher, starts string) { t.add(learning(match), starts) }
+	learn(randomToken(inCredential, 20), "Bearer ")
+	learn(urlPassword, "://")
+	learn(setting, "ord=,ORD=,Pwd=,pwd=,PWD=,ret=,ken=,Key=,key=")
+	learn(dsnPassword, "@tcp(,@unix(")
+	learn(header, "uth|orization,UTH|ORIZATION,-Ap|i-Key,-A|PI-Key,-A|PI-KEY,-ap|i-key,y-Token,t-Token,h-Token,TE-TOKEN")
 }
 
-func trigram(b uint32) uint32 { return b * (0x9e3779 << 8) >> 16 }
-
-func newShapeTable() *shapeTable {
-	t := new(shapeTable)
-	t.add(blob, "H4sI,SDRzSU,LS0tLS1|CRUdJT,ZXlK") // base64 of gzip, of that again, of PEM and of a JWT
-	return t
-}
-
-// add adds a shape for each start in a list. A bar in a start marks its anchor.
-func (t *shapeTable) add(match matcher, starts string) {
-	set := func(a, b, c byte) { t.filter[trigram(uint32(a)|uint32(b)<<8|uint32(c)<<16)] = 1 }
-	for start := range strings.SplitSeq(starts, ",") {
-		sh := shape{strings.Replace(start, "|", "", 1), max(strings.Index(start, "|"), 0), match}
-		a := sh.start[sh.anchor:]
-		t.byFirst[a[0]] = append(t.byFirst[a[0]], uint8(len(t.shapes)))
-		t.shapes = append(t.shapes, sh)
-		set(a[0], a[1], a[2])
-		for c := range byte(0x80) {
-			if len(a) > 3 && c == a[3] || len(a) == 3 && (inToken(c) || a == "://") {
-				set(a[1], a[2], c)
-			}
+func masking(match matcher) reader {
+	return func(p *pass, from, to int) int {
+		m, ok := match(p.search, p.text, from, to)
+		if ok {
+			p.spans = append(p.spans, m)
 		}
+		return m.to
 	}
 }
 
-// next returns the first even offset from i that may be in an anchor, or -1.
-// No shape fits in the bytes that it leaves out at the end.
-func (t *shapeTable) next(text []byte, i int) int {
-	hit := func(b []byte) uint8 { return t.filter[trigram(binary.LittleEndian.Uint32(b))] }
-	for ; i >= 0 && i <= len(text)-18; i += 16 {
-		b := (*[18]byte)(text[i : i+18])
-		hits := hit(b[14:])*2 + hit(b[12:])
-		hits = (hits*2+hit(b[10:]))*2 + hit(b[8:])
-		hits = (hits*2+hit(b[6:]))*2 + hit(b[4:])
-		hits = (hits*2+hit(b[2:]))*2 + hit(b[0:])
-		if hits != 0 {
-			return i + 2*bits.TrailingZeros8(hits)
+func learning(match matcher) reader {
+	return masking(func(s *search, text []byte, from, to int) (span, bool) {
+		m, ok := match(s, text, from, to)
+		if ok && generated(text[m.from:m.to]) {
+			s.learn(text[m.from:m.to])
 		}
-	}
-	for ; i+4 <= len(text); i += 2 {
-		if hit(text[i:]) != 0 {
-			return i
-		}
-	}
-	return -1
-}
-
-func (s *search) findShapes(spans []span, text []byte) []span {
-	t := s.shapes
-	var seen [128]int32 // how far each shape has looked, which keeps the search linear
-	for i := t.next(text, 0); i >= 0; i = t.next(text, i+2) {
-		for at := max(i-1, 0); at <= i; at++ {
-			for _, id := range t.byFirst[text[at]] {
-				sh := &t.shapes[id]
-				from := at - sh.anchor
-				if sh.start[sh.anchor+1] != text[at+1] || from < int(seen[id]) || !hasPrefix(text[from:], sh.start) {
-					continue
-				}
-				m, ok := sh.match(s, text, from, from+len(sh.start))
-				seen[id] = int32(m.to)
-				if ok {
-					spans = append(spans, m)
-				}
-			}
-		}
-	}
-	return spans
+		return m, ok
+	})
 }
 
 func midWord(text []byte, i int) bool { return i > 0 && isAlnum(text[i-1]) && isAlnum(text[i]) }
@@ -135,8 +71,8 @@ func token(class func(byte) bool, n int) matcher {
 	}
 }
 
-// generated is token for a prefix that ordinary names have too.
-func generated(class func(byte) bool, n int) matcher {
+// randomToken is token for a prefix that ordinary names have too.
+func randomToken(class func(byte) bool, n int) matcher {
 	match := token(class, n)
 	return func(s *search, text []byte, from, to int) (span, bool) {
 		m, ok := match(s, text, from, to)
@@ -194,6 +130,14 @@ func privateKey(_ *search, text []byte, from, to int) (span, bool) {
 	return span{to + key, blobEnd(text, to+key)}, true
 }
 
+// puttyKey matches the lines of base64 that follow their count.
+func puttyKey(_ *search, text []byte, _, to int) (span, bool) {
+	from := to + run(text[to:], isDigit)
+	from += run(text[from:], isSpace)
+	m := span{from, blobEnd(text, from)}
+	return m, m.to-m.from >= 40
+}
+
 func urlPassword(_ *search, text []byte, _, to int) (span, bool) {
 	from, end := userinfoSecret(text[to:])
 	return span{to + from, to + end}, from < end
@@ -203,6 +147,9 @@ func urlPassword(_ *search, text []byte, _, to int) (span, bool) {
 // follows a URL's "://". Passwords often hold a "/" or "@" that is not escaped.
 func userinfoSecret(b []byte) (from, to int) {
 	inURL := func(c byte) bool { return c > ' ' && !in("\"<>`\\", c) }
+	if host := run(b, inDotted); host < len(b) && b[host] == '/' { // as in most URLs
+		return 0, 0
+	}
 	user := run(b, func(c byte) bool { return isAlnum(c) || inURL(c) && !in(":/?#[',", c) })
 	if name, _, ok := bytes.Cut(b[:user], []byte("@")); ok && len(name) >= 20 && looksRandom(name) {
 		return 0, len(name)

@@ -29,10 +29,13 @@ type Structure struct {
 	Scan []string `yaml:"scan,omitempty"`
 	// Line is a regular expression with a group "value" and perhaps a group "name". After (?m) it spans lines.
 	Line string `yaml:"line,omitempty"`
-	// Commands masks the values of secret-looking options and variables in the command lines of a text.
+	// Commands asks for what a Writer always does, which is to mask the secrets in command lines.
 	Commands bool `yaml:"commands,omitempty"`
 	// Diff is a regular expression for the names of files in a unified diff.
 	Diff string `yaml:"diff,omitempty"`
+
+	wellKnown  bool // it is tried on any output, so an object that is cut off needs more than a field's name to count
+	onlyBase64 bool // for a Diff that goes by no more than a guess at the file
 }
 
 // Check reports a mistake in the declaration.
@@ -46,12 +49,16 @@ type rule struct {
 	Structure
 	mask, scan [][]string
 	heads      []string       // the first field of each path; "*" if it has none
+	field      string         // one that its condition looks at
 	pattern    *regexp.Regexp // Line or Diff
 	keep       *regexp.Regexp
 }
 
 func (s Structure) compile() (r rule, err error) {
-	r.Structure = s
+	r.Structure, r.field = s, s.Named
+	for field := range s.When {
+		r.field = max(r.field, field)
+	}
 	paths := len(s.Mask) + len(s.Scan)
 	switch {
 	case (s.Line != "" || s.Commands) && (paths+len(s.When) > 0 || s.Named+s.Marks+s.Diff != ""), s.Commands && s.Line+s.Keep != "":
@@ -114,7 +121,20 @@ func compilePattern(expr string) (*regexp.Regexp, error) {
 
 // couldMatch is the quick check that saves parsing.
 func (r *rule) couldMatch(text []byte) bool {
+	if r.wellKnown && !r.namedIn(text) {
+		return false
+	}
 	return slices.ContainsFunc(r.heads, func(head string) bool { return head == "*" || hasWord(text, head) })
+}
+
+// namedIn reports whether text has the words by which the rule knows its objects.
+func (r *rule) namedIn(text []byte) bool {
+	for _, value := range r.When {
+		if !hasWord(text, value) {
+			return false
+		}
+	}
+	return hasWord(text, cmp.Or(r.Marks, r.field, r.heads[0]))
 }
 
 // hasWord reports whether word is in text, other than as the end of a longer word.
@@ -128,78 +148,4 @@ func hasWord(text []byte, word string) bool {
 			return true
 		}
 	}
-}
-
-// MaxStructured is the size of the largest output that Apply takes.
-const MaxStructured = 32 << 20
-
-// A splice replaces a span.
-type splice struct {
-	span
-	with string
-}
-
-// Apply masks the values that the structures describe and returns how many
-// there were. Every other byte stays, and out is not changed. After an error
-// the output must be withheld: it may hold a secret that could not be located.
-func Apply(out []byte, ss []Structure) (masked []byte, count int, err error) {
-	if len(ss) == 0 {
-		return out, 0, nil
-	}
-	if len(out) > MaxStructured {
-		return nil, 0, fmt.Errorf("output over %d MB is too large to search for secret values", MaxStructured>>20)
-	}
-	var plain layer
-	text := out
-	if plain.decode(out, colours) {
-		text = plain.text
-	}
-	splices, err := locate(text, ss)
-	if err != nil {
-		return nil, 0, err
-	}
-	if len(splices) == 0 {
-		return out, 0, nil
-	}
-	slices.SortFunc(splices, func(a, b splice) int { return cmp.Or(a.from-b.from, b.to-a.to, len(b.with)-len(a.with)) })
-	masked = make([]byte, 0, len(out))
-	at := 0
-	for _, s := range splices {
-		place := plain.source(s.span)
-		if place.from >= at {
-			masked = append(append(masked, out[at:place.from]...), s.with...)
-			count++
-		}
-		at = max(at, place.to)
-	}
-	return append(masked, out[at:]...), count, nil
-}
-
-// locate returns the splices for text, unsorted. They may overlap.
-func locate(text []byte, ss []Structure) ([]splice, error) {
-	var splices []splice
-	var trees, diffs []rule
-	for _, s := range ss {
-		r, err := s.compile()
-		switch {
-		case err != nil:
-			return nil, err
-		case s.Commands:
-			splices = findInCommands(splices, text)
-		case s.Line != "":
-			splices = r.findInLines(splices, text)
-		case s.Diff != "":
-			diffs = append(diffs, r)
-		default:
-			trees = append(trees, r)
-		}
-	}
-	if len(diffs) > 0 && (hasPrefix(text, "@@ ") || bytes.Contains(text, []byte("\n@@ "))) {
-		for _, r := range diffs {
-			splices = r.findInDiff(splices, text)
-		}
-		text = withoutHunks(text)
-	}
-	found, err := findInDocuments(text, trees, 0, true)
-	return append(splices, found...), err
 }

@@ -1,8 +1,10 @@
 package redact
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -24,15 +26,13 @@ func documented(t testing.TB) []Structure {
 	return all
 }
 
-// only returns the documented structures of one kind: "line", "commands", "root" (scan the
+// only returns the documented structures of one kind: "line", "root" (scan the
 // whole output) or "" for the rest.
 func only(t testing.TB, kind string) (ss []Structure) {
 	for _, s := range documented(t) {
 		k := ""
 		if s.Line != "" {
 			k = "line"
-		} else if s.Commands {
-			k = "commands"
 		} else if len(s.Scan) > 0 && s.Scan[0] == "." {
 			k = "root"
 		}
@@ -43,18 +43,26 @@ func only(t testing.TB, kind string) (ss []Structure) {
 	return ss
 }
 
+func apply(text []byte, ss []Structure) (masked []byte, count int, err error) {
+	m, err := Locate(text, ss, nil)
+	if err != nil {
+		return nil, 0, err
+	}
+	var out bytes.Buffer
+	_, err = m.WriteTo(&out)
+	return out.Bytes(), m.Count, err
+}
+
 // expand turns a case into its input and the wanted output: «x» is replaced by
 // the mask, and ‹x› by the mask in quotes.
 func expand(marked string) (input, want string, count int) {
-	input, want = strings.NewReplacer("«", "", "»", "", "‹", "", "›", "").Replace(marked), marked
-	for _, m := range [][3]string{{"«", "»", Mask}, {"‹", "›", `"` + Mask + `"`}} {
-		for strings.Contains(want, m[0]) {
-			before, rest, _ := strings.Cut(want, m[0])
-			_, after, _ := strings.Cut(rest, m[1])
-			want = before + m[2] + after
-			count++
+	input = strings.NewReplacer("«", "", "»", "", "‹", "", "›", "").Replace(marked)
+	want = regexp.MustCompile(`(?s)«.*?»|‹.*?›`).ReplaceAllStringFunc(marked, func(value string) string {
+		if count++; strings.HasPrefix(value, "‹") {
+			return `"` + Mask + `"`
 		}
-	}
+		return Mask
+	})
 	return input, want, count
 }
 
@@ -75,7 +83,7 @@ var structureCases = []struct{ name, kind, text string }{
 	{"stray bracket", "", "[\ndata:\n  a: «x»\nkind: Secret\n"},
 	{"manifest in JSON", "", `{"manifest":"---\nkind: Secret\ndata:\n  a: \"«x»\"\n  b: «|\n    y\u003c»\n---\nkind: ConfigMap\ndata:\n  a: b\n","hooks":[{"manifest":"kind: Secret\nstringData:\n  a: «z»"}]}`},
 	{"manifest in YAML", "", "manifest: |\n  ---\n  kind: ConfigMap\n  data:\n    a: b\n  ---\n  kind: Secret\n  data:\n    a: «x»\nname: a\n"},
-	{"unreadable manifest", "", `{"manifest":"«kind: Secret\ndata:\n  a: one\ntwo\n»","name":"a"}`},
+	{"unreadable manifest", "", `{"manifest":"kind: Secret\ndata:\n  a: «one»\n«two»\n","name":"a"}`},
 	{"stream", "", "{\"kind\":\"Secret\",\"data\":{\"a\":\"«x»\"}}{\"type\":\"ADDED\",\"object\":{\"kind\":\"Secret\",\"data\":{\"a\":\"«y»\"}}}\n{\n \"data\": {\"a\": \"«z»\"},\n \"kind\": \"Secret\"\n}\n"},
 	{"log lines", "", "I01 10:00:00 r.go:1] Body: {\"kind\":\"Secret\",\"data\":{\"a\":\"«x»\"}}\nI01 body=\"{\\\"kind\\\":\\\"Secret\\\",\\\"data\\\":{\\\"a\\\":\\\"«y»\\\"}}\" n=1\nmsg: got {\"Password\": \"«a #b»\"} back\n"},
 	{"cut YAML", "", "apiVersion: v1\ndata:\n  a: «x»\n"},
@@ -103,11 +111,6 @@ var structureCases = []struct{ name, kind, text string }{
 	{"stray line in a diff", "", "--- a/v1.Secret.n.s\n+++ b/v1.Secret.n.s\n@@ -3,2 +3,2 @@\n-  a: «x»\nWarning: slow\n+  a: «y»\n"},
 	{"diff of pairs", "", "--- a/Deployment\n+++ b/Deployment\n@@ -9,5 +9,5 @@\n   - name: API_KEY\n-    value: «x»\n+    value: «y»\n   - name: MODE\n     value: z\n+  last: {\"name\":\"TOKEN\",\"value\":\"«w»\"}\n"},
 	{"references and types", "root", `{"password":"${DB_PASSWORD}","token":"$(TOKEN)","secret":"«${A:-x}»","type":["object",{"api_key":"string"}]}`},
-	{"command in JSON", "commands", `{"a":["--requirepass","«a b»","--port","1","--auth"],"b":"X_TOKEN='«c d»' run --api-key=«e1»","c":"{\"a\":[\"--token\",\"«f1»\"]}","d":"TOKEN=","e":"TOKEN='«cut1»"}`},
-	{"no command", "commands", `{"flag":"--password","description":"x","a":["--token",12345678,"--secret",{"b":1}]}`},
-	{"command in YAML", "commands", "args:\n- --password\n- «a1»\n- --tls-key\n- /etc/k\n- --token=$(T)\n- --auth\nimage: b\ncommand: [--secret, «c1», --no-auth, serve]\n"},
-	{"command in a manifest", "commands", `{"manifest":"args:\n  - --password\n  - «a1»\n  - --token=«b1»\nimage: c\n"}`},
-	{"command in text", "commands", "1 redis --requirepass «a1» --auth --port 1\napp.token=«b,c»,tier=web,auth=edge --password=«abc»\n[run --token «d1»]\nTOKEN=$(cat f) PASSWORD=\"$PASSWORD\" --password-file f\n"},
 	{"table", "", "NAME   TYPE     DATA   AGE\ndata   Opaque   1      2d\n"},
 	{"logs", "", "[INFO] read data: 3 rows, value: 7\nerror: no object of kind Secret {id\n\"unclosed\n"},
 }
@@ -117,14 +120,14 @@ func TestApply(t *testing.T) {
 		for variant, text := range map[string]string{"": c.text, " CRLF BOM": "\ufeff" + strings.ReplaceAll(c.text, "\n", "\r\n")} {
 			t.Run(c.name+variant, func(t *testing.T) {
 				input, want, count := expand(text)
-				got, n, err := Apply([]byte(input), only(t, c.kind))
+				got, n, err := apply([]byte(input), only(t, c.kind))
 				if err != nil || string(got) != want || n != count {
 					t.Fatalf("got %d masks, error %v:\n%s\nwant %d:\n%s", n, err, got, count, want)
 				}
 				if json.Valid([]byte(input)) && !json.Valid(got) {
 					t.Errorf("not JSON: %s", got)
 				}
-				if again, n, err := Apply(got, only(t, c.kind)); err != nil || n > 0 || string(again) != want {
+				if again, n, err := apply(got, only(t, c.kind)); err != nil || n > 0 || string(again) != want {
 					t.Errorf("a second pass gave %d masks, error %v:\n%s", n, err, again)
 				}
 			})
@@ -132,7 +135,7 @@ func TestApply(t *testing.T) {
 	}
 }
 
-func TestApplyRefusesWhatItCannotRead(t *testing.T) {
+func TestWhatCannotBeReadIsWithheld(t *testing.T) {
 	for name, text := range map[string]string{
 		"missing comma":     `{"kind":"Secret","data":{"a":"x" "b":"hunter2"}}`,
 		"break before data": `{"kind":"Secret" oops, "data":{"b":"hunter2"}}`,
@@ -147,11 +150,16 @@ func TestApplyRefusesWhatItCannotRead(t *testing.T) {
 		"Go syntax":         "map[data:map[a:hunter2] kind:Secret]\n",
 		"nesting":           `{"data":` + strings.Repeat("[", 1e5),
 		"alias bomb":        "a: &a\n" + strings.Repeat("  k: v\n", 3000) + "data:\n" + strings.Repeat("- <<: *a\n", 3000),
-		"size":              strings.Repeat(" ", MaxStructured+1),
+		"comma in lines":    "{\n \"kind\": \"Secret\",\n \"data\": {\n  \"a\": \"x\"\n  \"b\": \"hunter2\"\n }\n}\n",
 	} {
-		if got, _, err := Apply([]byte(text), only(t, "")); err == nil || got != nil || strings.Contains(err.Error(), "hunter2") {
-			t.Errorf("%s: got %.80q, error %v", name, got, err)
+		const before = "error: unknown field\n---\n"
+		got, _, err := apply([]byte(before+text), only(t, ""))
+		if err != nil || bytes.Contains(got, []byte("hunter2")) || !bytes.Contains(got, []byte(Mask)) || !bytes.HasPrefix(got, []byte("error: unknown field\n")) {
+			t.Errorf("%s: got %.200q, error %v", name, got, err)
 		}
+	}
+	if _, _, err := apply(make([]byte, MaxStructured+1), only(t, "")); err == nil {
+		t.Error("a text over the limit was taken")
 	}
 }
 
@@ -169,7 +177,7 @@ func TestCheck(t *testing.T) {
 		if err := s.Check(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %q", s, err, want)
 		}
-		if _, _, err := Apply([]byte("x"), []Structure{s}); err == nil {
+		if _, _, err := apply([]byte("x"), []Structure{s}); err == nil {
 			t.Errorf("Apply took %+v", s)
 		}
 	}

@@ -33,8 +33,9 @@ type syntax struct {
 }
 
 var (
-	anyEscape = syntax{[3]byte{'\\', '%', esc}, unescape}
-	colours   = syntax{[3]byte{esc, esc, esc}, unescape}
+	anyEscape   = syntax{[3]byte{'\\', '%', esc}, unescape}
+	backslashes = syntax{[3]byte{'\\', '\\', '\\'}, unescape}
+	colours     = syntax{[3]byte{esc, esc, esc}, unescape}
 )
 
 // WithoutColours returns text with no terminal codes, which some programs print whatever they are told.

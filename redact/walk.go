@@ -2,7 +2,6 @@ package redact
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -18,75 +17,83 @@ type walk struct {
 	rules     []rule
 	embedding int
 	mayBeCut  bool
+	found     func(value string) // may be nil
 	splices   []splice
 	tables    map[int32]map[string]int32
 	reread    int // nodes read again through aliases and repeated keys
 }
 
-// findInDocuments returns the splices for the JSON and YAML in text.
-func findInDocuments(text []byte, rules []rule, embedding int, mayBeCut bool) ([]splice, error) {
-	rules = slices.DeleteFunc(slices.Clone(rules), func(r rule) bool { return !r.couldMatch(text) })
-	if len(rules) == 0 {
-		return nil, nil
-	}
-	if embedding > maxEmbedding {
-		return nil, errors.New("documents are embedded too deep")
+// documents returns the splices for the JSON and YAML in text.
+func (w *walk) documents(text []byte) []splice {
+	if w.rules = slices.DeleteFunc(slices.Clone(w.rules), func(r rule) bool { return !r.couldMatch(text) }); len(w.rules) == 0 {
+		return nil
 	}
 	start := bomLen(text)
-	w := walk{parser: parser{text: text, at: start, line: start}, rules: rules, embedding: embedding, mayBeCut: mayBeCut}
-	for w.document() {
+	w.parser = parser{text: text, at: start, line: start}
+	for w.embedding <= maxEmbedding && w.document() {
 		w.tables = nil
-		for i := range rules {
-			w.apply(&rules[i])
+		for i := range w.rules {
+			w.apply(&w.rules[i])
 		}
 		for id := range w.nodes {
 			w.descend(&w.nodes[id])
 		}
+		if w.err == nil {
+			start = w.at
+		}
 	}
-	return w.splices, w.err
+	if w.err != nil || w.embedding > maxEmbedding { // past a limit
+		w.withhold(start, len(text))
+	}
+	return w.splices
 }
 
 // apply tries a rule on every object of the document.
 func (w *walk) apply(r *rule) {
-	var found, stray evidence
+	var seen evidence
 	for id := range int32(len(w.nodes)) {
 		n := &w.nodes[id]
 		if n.flags&loose != 0 {
 			text := w.text[n.from:n.to]
-			stray.note(r, text[:startOfJSON(text)], int(n.from)) // descend reads the JSON
+			seen.note(r, text[:startOfJSON(text)], int(n.from)) // descend reads the JSON
 		}
 		if n.kind != collection || w.err != nil {
 			continue
 		}
-		found.when = found.when || r.conditional() && w.satisfies(r, id, false)
+		if r.conditional() && w.satisfies(r, id, false) {
+			seen.inObject, seen.stray = true, seen.stray || n.flags&broken != 0
+		}
 		if !slices.ContainsFunc(r.heads, func(head string) bool { return w.has(id, head) }) {
 			continue
 		}
-		found.head = true
 		// What a syntax error parts from an object is still in the text, where its name is looked for.
-		if !w.satisfies(r, id, w.cutOff(id) && (r.Named == "" || n.flags&broken == 0)) {
-			continue
-		}
-		w.checkWhole(r, id)
-		mask := w.mask
-		if r.Marks != "" {
-			mask = w.marked(id, r.Marks)
-		} else if r.Named != "" {
-			mask = w.maskGuessed
-		}
-		for _, path := range r.mask {
-			w.follow(id, path, func(target int32) {
-				if !r.keeps(w.key(target)) {
-					mask(target)
-				}
-			})
-		}
-		for _, path := range r.scan {
-			w.follow(id, path, func(target int32) { w.scan(r, target, false) })
+		if w.satisfies(r, id, w.cutOff(id) && (r.Named == "" && !r.wellKnown || n.flags&broken == 0)) {
+			w.applyTo(r, id)
+		} else if !w.has(id, r.field) {
+			seen.orphans = append(seen.orphans, id)
 		}
 	}
-	if stray.head && (!r.conditional() || stray.when || found.when) || stray.when && found.head {
-		w.unreadable(stray.at)
+	w.doubt(r, seen)
+}
+
+// applyTo masks what a rule says of one object.
+func (w *walk) applyTo(r *rule, id int32) {
+	w.checkWhole(r, id)
+	mask := w.mask
+	if r.Marks != "" {
+		mask = w.marked(id, r.Marks)
+	} else if r.Named != "" {
+		mask = w.maskGuessed
+	}
+	for _, path := range r.mask {
+		w.follow(id, path, func(target int32) {
+			if !r.keeps(w.key(target)) {
+				mask(target)
+			}
+		})
+	}
+	for _, path := range r.scan {
+		w.follow(id, path, func(target int32) { w.scan(r, target, false) })
 	}
 }
 
@@ -227,24 +234,63 @@ func (w *walk) mask(id int32) {
 		switch {
 		case n.kind == alias:
 			w.mask(n.from)
-		case blankValue(v), n.kind == plain && (string(v) == "null" || string(v) == "~"):
+		case blankValue(v), w.isTemplate(n), isDifferMask(v), n.kind == plain && (string(v) == "null" || string(v) == "~"):
 		case n.kind == plain && n.flags&flow != 0:
-			w.splices = append(w.splices, splice{n.span(), string(quotedMask)})
+			w.splices = append(w.splices, splice{span: n.span(), with: string(quotedMask)})
+			w.learn(i)
 		default:
-			w.splices = append(w.splices, splice{n.span(), Mask})
+			w.splices = append(w.splices, splice{span: n.span(), with: Mask})
+			w.learn(i)
 		}
 	}
 }
 
+// isTemplate reports whether a node is the source of a value, which a chart or a script fills in.
+func (w *walk) isTemplate(n *node) bool {
+	if n.kind < plain {
+		return false
+	}
+	raw := w.text[n.from:n.to]
+	if n.kind == literal {
+		raw = bytes.TrimSpace(raw[indexFrom(raw, 0, '\n'):])
+	}
+	first := raw[:indexFrom(raw, 0, '\n')]
+	return (bytes.Contains(first, []byte("{{")) || hasPrefix(raw, "${")) && reference(first)
+}
+
+// learn reports a masked value, unless it is a setting that is only kept beside secrets, such as a user's or a host's name.
+func (w *walk) learn(id int32) {
+	n := &w.nodes[id]
+	if w.found == nil || n.to-n.from > overlap {
+		return
+	}
+	decoded, _ := n.decode(w.text[n.from:n.to])
+	if n.kind == literal {
+		decoded = decoded[indexFrom(decoded, 0, '\n'):]
+	}
+	value, key := string(bytes.TrimSpace(decoded)), string(w.key(id))
+	texts := withDecoded(value)
+	text := []byte(texts[len(texts)-1])
+	isName := len(text) < randomPart && !generated(text) || pointerName(key) || isHost(text) || hasPrefix(text, "-----BEGIN CERT") || hasPrefix(text, "{")
+	if len(text) > 0 && !standsIn(text) && (SecretName(key) || !isName) {
+		w.found(value)
+	}
+}
+
+// isHost reports whether v is a name with dots, perhaps with a port.
+func isHost(v []byte) bool {
+	name, _, _ := bytes.Cut(v, []byte(":"))
+	return bytes.Count(name, []byte(".")) >= 2 && run(name, inDotted) == len(name) && countBytes(name, isUpper) == 0
+}
+
 // maskGuessed masks a value of which only its name says that it is secret.
 func (w *walk) maskGuessed(id int32) {
-	if !plainSetting(w.string(id)) {
+	if v := w.string(id); len(v) == 0 || !plainSetting(v) {
 		w.mask(id)
 	}
 }
 
-// descend applies the rules to a document inside a string. If that cannot be
-// read, the whole string is masked.
+// descend applies the rules to a document inside a string.
 func (w *walk) descend(n *node) {
 	if n.kind < plain || n.flags&masked != 0 {
 		return
@@ -264,13 +310,10 @@ func (w *walk) descend(n *node) {
 	if n.kind == literal {
 		body = indexFrom(text, 0, '\n')
 	}
-	splices, err := findInDocuments(text[body:], w.rules, w.embedding+1, w.mayBeCut && n.flags&open != 0)
-	if err != nil {
-		w.splices = append(w.splices, splice{n.span(), Mask})
-		return
-	}
-	for _, s := range splices {
-		w.spliceInto(n, l, splice{span{body + s.from, body + s.to}, s.with})
+	inner := walk{rules: w.rules, embedding: w.embedding + 1, mayBeCut: w.mayBeCut && n.flags&open != 0, found: w.found}
+	for _, s := range inner.documents(text[body:]) {
+		s.span = span{body + s.from, body + s.to}
+		w.spliceInto(n, l, s)
 	}
 }
 
@@ -280,5 +323,6 @@ func (w *walk) spliceInto(n *node, l *layer, s splice) {
 		s.with = strings.ReplaceAll(strings.ReplaceAll(s.with, `\`, `\\`), `"`, `\"`)
 	}
 	place := l.source(s.span)
-	w.splices = append(w.splices, splice{span{int(n.from) + place.from, int(n.from) + place.to}, s.with})
+	s.span = span{int(n.from) + place.from, int(n.from) + place.to}
+	w.splices = append(w.splices, s)
 }

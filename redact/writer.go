@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"sync"
 )
 
@@ -18,10 +19,15 @@ const (
 // A Writer masks a stream. It holds back up to 1 MB, so it must be closed.
 // How the input is split into writes has no effect on the output.
 type Writer struct {
+	// Found, if set before the first write, is told each value that only its label or its place gave away.
+	Found func(value string)
+
 	out    io.Writer
 	search search
+	notes  notes
 	*buffers
 	limit   int  // the size at which text is searched
+	resumed bool // text begins with the end of an earlier window
 	masked  int  // text[:masked] is covered by a mask that is already written
 	runaway bool // that mask's match had not ended
 	count   int
@@ -43,6 +49,7 @@ var errClosed = errors.New("redact: write after Close")
 func (w *Writer) Write(p []byte) (n int, err error) {
 	if w.buffers == nil && w.err == nil {
 		w.buffers, w.limit = pool.Get().(*buffers), window
+		w.search.notes, w.notes.found = &w.notes, w.Found
 	}
 	for n < len(p) && w.err == nil {
 		if len(w.text) == w.limit {
@@ -73,6 +80,9 @@ func (w *Writer) Close() error {
 // Count returns the number of masks written. It is final after Close.
 func (w *Writer) Count() int { return w.count }
 
+// Documents reports whether the text may hold a document that [WellKnown] describes. It is final after Close.
+func (w *Writer) Documents() bool { return w.notes.documents }
+
 // drain masks as much of r as can be read, for an underlying writer that cannot fail.
 func (w *Writer) drain(r io.Reader) (count int) {
 	_, _ = io.Copy(w, r)
@@ -83,8 +93,14 @@ func (w *Writer) drain(r io.Reader) (count int) {
 // flush searches the text and writes it, except for the overlap unless final.
 func (w *Writer) flush(final bool) {
 	text := w.text
-	w.search.more = !final
-	spans := append(w.search.find(text, &w.scratch), w.pending...)
+	w.search.more, w.notes.starved = !final, false
+	open := w.notes.table
+	w.notes.table = table{}
+	// What lies at a window's edge is judged by the window that shows more around it.
+	spans := slices.DeleteFunc(w.search.find(text, &w.scratch), func(s span) bool {
+		return !final && s.from > len(text)-overlap/2 || w.resumed && s.to < overlap/4
+	})
+	spans = append(w.search.resume(spans, text, open), w.pending...)
 	if w.runaway {
 		spans = append(spans, span{0, w.masked + run(text[w.masked:], inWrapped)})
 	}
@@ -94,11 +110,11 @@ func (w *Writer) flush(final bool) {
 	if !final {
 		cut -= overlap
 		unfinished := len(spans) > 0 && spans[len(spans)-1].unfinished(len(text))
-		if unfinished && w.limit < maxWindow {
-			w.limit *= 2
+		if (unfinished || w.notes.starved) && w.limit < maxWindow {
+			w.limit, w.notes.table = 2*w.limit, open
 			return
 		}
-		w.runaway = unfinished
+		w.runaway, w.resumed = unfinished, true
 	}
 
 	at := w.masked
@@ -131,9 +147,9 @@ var quotedMask = []byte(`"` + Mask + `"`)
 
 // maskFor returns the mask, in quotes where it replaces a JSON number.
 func maskFor(text []byte, s span) []byte {
-	key := bytes.TrimSuffix(text[:s.from], []byte(" "))
+	key := bytes.TrimRight(text[:s.from], " \t")
 	if bytes.HasSuffix(key, []byte(`":`)) && !bytes.HasSuffix(key, []byte(`\":`)) &&
-		run(text[s.from:s.to], isDigit) == s.to-s.from && s.to < len(text) && in(",}\r\n", text[s.to]) {
+		run(text[s.from:s.to], isDigit) == s.to-s.from && s.to < len(text) && in(",} \r\n", text[s.to]) {
 		return quotedMask
 	}
 	return quotedMask[1 : len(quotedMask)-1]

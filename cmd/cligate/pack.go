@@ -159,7 +159,7 @@ func lintPack(g *gate.Gate, arg string) (name, dir string, problems []error) {
 	case p.FS == nil:
 		return "", "", []error{fmt.Errorf("there is no pack.yaml in %s; `cligate pack generate %s` drafts one", dir, name)}
 	}
-	problems = slices.Concat(p.Lint(gate.Theatre{Pack: p, Path: g.Env.Get("PATH")}.Stage), gate.LintFacts(p), gate.LintGuides(library, p))
+	problems = slices.Concat(p.Lint(gate.Theatre{Pack: p, Library: library, Path: g.Env.Get("PATH")}.Stage), gate.LintFacts(p), gate.LintGuides(library, p))
 	if err := generate.CheckRecipe(generate.Options{Dir: dir}); err != nil {
 		problems = append(problems, err)
 	}

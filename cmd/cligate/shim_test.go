@@ -139,8 +139,8 @@ func TestShimRefuses(t *testing.T) {
 	stdout, _, _ := s.try("cligate run --allow-writes intellia modules deploy", "INTELLIA_BUILD_FENCE=1")
 	contains(t, stdout, "mcp_command_build_fenced")
 
-	s.write(filepath.Join(s.home, ".config/cligate/config.yaml"), "clis: {intellia: {reads: [agents list]}}")
-	equal(t, "in the folder that holds the home config", s.do("cd && intellia agents list", fence), "agents list")
+	s.write(filepath.Join(s.home, ".config/cligate/config.yaml"), "clis: {intellia: {reads: [members list]}}")
+	equal(t, "in the folder that holds the home config", s.do("cd && intellia members list", fence), "members list")
 }
 
 func TestShimFindsTheRealProgram(t *testing.T) {

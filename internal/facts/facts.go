@@ -6,6 +6,7 @@ package facts
 import (
 	"context"
 	"fmt"
+	"io"
 	"slices"
 	"sync"
 	"time"
@@ -61,6 +62,16 @@ func (s *Set) Values(name string, call *policy.Call) ([]string, error) {
 	}
 	r := s.named(name, call, nil)
 	return r.values, r.err
+}
+
+// Beside is Values for a fact that is evaluated while its command runs, and may wait for the output. Nothing is kept.
+func (s *Set) Beside(ctx context.Context, name string, call *policy.Call, output func() io.Reader) ([]string, error) {
+	fact, err := s.compile(name)
+	if err != nil {
+		return nil, err
+	}
+	values, err := fact(&Scope{Dir: call.Dir, set: s, ctx: ctx, call: call, asking: []string{name}, result: &result{}, output: output})
+	return withoutEmpty(values), err
 }
 
 // Files returns the paths that a fact has read or watched.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -29,6 +30,7 @@ type Scope struct {
 	call   *policy.Call
 	asking []string
 	result *result
+	output func() io.Reader
 	timed  bool // the fact has said how long its result holds
 	probed bool
 }
@@ -66,6 +68,11 @@ func (s *Scope) Last(name string) string {
 	return ""
 }
 
+// ArgvWith returns the call's arguments with more options after the command words.
+func (s *Scope) ArgvWith(options ...string) []string {
+	return s.ofCall(func(c *policy.Call) []string { return c.With(options) })
+}
+
 // Is reports whether the call's command matches one of the patterns.
 func (s *Scope) Is(patterns ...string) bool { return policy.MatchAny(patterns, s.Command()) }
 
@@ -100,7 +107,7 @@ func (s *Scope) Files(template string) (paths []string) {
 	wild := strings.ContainsAny(template, "*?[")
 	for _, pattern := range s.set.Env.ExpandList(template) {
 		pattern = s.Abs(pattern)
-		if _, err := os.Lstat(pattern); err == nil || !wild {
+		if !wild {
 			paths = append(paths, pattern)
 			continue
 		}
@@ -185,7 +192,17 @@ func (s *Scope) Run(p Probe) (output string, answered bool, err error) {
 		p.Dir = s.Dir
 	}
 	s.probed = true
-	return s.set.Run(s.ctx, p)
+	ctx, cancel := context.WithTimeout(s.ctx, timeout)
+	defer cancel()
+	return s.set.Run(ctx, p)
+}
+
+// Output waits until the command has ended, and returns its standard output. Only the fact `sources` has one.
+func (s *Scope) Output() io.Reader {
+	if s.output == nil {
+		return strings.NewReader("")
+	}
+	return s.output()
 }
 
 // Fact returns the values of another of the pack's facts.

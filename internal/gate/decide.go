@@ -41,7 +41,7 @@ func outsideSandbox(d policy.Decision) policy.Decision {
 	d.Effects = []policy.Effect{policy.Ask}
 	// What keeps an unasked read in check may be what made it fail.
 	d.Rules = slices.DeleteFunc(slices.Clone(d.Rules), func(r *policy.Rule) bool {
-		return r.For == "reads" && len(r.Env) > 0 && len(r.Mask) == 0
+		return r.For == "reads" && len(r.Env) > 0 && !r.Masks()
 	})
 	return d
 }

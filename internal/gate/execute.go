@@ -20,24 +20,16 @@ func (g *Gate) execute(ctx context.Context, j *job) (*Result, error) {
 	if err != nil {
 		return nil, refusal.New(refusal.CannotStart, err.Error())
 	}
-	structures, err := j.cli.Structures(j.Rules...)
+	screen, err := g.newScreen(j)
 	if err != nil {
-		return nil, refusal.New(refusal.BrokenPack, err.Error())
+		return nil, err
 	}
-	secrets, err := g.Fact(j.cli, "secrets", j.Call)
-	if err != nil {
-		return nil, refusal.New(refusal.CannotStart, "the secrets that "+j.name()+" could print cannot be looked up: "+err.Error())
-	}
-	redactor := j.redactor
-	if len(secrets) > 0 {
-		redactor = g.Redactor(secrets...)
-	}
-	stdout, stderr := g.newStream(redactor, structures), g.newStream(redactor, structures)
-	defer stdout.release()
-	defer stderr.release()
-	c.Stdout, c.Stderr = stdout, stderr
+	defer screen.release()
+	c.Args, c.Stdout, c.Stderr = screen.argv, screen.stdout, screen.stderr
 
+	screen.lookUp(ctx, j, c)
 	ran, err := g.start(ctx, j, c)
+	screen.settle()
 	if isRefusal(err) {
 		j.redactor = g.Redactor() // for the ledger: it may have logged in
 		return nil, err
@@ -47,15 +39,10 @@ func (g *Gate) execute(ctx context.Context, j *job) (*Result, error) {
 	if slices.ContainsFunc(j.Rules, func(r *policy.Rule) bool { return r.Pins == "renew" }) {
 		g.renewPins(j.cli)
 	}
-	// It may have logged in, and printed the new credential.
-	if g.Redactor() != j.redactor {
-		redactor = g.Redactor(secrets...)
-	}
-	stdout.finish(redactor)
-	stderr.finish(redactor)
 	ctx = context.WithoutCancel(ctx) // what it printed is kept even if the call was cancelled
-	j.narrow(ctx, stdout, stderr)
-	return g.result(ctx, j, c, ran, stdout, stderr)
+	screen.finish(ctx, ran)
+	j.narrow(ctx, screen.stdout, screen.stderr)
+	return g.result(ctx, j, c, ran, screen.stdout, screen.stderr)
 }
 
 // command applies what the rules say about how the job runs.
@@ -69,6 +56,9 @@ func (g *Gate) command(j *job) (exec.Command, error) {
 	for _, rule := range j.Rules {
 		if len(rule.Env) > 0 {
 			env = env.Set(rule.Env)
+		}
+		if rule.DefaultTimeout > 0 && g.Timeout == DefaultTimeout {
+			c.Timeout = rule.DefaultTimeout
 		}
 		if rule.Timeout > 0 { // the user's rules come last
 			c.Timeout = rule.Timeout
@@ -91,6 +81,9 @@ func (g *Gate) command(j *job) (exec.Command, error) {
 
 // sandbox lets a read write the scratch folder and what its pack names: paths, and with @ a fact that gives paths.
 func (g *Gate) sandbox(j *job, writable []string, env environ.Env) *exec.Sandbox {
+	if reasons, _ := g.Fact(j.cli, "no-sandbox", nil); len(reasons) > 0 {
+		return nil
+	}
 	templates := slices.Clone(writable)
 	for _, template := range writable {
 		if name, ok := strings.CutPrefix(template, "@"); ok {

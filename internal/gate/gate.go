@@ -20,6 +20,7 @@ import (
 	"github.com/cligate/cligate/internal/output"
 	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/policy"
+	"github.com/cligate/cligate/redact"
 )
 
 // A Gate guards some CLIs. It is safe for concurrent use.
@@ -40,6 +41,7 @@ type Gate struct {
 	renewing sync.Mutex // or of two switches at once, one would be lost
 	warmed   sync.Once
 	secrets  secrets
+	memory   *redact.Memory // every value that has been masked
 	tickets  tickets
 	kept     *output.Store
 	turns    chan struct{} // one is held by each call under way
@@ -70,12 +72,14 @@ func Open(o Options, names ...string) (*Gate, error) {
 	g := &Gate{
 		Options:     o,
 		world:       policy.World{Workspace: dir, Fence: o.BuildFence},
+		memory:      redact.NewMemory(),
 		scratch:     newScratch(),
 		kept:        output.NewStore(),
 		turns:       make(chan struct{}, maxRunning),
 		guardedTurn: make(chan struct{}, 1),
 		stopping:    make(chan struct{}),
 	}
+	g.world.SecretName, g.world.CredentialFile = redact.PlainlySecret, g.credentialFiles()
 	g.guides = sync.OnceValue(g.newGuides)
 	g.stop = sync.OnceFunc(func() { close(g.stopping) })
 	if home := o.Env.Home(); filepath.IsAbs(home) {

@@ -7,6 +7,7 @@ import (
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/policy"
+	"github.com/cligate/cligate/redact"
 )
 
 // Guides returns what an agent can learn about the CLIs. Pass its answers through Redactor, and its errors through Refusal.
@@ -43,6 +44,8 @@ func (g *Gate) newModel(m *pack.Model) *guides.Model {
 	if m.KeyEnv != "" {
 		model.Key = g.Env.Get(m.KeyEnv)
 	}
-	model.Redact = func(text string) string { return g.Redactor(model.Key).String(text) }
+	model.Redact = func(text string) string {
+		return redact.New(model.Key).WithoutLabels().String(g.memory.String(g.Redactor().String(text)))
+	}
 	return model
 }

@@ -85,7 +85,7 @@ func (n *namer) folder(root string) {
 			return fs.SkipDir
 		}
 		// Among a folder's files, only data is stored as it stands. Code and prose may mention the mask.
-		stored := path == root || slices.Contains([]string{".yaml", ".yml", ".json", ".env"}, strings.ToLower(filepath.Ext(path)))
+		stored := slices.Contains([]string{".yaml", ".yml", ".json", ".env"}, strings.ToLower(filepath.Ext(path)))
 		if entry.Type().IsRegular() {
 			n.add(path, stored)
 		} else {

@@ -71,7 +71,7 @@ func (g *Gate) notes(j *job) string {
 	var notes []string
 	for _, rule := range j.Rules {
 		if preview, _ := g.Fact(j.cli, rule.Preview, j.Call); len(preview) > 0 {
-			notes = append(notes, j.show(preview[0], 200))
+			notes = append(notes, j.show(g.memory.String(g.outputRedactor().String(preview[0])), 200))
 		}
 	}
 	for _, remark := range j.remarks.Prompt {

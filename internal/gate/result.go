@@ -74,6 +74,10 @@ func (g *Gate) result(ctx context.Context, j *job, c exec.Command, ran exec.Resu
 	if said.Binary || stderr.withheld != nil {
 		r.Stderr = "[not shown: it is binary, or may hold secrets that could not be masked]"
 	}
+	if stdout.doubtful+stderr.doubtful > 0 {
+		r.hint("Some text that may hold a secret could not be read as JSON or YAML, and is masked whole. " +
+			"To see the rest of it, ask the command for the object itself, as JSON.")
+	}
 	j.advise(r, c, ran)
 	j.remark(r)
 	if stdout.withheld != nil {
@@ -153,6 +157,8 @@ func (g *Gate) readOn(ctx context.Context, request Request) (*Result, error) {
 		refused.Output = request.Output
 		return nil, refused
 	}
+	page.Text = g.memory.String(page.Text) // with what has been learnt since
+	page.JSON = page.JSON && json.Valid([]byte(page.Text))
 	r := &Result{OK: true, Output: request.Output}
 	r.show(page, request.View)
 	if page.More {

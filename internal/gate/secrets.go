@@ -2,9 +2,11 @@ package gate
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 	"sync"
 
+	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/redact"
@@ -16,13 +18,23 @@ const maxSecrets = 1024
 // secrets holds every credential seen so far. One that has been replaced may still be valid.
 type secrets struct {
 	sync.Mutex
-	known    []string
-	redactor *redact.Redactor
+	current, older  []string
+	output, trusted *redact.Redactor
 }
 
-// Redactor returns a redactor for the credentials as they are now. It is the same one until they change,
-// unless it is to mask more values too.
-func (g *Gate) Redactor(more ...string) *redact.Redactor {
+// Redactor masks the credentials as they are now, and shapes. It is for prompts, refusals and the guides' own words.
+func (g *Gate) Redactor() *redact.Redactor {
+	_, trusted := g.redactors()
+	return trusted
+}
+
+// outputRedactor masks by label too. It is the same one until the credentials change.
+func (g *Gate) outputRedactor() *redact.Redactor {
+	output, _ := g.redactors()
+	return output
+}
+
+func (g *Gate) redactors() (output, trusted *redact.Redactor) {
 	var current []string
 	if g.Builtin != nil {
 		current = g.Builtin.Credentials()
@@ -37,15 +49,37 @@ func (g *Gate) Redactor(more ...string) *redact.Redactor {
 	s := &g.secrets
 	s.Lock()
 	defer s.Unlock()
-	if s.redactor == nil || slices.ContainsFunc(current, func(value string) bool { return !slices.Contains(s.known, value) }) {
-		older := slices.DeleteFunc(s.known, func(value string) bool { return slices.Contains(current, value) })
-		s.known = append(current, older[:min(len(older), maxSecrets)]...)
-		s.redactor = redact.New(slices.Concat(s.known, redact.FromEnv(g.Env))...)
+	if s.output == nil || !slices.Equal(current, s.current) {
+		s.replace(current, redact.FromEnv(g.Env))
 	}
-	if len(more) > 0 {
-		return redact.New(slices.Concat(s.known, redact.FromEnv(g.Env), more)...)
+	return s.output, s.trusted
+}
+
+func (s *secrets) replace(current, fromEnv []string) {
+	stays := map[string]bool{}
+	for _, value := range current {
+		stays[value] = true
 	}
-	return s.redactor
+	older := slices.DeleteFunc(slices.Concat(s.current, s.older), func(value string) bool { return stays[value] })
+	s.current, s.older = current, older[:min(len(older), maxSecrets)]
+	s.output = redact.New(slices.Concat(fromEnv, slices.Collect(maps.Keys(stays)), s.older)...)
+	s.trusted = s.output.WithoutLabels()
+}
+
+// credentialFiles tells the policy which files hold credentials. The packs that are not served are read
+// only for a path outside the workspace.
+func (g *Gate) credentialFiles() func(path string) bool {
+	served := sync.OnceValue(func() pack.Credentials {
+		var templates []string
+		for _, cli := range g.CLIs {
+			templates = append(templates, cli.CredentialFiles...)
+		}
+		return pack.NewCredentials(templates, g.Env)
+	})
+	all := sync.OnceValue(func() pack.Credentials { return pack.NewCredentials(g.Library.CredentialFiles(), g.Env) })
+	return func(path string) bool {
+		return served().Has(path) || !g.world.Holds(path) && (served().Resembles(path) || all().Has(path) || all().Resembles(path))
+	}
 }
 
 // Refusal turns an error into a refusal that is fit to be shown.

@@ -9,63 +9,77 @@ import (
 	"github.com/cligate/cligate/redact"
 )
 
-// maxStructured bounds output that must be held whole to be masked by structure.
-const maxStructured = 32 << 20
+// maxNarrowed bounds output that a role or an errand must hold whole.
+const maxNarrowed = 32 << 20
 
-// A stream takes one of a command's outputs to a capture. Nothing reaches the capture unmasked.
+// A stream takes one of a command's outputs to a capture, and masks it in three steps. Credentials, shapes and labels
+// are masked on the way. Documents need the whole text, and the values that these two steps find, in any stream,
+// are masked last: earlier they could hide the words by which a document is known.
 type stream struct {
-	store      *output.Store
-	capture    *output.Capture
-	redactor   *redact.Redactor
-	masker     *redact.Writer
-	structures []redact.Structure
-	raw        bounded // held back, to be masked by structure
+	*redact.Writer
+	capture *output.Capture
+	found   func(value string)
 
 	masked   int
+	doubtful int   // masks that stand for what could not be read
 	withheld error // why none of it may be shown
 }
 
-func (g *Gate) newStream(redactor *redact.Redactor, structures []redact.Structure) *stream {
-	capture := g.kept.Capture()
-	return &stream{
-		store: g.kept, capture: capture, redactor: redactor, masker: redactor.Writer(capture),
-		structures: structures, raw: bounded{max: maxStructured},
-	}
+func newStream(store *output.Store, redactor *redact.Redactor, found func(string)) *stream {
+	s := &stream{capture: store.Capture(), found: found}
+	s.Writer = redactor.Writer(s.capture)
+	s.Found = found
+	return s
 }
 
-func (s *stream) Write(p []byte) (int, error) {
-	if len(s.structures) > 0 {
-		return s.raw.Write(p)
+// end takes the second step.
+func (s *stream) end(ctx context.Context, structures []redact.Structure) {
+	_ = s.Close() // a capture takes every write
+	s.masked = s.Count()
+	if s.Documents() {
+		structures = append(redact.WellKnown(), structures...)
 	}
-	return s.masker.Write(p)
-}
-
-// finish masks what was held back, and all of it again if there are new credentials.
-func (s *stream) finish(redactor *redact.Redactor) {
-	if s.raw.over {
-		s.withheld = errors.New("it is over 32 MB")
-	} else if len(s.raw.data) > 0 {
-		var text []byte
-		if text, s.masked, s.withheld = redact.Apply(s.raw.data, s.structures); s.withheld == nil {
-			_, _ = s.masker.Write(text) // a capture takes every write
+	if len(structures) == 0 {
+		return
+	}
+	s.rewrite(ctx, func(to io.Writer, text []byte) error {
+		located, err := redact.Locate(text, structures, s.found)
+		if err == nil {
+			s.masked, s.doubtful = s.masked+located.Count, s.doubtful+located.Doubtful
+			_, err = located.WriteTo(to)
 		}
-	}
-	_ = s.masker.Close()
-	s.masked += s.masker.Count()
-	if redactor != s.redactor && s.withheld == nil {
-		s.maskAgain(redactor)
+		return err
+	})
+}
+
+// rewrite replaces the text by what edit makes of all of it.
+func (s *stream) rewrite(ctx context.Context, edit func(to io.Writer, text []byte) error) {
+	if s.withheld == nil && s.capture.Size() > 0 {
+		s.withheld = s.capture.Rewrite(func(to io.Writer, from *output.Part) error {
+			return from.Whole(ctx, 3, func(text []byte) error { return edit(to, text) })
+		})
 	}
 }
 
-// maskAgain takes binary output too, since a view can show the lines of text in it.
-func (s *stream) maskAgain(redactor *redact.Redactor) {
-	first := s.capture
-	defer first.Release()
-	s.capture = s.store.Capture()
-	masker := redactor.Writer(s.capture)
-	_, s.withheld = first.WriteTo(masker)
-	_ = masker.Close()
-	s.masked += masker.Count()
+// maskAgain sends the text through another masker. It takes binary output too, since a view can show the lines in it.
+func (s *stream) maskAgain(masker func(io.Writer) *redact.Writer) {
+	mask := func(to io.Writer, from io.Reader) (int, error) {
+		w := masker(to)
+		_, err := io.Copy(w, from)
+		err = errors.Join(err, w.Close())
+		return w.Count(), err
+	}
+	if s.withheld != nil || s.capture.Size() == 0 {
+		return
+	}
+	if count, err := mask(io.Discard, s.capture.Reader()); count == 0 && err == nil { // as it mostly is
+		return
+	}
+	s.withheld = s.capture.Rewrite(func(to io.Writer, from *output.Part) error {
+		count, err := mask(to, from.Reader())
+		s.masked += count
+		return err
+	})
 }
 
 func (s *stream) release() { s.capture.Release() }
@@ -81,7 +95,7 @@ func (j *job) narrow(ctx context.Context, stdout, stderr *stream) {
 	if j.ruling.Show == nil && errand == nil || stdout.withheld != nil || stdout.capture.Size() == 0 {
 		return
 	}
-	page, err := stdout.capture.Read(ctx, output.View{}, maxStructured)
+	page, err := stdout.capture.Read(ctx, output.View{}, maxNarrowed)
 	if err == nil && (page.More || page.Binary || page.Dropped > 0) {
 		err = errors.New("it is binary, or over 32 MB")
 	}
@@ -95,11 +109,7 @@ func (j *job) narrow(ctx context.Context, stdout, stderr *stream) {
 	stdout.replace(page.Text)
 }
 
-func (s *stream) replace(text string) {
-	s.capture.Release()
-	s.capture = s.store.Capture()
-	_, _ = io.WriteString(s.capture, text) // a capture takes every write
-}
+func (s *stream) replace(text string) { s.capture = s.capture.Replaced(text) }
 
 // bounded keeps the start of a stream, and knows whether there was more.
 type bounded struct {

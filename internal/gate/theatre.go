@@ -13,13 +13,15 @@ import (
 	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/shim"
 	"github.com/cligate/cligate/policy"
+	"github.com/cligate/cligate/redact"
 )
 
 // A Theatre sets the scenes of a pack's examples: a workspace and a home of made-up files, with the pack's real facts.
 // No probe that could call a server runs there.
 type Theatre struct {
-	Pack *pack.Pack
-	Path string // where the programs for a scene's setup and the local probes are
+	Pack    *pack.Pack
+	Library pack.Library // for the credential files of other packs
+	Path    string       // where the programs for a scene's setup and the local probes are
 
 	// Reply, if set, answers the other probes.
 	Reply func(facts.Probe) (output string, answered bool, err error)
@@ -48,6 +50,8 @@ func (t Theatre) Stage(scene policy.Scene) (w policy.World, strike func(), err e
 		g.rehearse = func(facts.Probe) (string, bool, error) { return "", false, nil }
 	}
 	g.pinned.Store(g.newPinning())
+	g.world, g.Library = w, t.Library
+	w.SecretName, w.CredentialFile = redact.PlainlySecret, g.credentialFiles()
 	strike = func() {
 		g.scratch.remove()
 		_ = os.RemoveAll(root)

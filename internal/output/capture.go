@@ -2,6 +2,7 @@ package output
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -18,13 +19,17 @@ type Capture struct {
 	store *Store
 	id    string // guarded by the store's lock
 
-	mu      sync.Mutex
+	mu sync.Mutex
+	contents
+	gone bool
+}
+
+type contents struct {
 	file    *os.File // the start
 	stored  int64    // bytes in file
 	mem     []byte   // what follows the file, or the end
 	full    bool     // file takes no more
 	dropped int64    // bytes between file and mem
-	gone    bool
 }
 
 // Write never fails: a full disk must not cost a command its exit code.
@@ -77,13 +82,73 @@ func (c *Capture) Size() int64 {
 	return c.stored + c.dropped + int64(len(c.mem))
 }
 
-// WriteTo copies all that c holds, text or not. Call it once writing has ended.
-func (c *Capture) WriteTo(w io.Writer) (int64, error) {
+// Reader returns all that c holds, text or not. Call it once writing has ended.
+func (c *Capture) Reader() io.Reader {
+	t, _ := c.text() // of one that is gone there is nothing
+	return t.reader()
+}
+
+// Rewrite replaces what c holds by what edit makes of it. Where the middle was dropped, edit is called for each end.
+func (c *Capture) Rewrite(edit func(to io.Writer, from *Part) error) error {
 	t, err := c.text()
 	if err != nil {
-		return 0, err
+		return err
 	}
-	return io.Copy(w, t.reader())
+	fresh := c.store.Capture()
+	defer fresh.Release()
+	if t.dropped == 0 {
+		err = edit(fresh, &Part{t})
+	} else if err = edit(fresh, &Part{t.slice(0, t.stored)}); err == nil {
+		fresh.skip(t.dropped)
+		err = edit(fresh, &Part{text{mem: c.mem, end: int64(len(c.mem))}})
+	}
+	if err == nil {
+		c.swap(fresh)
+	}
+	return err
+}
+
+// skip ends the start of the stream, and counts bytes as dropped.
+func (c *Capture) skip(n int64) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.full || c.spill() != nil {
+		c.dropped, c.mem = c.dropped+int64(len(c.mem)), c.mem[:0]
+	}
+	c.full, c.dropped = true, c.dropped+n
+}
+
+// swap exchanges the contents of two captures that nobody else is using.
+func (c *Capture) swap(other *Capture) {
+	s := c.store
+	s.mu.Lock()
+	if s.onDisk[c]+s.onDisk[other] > 0 {
+		s.onDisk[c], s.onDisk[other] = s.onDisk[other], s.onDisk[c]
+	}
+	s.mu.Unlock()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.contents, other.contents = other.contents, c.contents
+}
+
+// A Part is an unbroken stretch of a capture.
+type Part struct{ text text }
+
+// Reader returns the part as a stream.
+func (p *Part) Reader() io.Reader { return p.text.reader() }
+
+// Whole calls use with all of the part in memory, once the budget has room for so many times its size.
+func (p *Part) Whole(ctx context.Context, times int64, use func([]byte) error) error {
+	release, err := reserveMemory(ctx, times*p.text.size())
+	if err != nil {
+		return err
+	}
+	defer release()
+	b, err := p.text.bytes()
+	if err != nil {
+		return err
+	}
+	return use(b)
 }
 
 func (c *Capture) free() {

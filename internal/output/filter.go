@@ -11,7 +11,10 @@ import (
 	"strings"
 )
 
-// filters bounds how many run at once, and so their memory together.
+// parsedSize is how many times the size of its text a parsed document takes.
+const parsedSize = 8
+
+// filters bounds how many run at once.
 var filters = make(chan struct{}, 2)
 
 // filter runs a jq program over t in a worker: this same executable, started
@@ -25,6 +28,11 @@ func filter(ctx context.Context, program string, t text, scratch *Store) (text, 
 	if err != nil {
 		return t, fmt.Errorf("filter: %w", err)
 	}
+	release, err := reserveMemory(ctx, parsedSize*t.size())
+	if err != nil {
+		return t, err
+	}
+	defer release()
 	select {
 	case filters <- struct{}{}:
 		defer func() { <-filters }()

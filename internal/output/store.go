@@ -93,6 +93,14 @@ func (c *Capture) Release() {
 	}
 }
 
+// Replaced releases c, and returns a capture that holds text.
+func (c *Capture) Replaced(text string) *Capture {
+	c.Release()
+	fresh := c.store.Capture()
+	_, _ = fresh.Write([]byte(text)) // it never fails
+	return fresh
+}
+
 // reserve finds n bytes of disk for c, at the cost of the oldest kept results.
 func (s *Store) reserve(c *Capture, n int64) (ok bool, evicted []*Capture) {
 	s.mu.Lock()

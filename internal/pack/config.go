@@ -123,7 +123,7 @@ func (c *Config) prepareRule(rule *policy.Rule) error {
 	case rule.Lifts():
 		return rule.Blame(errors.New("a config cannot have `dry-run` or `help`, which would lift the pack's rules"))
 	case c.Trusted:
-	case steers || rule.Timeout > 0:
+	case steers || rule.Timeout+rule.DefaultTimeout > 0:
 		return rule.Blame(errOnlyTightens("this rule, which changes how a command runs,"))
 	case rule.ReadsContent() || slices.ContainsFunc(rule.Facts(), func(name string) bool { return name != "target" }):
 		// A verdict and its reasons would give away what the rule saw.

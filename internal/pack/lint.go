@@ -15,12 +15,8 @@ import (
 // Lint returns everything that is wrong with the pack. It reads all of it, and judges the examples without running them.
 func (p *Pack) Lint(stage policy.Stage) []error {
 	problems := append(p.Policy.Lint(stage), p.lintKeys()...)
-	masks, err := p.AllMasks()
-	if err != nil {
-		return append(problems, err)
-	}
-	for _, name := range slices.Sorted(maps.Keys(masks)) {
-		for _, structure := range masks[name] {
+	for _, name := range slices.Sorted(maps.Keys(p.Masks)) {
+		for _, structure := range p.Masks[name] {
 			if err := structure.Check(); err != nil {
 				problems = append(problems, fmt.Errorf("%s: the mask %s: %w", p.At("masks", name), name, err))
 			}
@@ -96,6 +92,9 @@ func (p *Pack) checkNames(rule *policy.Rule) error {
 		}
 	}
 	if _, err := p.Structures(rule); err != nil {
+		problems = append(problems, rule.Blame(err))
+	}
+	if _, err := ShaperOf(rule); err != nil {
 		problems = append(problems, rule.Blame(err))
 	}
 	return errors.Join(problems...)

@@ -8,10 +8,8 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/cligate/cligate/policy"
-	"github.com/cligate/cligate/redact"
 )
 
 // A loader is one pack while it is being read.
@@ -20,7 +18,6 @@ type loader struct {
 	pack          *Pack
 	tables, rules []string // included files, in order
 	included      []string
-	unread        [][]byte // the masks of shipped files
 }
 
 // Load returns the pack for a CLI, or an empty one, under which every call asks. Of a shipped pack it
@@ -35,7 +32,6 @@ func (l Library) Load(name string) (*Pack, error) {
 	}
 	ld := &loader{Library: l, pack: &Pack{Name: name}}
 	p := ld.pack
-	p.AllMasks = sync.OnceValues(ld.masks)
 	if fsys, _ := l.find(file); l.isLive(name) {
 		p.File, p.FS = l.Live.File, l.Live.Folder
 	} else if has(fsys, file) {
@@ -89,12 +85,7 @@ func (ld *loader) include(file string) error {
 		return err
 	}
 	var f File
-	var masks []byte
-	if isShipped(shown) {
-		f, masks, err = scan(shown, text)
-	} else {
-		err = Decode(shown, text, &f)
-	}
+	err = Decode(shown, text, &f)
 	source := NewText(shown, text)
 	if err := cmp.Or(checkVersion(source, f.Version), err); err != nil {
 		return err
@@ -118,27 +109,11 @@ func (ld *loader) include(file string) error {
 	}
 	ld.pack.lay(f)
 	ld.pack.texts = append(ld.pack.texts, source)
-	if masks != nil {
-		ld.unread = append(ld.unread, masks)
-	}
 	return nil
 }
 
 // isShipped reports whether a file, as errors call it, is one that the tests have read in full.
 func isShipped(shown string) bool { return strings.HasPrefix(shown, "packs/") }
-
-// masks implements Pack.AllMasks. What a user's pack defines lies over what it includes from a shipped one.
-func (ld *loader) masks() (map[string][]redact.Structure, error) {
-	var all File
-	for _, text := range ld.unread {
-		var f File
-		if err := Decode("the masks of "+ld.pack.Name, text, &f); err != nil {
-			return nil, err
-		}
-		all.lay(f)
-	}
-	return merge(all.Masks, ld.pack.Masks), nil
-}
 
 // part implements policy.Spec.Load.
 func (ld *loader) part(word string) (part policy.Part, err error) {

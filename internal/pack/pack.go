@@ -18,22 +18,23 @@ const Version = 1
 
 // A File is a pack.yaml, or a part of one that packs share.
 type File struct {
-	Version       int                           `yaml:"version"`
-	Grammar       policy.Grammar                `yaml:"grammar"`
-	Underscores   bool                          `yaml:"underscores"`
-	AliasesShadow bool                          `yaml:"aliases-shadow"`
-	FenceUnknown  *bool                         `yaml:"fence-unknown"`
-	Draft         bool                          `yaml:"draft"`
-	Include       policy.Many[string]           `yaml:"include"`
-	Reads         policy.Many[string]           `yaml:"reads"`
-	Helpers       policy.Many[string]           `yaml:"helpers"`
-	Env           map[string]string             `yaml:"env"`
-	FenceEnv      map[string]string             `yaml:"fence-env"`
-	Unset         policy.Many[string]           `yaml:"unset"`
-	Variables     policy.Many[string]           `yaml:"variables"`
-	Writable      policy.Many[string]           `yaml:"writable"`
-	Facts         map[string]string             `yaml:"facts"`
-	Masks         map[string][]redact.Structure `yaml:"masks"`
+	Version         int                           `yaml:"version"`
+	Grammar         policy.Grammar                `yaml:"grammar"`
+	Underscores     bool                          `yaml:"underscores"`
+	AliasesShadow   bool                          `yaml:"aliases-shadow"`
+	FenceUnknown    *bool                         `yaml:"fence-unknown"`
+	Draft           bool                          `yaml:"draft"`
+	Include         policy.Many[string]           `yaml:"include"`
+	Reads           policy.Many[string]           `yaml:"reads"`
+	Helpers         policy.Many[string]           `yaml:"helpers"`
+	Env             map[string]string             `yaml:"env"`
+	FenceEnv        map[string]string             `yaml:"fence-env"`
+	Unset           policy.Many[string]           `yaml:"unset"`
+	Variables       policy.Many[string]           `yaml:"variables"`
+	Writable        policy.Many[string]           `yaml:"writable"`
+	CredentialFiles policy.Many[string]           `yaml:"credential-files"`
+	Facts           map[string]string             `yaml:"facts"`
+	Masks           map[string][]redact.Structure `yaml:"masks"`
 }
 
 // A Pack is all that is known about one CLI.
@@ -42,9 +43,6 @@ type Pack struct {
 	Name   string
 	Policy *policy.Policy
 	FS     fs.FS // its folder; nil if the CLI has no pack
-
-	// AllMasks returns Masks together with those that were not read at start.
-	AllMasks func() (map[string][]redact.Structure, error)
 
 	texts []Text
 }
@@ -56,7 +54,7 @@ func (f *File) lay(over File) {
 	f.Draft = f.Draft || over.Draft
 	f.Reads, f.Helpers = append(f.Reads, over.Reads...), append(f.Helpers, over.Helpers...)
 	f.Unset, f.Writable = append(f.Unset, over.Unset...), append(f.Writable, over.Writable...)
-	f.Variables = append(f.Variables, over.Variables...)
+	f.Variables, f.CredentialFiles = append(f.Variables, over.Variables...), append(f.CredentialFiles, over.CredentialFiles...)
 	f.Env, f.FenceEnv = merge(f.Env, over.Env), merge(f.FenceEnv, over.FenceEnv)
 	f.Facts, f.Masks = merge(f.Facts, over.Facts), merge(f.Masks, over.Masks)
 }
@@ -83,10 +81,9 @@ func (p *Pack) Structures(rules ...*policy.Rule) (structures []redact.Structure,
 		names = append(names, rule.Mask...)
 	}
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
-		masks, err := p.AllMasks()
-		mask, ok := masks[name]
+		mask, ok := p.Masks[name]
 		if !ok {
-			return nil, cmp.Or(err, fmt.Errorf("the pack has no mask %q", name))
+			return nil, fmt.Errorf("the pack has no mask %q", name)
 		}
 		structures = append(structures, mask...)
 	}

@@ -18,7 +18,7 @@ var (
 func TighteningKeys() (top, inCLI, inRule []string) {
 	return tighteningKeys, tighteningCLIKeys, []string{
 		"commands", "except", "when", "unless", "for", "effect", "why", "fence", "irreversible", "instead", "terminal",
-		"paths", "mask", "hint", "matches", "misses", "given", "files",
+		"paths", "mask", "cuts", "hint", "matches", "misses", "given", "files",
 	}
 }
 

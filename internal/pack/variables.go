@@ -9,7 +9,7 @@ import (
 
 // Reading returns the names of the user's variables that the pack's facts and templates read, or that it lists.
 func (p *Pack) Reading() []string {
-	texts := slices.Clone(p.Writable)
+	texts := slices.Concat(p.Writable, p.CredentialFiles)
 	for _, templates := range []map[string]string{p.Facts, p.Env, p.FenceEnv} {
 		texts = slices.AppendSeq(texts, maps.Values(templates))
 	}

@@ -16,6 +16,13 @@ func (b *Bed) Moto() *Recorder {
 	b.daemon(answers(transport, "http://127.0.0.1:"+port+"/moto-api/", ""), "moto_server", "-H", "127.0.0.1", "-p", port)
 	r := newRecorder(forwardTo("http", "127.0.0.1:"+port, transport))
 	r.URL = b.Serve(r)
+	return b.pointAWS(r)
+}
+
+// AWS is Moto with a recorder in its place, whose replies the test sets.
+func (b *Bed) AWS() *Recorder { return b.pointAWS(b.Recorder()) }
+
+func (b *Bed) pointAWS(r *Recorder) *Recorder {
 	b.Setenv("AWS_ENDPOINT_URL", r.URL)
 	b.Setenv("AWS_ACCESS_KEY_ID", "testing")
 	b.Setenv("AWS_SECRET_ACCESS_KEY", rand.Text())

@@ -61,6 +61,15 @@ env:
 # Role and SSO logins refresh these. Never ~/.aws/cli itself: it holds the alias file.
 writable: [~/.aws/cli/cache/, ~/.aws/cli/history, ~/.aws/sso/cache, "${AWS_LOGIN_CACHE_DIRECTORY:-~/.aws/login/cache}"]
 
+credential-files:
+  - ~/.aws/credentials
+  - ~/.aws/cli/cache/*
+  - ~/.aws/sso/cache/*
+  - ~/.aws/login/cache/*
+  - ${AWS_SHARED_CREDENTIALS_FILE}
+  - ${AWS_WEB_IDENTITY_TOKEN_FILE}
+  - ${AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE}
+
 facts:
   credentials: |
     ("${AWS_SHARED_CREDENTIALS_FILE:-~/.aws/credentials}", "${AWS_CONFIG_FILE:-~/.aws/config}" | files | read | fromini
@@ -112,47 +121,13 @@ facts:
         scan("(?:Key|[Nn]ame)=([^,]+),\\s*\\w*[Vv]alue=([^,}]+)")
       | .[0] as $name | .[1] | secret($name))
 
-  # Values that a mask cannot find: --query takes them from their names, and user data is in base64.
-  # The same call is made first, for the whole reply.
-  secrets: |
-    (command | join(" ")) as $command
-    | def reply(options): run(command + ["--output=json", fact("scope"), "--endpoint-url=" + option("--endpoint-url"),
-        (options as $name | [option($name)] | select(length > 0) | if $name == "--recursive" then $name else $name, .[] end)])? | fromjson?;
-    if $command | test("^ec2 (describe-(instance-attribute|launch-template-versions)|get-launch-template-data)$|^autoscaling describe-launch-configurations$") then
-      reply("--instance-id", "--attribute", "--launch-template-id", "--launch-template-name", "--versions", "--launch-configuration-names")
-      | .. | objects | .UserData | (objects.Value // .) | strings | @base64d?
-      | scan("([\\w.-]+)(?:=|: +)[\"']?([^\\s\"'$`][^\\s\"']*)")
-    elif ($command | test("^cloudformation (describe-stacks|list-exports)$|^ssm get-parameter(s|s-by-path|-history)?$"))
-      and (any(option("--query"); contains("Value")) or any(fact("keyless"); test("^(\\*|Exports|Parameters?)$"))) then
-      reply("--stack-name", "--name", "--names", "--path", "--recursive")
-      | .. | objects | [.OutputKey // .ParameterKey // .Name, .OutputValue // .ParameterValue // .Value]
-    else empty end
-    | .[0] as $name | .[1] | secret($name)
+  printed: go:aws.printed
 
-  # A mask finds a secret by its key. This gives the fields of a reply that the call prints with the
-  # keys taken off: under --output text or table, those that --query ends in. * stands for all of
-  # them, which is also what a wildcard, values(), merge() and to_string() give in any output.
-  keyless: |
-    ([option("--output")] | last | IN("text", "table")) as $flat
-    | [option("--query")] | last
-    | if . == null or . == "" then select($flat) | "*"
-      elif contains("\\") then "*"
-      else
-        gsub("'[^']*'|`[^`]*`|\"(?<name>[^\"]*)\""; .name // "0" | gsub("\\W"; "_")) | gsub("\\s"; "") # literals go
-        | gsub("\\.\\[\\*"; "*") | gsub("\\[[-\\d:*]*\\]"; "#") # an index or a slice is #
-        | if test("\\*|(values|merge|to_string)\\(") then "*"
-          elif $flat | not then empty
-          else
-            gsub("\\[\\?[^][]*\\]"; "#") | gsub("\\[\\?[^][]*\\]"; "#") | gsub("\\|\\||&&"; ",") # so is a filter
-            | gsub("(?<before>^|[^]\\w@#)}|])#"; .before + "@") | gsub("#"; "") # with nothing before it, it is of @
-            | gsub(",&[\\w.]+\\)"; ")") | gsub("\\|(sort|sort_by|max_by|min_by|reverse|join)\\((0,)?@\\)"; "")
-            | gsub("\\b(length|keys)\\([^()]*\\)|\\bAliases\\.Items"; "0") # CloudFront calls every list Items
-            | scan("([\\w@]+)[)|]*(?:$|[],}])|(\\?)")[] | if . == "@" or . == "?" then "*" else . end
-          end
-      end
-  secret-word: |
-    option("--query") | gsub("keys\\("; "")
-    | select(test("(?i)pass|pw|pat([^h]|$)|secret|token|key|auth|cred|jwt|salt|pepper|psk|cookie|bearer|encrypt|string|dockerconfig"))
+  # A function logs its own settings.
+  sources: |
+    select(command[0] == "logs" and isempty(option("--endpoint-url")))
+    | first(operands[0], option("--log-group-name") | strings | capture("^/aws/lambda/(?<name>[\\w-]+)$").name) as $name
+    | run(["lambda", "get-function-configuration", fact("scope"), "--function-name=\($name)", "--output=json"])
 
   # Previews pass on only the profile, the region and values that cannot name a file.
   scope: '("--profile", "--region") as $name | option($name) | "\($name)=\(.)"'
@@ -166,45 +141,11 @@ facts:
     | run(["s3api", "list-objects-v2", fact("scope"), "--bucket=\(.bucket)", "--prefix=\($prefix | select(test("^fileb?:") | not))", "--no-paginate"])
     | fromjson | "Objects under this path: \(.Contents | length)\(if .IsTruncated then " or more" else "" end)"
 
-# The files in rules/ switch these on.
 masks:
-  names: # maps, such as a function's environment
-    - scan: [AdditionalEnvironmentVariables, AirflowConfigurationOptions, Arguments, ConnectionProperties,
-        ContainerEnvironmentVariables, DefaultArguments, Environment, EnvironmentVariables, NonOverridableArguments,
-        ProviderDetails, RuntimeEnvironmentVariables, StageVariables, Variables, connectorConfiguration, environment,
-        environmentVariables, headers, variables]
-    - &query-error {line: 'invalid type for value: (?P<value>.*)'} # quotes the value that a --query function got
-  bare-names: [{scan: [.]}] # such a map, taken out of its place by --query
-  pairs: # lists of names and values
-    - {named: name, mask: [value]}
-    - {named: Name, mask: [Value]}
-    - {named: OptionName, mask: [Value]}
-    - {when: {OptionName: EnvironmentVariables}, mask: [Value]}
-    - {named: HeaderName, mask: [HeaderValue]}
-    - scan: [logConfiguration.options, dockerLabels]
-    - commands: true
-    - *query-error
+  # Secrets that their names do not give away.
   fields:
-    - mask: [ADDomainJoinPassword, AccountPassword, ApiKey, AppKey, AppSKey, AppServerPrivateKey, AsmPassword, AuthPassword, AuthToken,
-        AuthenticationMaterial, Base32StringSeed, BillingToken, ClaimCertificatePrivateKey, ClientSecret, ClientSecretValue,
-        ConnectionToken, Credential, CrossRealmTrustPrincipalPassword, CustomerGatewayConfiguration, DeviceSpecificKey,
-        FNwkSIntKey, FsxAdminPassword, GenAppKey, HECToken, JoinToken, KdcAdminPassword, MasterUserPassword, NwkKey, NwkSEncKey,
-        NwkSKey, ParticipantToken, Password, PreCoPassword, PreSharedKey, PrivateKey, ProcurementPortalSharedSecret,
-        SNwkSIntKey, Salt, SaslPassword, SecretAccessKey, SecretToken, SecurityToken, SessionToken, SharedSecret,
-        SslClientKeyPassword, StaticKeyValue, StreamUrl, TokenValue, accessToken, activationCode, activationKey, apiKey,
-        associatedTranscriptsPassword, authKey, authorizationCode, basicAuthCredentials, botLocaleExportPassword, clientSecret,
-        customerRouterConfig, grafanaToken, idToken, jwtToken, masterUserPassword, oauthToken, passphrase, password,
-        refreshToken, secret, secretAccessKey, sessionToken, sharedSecret, streamKey, token, tokenValue,
-        userManagedClientApplicationClientSecret, webhookSecret]
-    - {when: {Type: SecureString}, mask: [Value]}
-    - *query-error
-  named-values: [{named: Name, mask: [Value]}]
-  env-file: [{line: '^\s*(?:export +)?(?P<name>[\w.-]+) *= *(?P<value>.+)'}]
-  api-keys: [{mask: [value]}, *query-error]
-  stacks:
-    - {named: ParameterKey, mask: [ParameterValue, ResolvedValue, DefaultValue]}
-    - {named: OutputKey, mask: [OutputValue]}
-    - line: '^(?:PARAMETERS\t)?(?P<name>\w+)\t(?P<value>.+)'
-    - line: '\t(?P<name>\w+)\t(?P<value>[^\t]+)$'
-    - line: '^\|(?:.*\|)? +(?P<name>\w+) *\| +(?P<value>[^|]*[^| ]) *\|+$'
-    - *query-error
+    - mask: [AppKey, AppSKey, FNwkSIntKey, GenAppKey, NwkKey, NwkSEncKey, NwkSKey, SNwkSIntKey, DeviceSpecificKey, StaticKeyValue, Salt,
+        AuthenticationMaterial, Base32StringSeed, Credential, CustomerGatewayConfiguration, StreamUrl,
+        activationCode, activationKey, authKey, authorizationCode, basicAuthCredentials, customerRouterConfig]
+  api-keys:
+    - mask: [value]

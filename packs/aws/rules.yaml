@@ -114,6 +114,13 @@
   effect: prints-secret
   instead: The user can run it in a terminal. A list or describe operation shows names and metadata, and --profile takes on a configured role.
 
+# Version 1 prints a docker login with the password in it.
+- commands: [ecr, ecr *]
+  when: [$unknown /get-login/]
+  effect: prints-secret
+  instead: Ask the user to log in to the registry in a terminal.
+  matches: [ecr get-login --no-include-email]
+
 # What holds data or history. Settings and links between resources can be made again.
 - commands:
     - "* {delete,batch-delete,admin-delete,terminate,purge}-*"
@@ -221,14 +228,47 @@
   matches: [s3 ls]
   misses: [s3 ls --profile other]
 
-# Text and tables drop the keys that masks go by. A query that goes for the settings themselves stays refused.
-- when: [--output last /text|table/]
-  unless: ['--query /(?i).*(?:env|variables|arguments|properties|headers|options).*/']
-  retry: [--output=json]
-  hint: This reply can hold secrets, which can be masked only in JSON, so it is JSON. For text or a table, --query the fields that you need.
-  matches: [lambda list-functions --output table]
-  misses: [lambda list-functions, lambda get-function-configuration --query Environment.Variables --output text]
+# ---- A query, text and tables take values away from their names, by which masks find them.
 
-# These services leave their secret fields out of replies, or star them. The mask is a second guard.
-- commands: ["{appstream,datasync,dms,docdb,eks,elbv2,emr,fsx,neptune,rds,redshift} *", "ssm get-parameter*", iam list-virtual-mfa-devices]
+- when: ['--query last /(?:.*[.|])?\s*"?(\w+)"?\s*/ !/.*(?:UserSecret|Credential)/ secret-name']
+  effect: prints-secret
+  why: the query asks for a secret itself
+  instead: Query the object around it, in which secrets are masked, or only the other fields.
+  matches: [lambda get-function --query Configuration.Environment.Variables.DB_PASSWORD]
+  misses: [lambda get-function --query Configuration.Environment, ec2 describe-vpcs --query NextToken, "rds describe-db-instances --query DBInstances[].MasterUserSecret"]
+
+# One call fetches the whole reply beside the query's result, and cligate writes the text.
+- commands: ["* * **"]
+  except: &own-output ["{s3,configure,history,ddb} **", "logs {tail,start-live-tail}"]
+  when: [--query or --output last /text/]
+  unless: [&drawn --output last /table|yaml.*/]
+  reshape: go:aws.reply
+  matches: [lambda list-functions --output text, "lambda list-functions --query Functions[].FunctionName"]
+  misses: [lambda list-functions, s3 cp s3://b/k - --output text]
+
+- commands: ["* * **"]
+  except: *own-output
+  when: [*drawn, &unlabelled --query or --output last /table/]
+  for: reads
+  plain: [--output=json, --query=@]
+  matches: [lambda list-functions --output table]
+  misses: [lambda list-functions --output yaml]
+
+- commands: ["* * **"]
+  except: *own-output
+  when: [*drawn, *unlabelled]
+  for: changes
+  reshape: go:aws.reply
+  hint: A change runs only once, so its reply is JSON, in which secrets can be masked.
+  matches: [lambda publish-version --output table]
+
+- when: ['--query /.*\b(?:reverse\s*\(\s*[\w.@\[\]]+\s*\)|to_number\b).*/']
+  cuts: true
+  matches: ["lambda list-functions --query Functions[].reverse(Description)"]
+  misses: ["lambda list-functions --query 'reverse(sort_by(Functions,&LastModified))'"]
+
+- commands:
+    - "{amplify,datazone,directconnect,ec2,gameliftstreams,interconnect,iot-managed-integrations,iotwireless} *"
+    - "{mediaconvert,medialive,pinpoint,workspaces-thin-client} *"
+    - iam list-virtual-mfa-devices
   mask: [fields]

@@ -5,7 +5,7 @@ import "github.com/cligate/cligate/internal/facts"
 
 func init() {
 	facts.Register("docker", map[string]facts.Func{
-		"project": project, "bake-files": bakeFiles,
-		"context": currentContext, "target": target, "target-faults": targetFaults,
+		"project": project, "bake-files": bakeFiles, "printed": printed, "sources": sources,
+		"context": currentContext, "target": target, "target-faults": targetFaults, "no-sandbox": noSandbox,
 	})
 }

@@ -1,6 +1,6 @@
 version: 1
 grammar: pflag
-include: [docker/compose.yaml, docker/secrets.yaml]
+include: [docker/compose.yaml]
 
 reads:
   - .
@@ -32,6 +32,8 @@ env:
   DOCKER_CLI_HOOKS: "false"
   NO_COLOR: "1"
 
+credential-files: [~/.docker/config.json, ~/.docker/key.pem, "${DOCKER_CONFIG:+${DOCKER_CONFIG}/config.json}", /run/secrets/**]
+
 facts:
   config: '("${DOCKER_CONFIG:-~/.docker}/config.json" | files | read), $ENV.DOCKER_AUTH_CONFIG // empty | fromjson? | objects | tojson'
 
@@ -53,9 +55,19 @@ facts:
   target: go:docker.target
   target-faults: go:docker.target-faults
 
+  no-sandbox: go:docker.no-sandbox
+
   subjects: select(command | join(" ") | test("^container (update|start|stop|restart|kill|pause|unpause|rm)$")) | operands[]
 
   volume-users: |
     select([option("--host")] + [option("--config")] == [])
     | run([(option("--context") | "--context=" + .), "ps", "--all", "--format={{.Names}}", (operands[] | "--filter=volume=" + .)])
     | split("\n") - [""] | "used by " + if . == [] then "no container" else join(", ") end
+
+  printed: go:docker.printed
+  sources: go:docker.sources
+
+masks:
+  # The table of a project's variables, whose second column says whether one is required.
+  variables:
+    - line: '^(?P<name>\w+)\s+(?:true|false)\s+(?P<value>\S.*)'

@@ -26,6 +26,15 @@ var isPodman = facts.Shared("docker.podman", func(s *facts.Scope) (bool, error) 
 	return strings.HasPrefix(help, "Manage pods"), err
 })
 
+// noSandbox says why podman cannot start under Landlock, whatever it may write.
+func noSandbox(s *facts.Scope) ([]string, error) {
+	podman, err := isPodman(s)
+	if !podman {
+		return nil, err
+	}
+	return []string{"podman mounts its storage or starts the setuid newuidmap, even for a read"}, nil
+}
+
 // podmanTarget takes no notice of DOCKER_HOST or of docker's contexts, since podman does not.
 func (c *client) podmanTarget() []string {
 	target := []string{"program=podman"}

@@ -21,9 +21,6 @@
   effect: prints-secret
   instead: Ask the user to run it. `{cli} node ls` shows the swarm's members.
 
-- commands: ["swarm {init,update}"]
-  mask: [swarm]
-
 - commands: [context export]
   when: ['$2 /-|/dev/.*|/proc/.*/']
   effect: prints-secret
@@ -59,73 +56,56 @@
   terminal: true
   instead: Ask the user to run it in a terminal.
 
-# ---- Secrets in an environment. The masks are in secrets.yaml.
+# ---- Secrets
 
-- commands: [inspect, "{container,image,plugin,service,volume} inspect", buildx imagetools inspect]
-  mask: [inspect]
-
-- commands: &inspect [inspect, "{container,image,plugin,service} inspect"]
-  when: ['--format last /.*\{\{.*/', '@template-reaches-env']
-  effect: prints-secret
-  why: the template could reshape environment values past the mask
-  instead: Use --format '{{json .Config.Env}}' or no --format, where secret values are masked, and narrow it with `filter` or `grep`.
-  given: {template-reaches-env: ["true"]}
+# A template can take a value away from its name.
+- commands: [inspect, "{container,image,network,plugin,service,volume,config} inspect", "buildx {history,imagetools} inspect"]
+  when: &template ['--format last /.*\{\{.*/']
+  plain: ["--format={{json .}}"]
   matches: ["inspect -f '{{index .Config.Env 0}}' web"]
-  misses: [inspect -f json web]
+  misses: [inspect web]
 
-- commands: *inspect
-  when: ['--format last /.*\{\{.*json.*/']
-  mask: [bare]
-  matches: ["inspect -f '{{json .Config.Env}}' web"]
-  misses: ["inspect -f '{{.State.Status}}' web"]
+# These also cut their cells short.
+- commands: [image history, container ls, compose ps]
+  when: *template
+  plain: ["--format={{json .}}", --no-trunc]
+  matches: ["ps --format '{{.Label \"token\"}}'"]
 
-- commands: [inspect, "{container,image,plugin,service,volume} inspect"]
-  when: ['--format last !/.*json.*/']
-  mask: [assignments]
-  matches: ["inspect -f '{{.Config.Cmd}}' web"]
+- commands: ["{volume,network} ls", system events, system info]
+  when: *template
+  plain: ["--format={{json .}}"]
+  matches: ["volume ls --format '{{.Labels}}'"]
 
-- commands: [inspect, "{container,image,plugin,service,volume} inspect"]
-  when: ['--format last /.*\{\{.*/ !/.*json.*/']
-  mask: [go-map]
-  matches: ["inspect -f '{{.Config.Labels}}' web"]
-
-- commands: ["{container,volume} ls", compose ps, "{system,compose} events", system df]
-  mask: [listed]
-
-- commands: [service inspect]
-  when: ['--pretty or --format /pretty/']
-  mask: [pretty]
-  matches: [service inspect --pretty api]
-
-- commands: [image history, "{container,compose} top", buildx imagetools inspect, buildx history logs]
-  mask: [assignments]
-
-- commands: ["buildx history inspect **"]
-  mask: [build-record]
-
-# Build steps and arguments may be printed whole, as JSON or cut short, and in no other way.
-- commands: [image history, "buildx {history,imagetools} inspect"]
+- commands: ["**"]
   when:
-    - '--format last /.*\{\{.*(?:\.(?:CreatedBy|BuildArgs|Image|Provenance|Config)\b|\.\W|\$).*/'
-    - '--format last !/(?:[^{]|\{\{ *(?:json +[.\w]+|(?:truncate +)?(?:\.(?:Manifest[.\w]*|Created\w*|Comment|ID|Name|Size))(?: +\d+)?) *\}\})*/'
-  effect: prints-secret
-  why: the template could reshape build arguments past the mask
-  instead: Print whole fields, such as {{.CreatedBy}} or {{json .}}, and narrow them with `filter` or `grep`.
-  matches: ["history --format '{{split .CreatedBy \"=\"}}' app", "history --format '{{printf \"%x\" .}}' app"]
-  misses: ["history --format 'table {{.Size}} {{.CreatedBy}}' app", "history --format '{{lower .Size}}' app"]
-
-- commands: ["{compose,stack} config"]
-  mask: [compose]
-
-- commands: [buildx bake, compose build]
-  when: [--print]
-  mask: [compose]
-  matches: [bake --print]
+    - >-
+      --format last /.*\{\{.*\b(?:slice|truncate|upper|lower|title)\b.*/
+      or --format last /.*\bsplit\b.*/ !/[^"]*\bsplit [.$\w]+ "="[^"]*/
+      or --format last /.*\bprintf\b.*%[-+# \d]*[^-+# \dsvqdt%].*/
+  cuts: true
+  matches: ["inspect -f '{{upper .Path}}' web", "inspect -f '{{printf \"%.3s\" .Path}}' web"]
+  misses: ["inspect -f '{{index (split .Path \"=\") 1}}' web", "inspect -f '{{printf \"%-9s\" .Path}}' web"]
 
 - commands: [compose config]
   when: [--variables]
   mask: [variables]
   matches: [compose config --variables]
+
+- commands: ["{container,compose} {exec,run}"]
+  when: ["@printed /file=(.*)/ credential-file or @printed /variable=(.*)/ secret-name"]
+  effect: prints-secret
+  why: prints a secret from inside the container
+  instead: Check that it is there without printing it, as with `test -s FILE`. `{cli} inspect` shows the variables' names.
+  matches: [exec web printenv DB_PASSWORD, compose exec web sh -c 'cat /run/secrets/db']
+  misses: [exec web printenv MODE, exec web env, exec web ls /run/secrets]
+
+- commands: ["{container,compose} cp"]
+  when: ['$1 /[^/]+:(.*)/ credential-file']
+  effect: prints-secret
+  why: copies a credential file out of the container
+  instead: Check that it is there with `{cli} exec NAME ls -l FILE`.
+  matches: ["cp web:/run/secrets/db -"]
+  misses: ["cp web:/etc/hosts ."]
 
 # The words after the container are options of ps, where a bare e adds each process's environment.
 - commands: [container top]
@@ -334,13 +314,13 @@
     - stack {deploy,rm}
     - swarm ca
   for: changes
-  timeout: 1h
+  default-timeout: 1h
 
 # Without these, up stays attached and ends only at its deadline.
 - commands: [compose up]
   for: changes
   when: [--detach or --wait or --no-start]
-  timeout: 1h
+  default-timeout: 1h
   matches: [compose up -d, compose up --wait]
   misses: [compose up, compose up --watch]
 

@@ -56,6 +56,8 @@ env:
 unset: [CLICOLOR_FORCE, DEBUG, GH_DEBUG, GH_FORCE_TTY]
 writable: ["${XDG_CACHE_HOME:-~/.cache}/gh/"] # run logs are unpacked from here
 helpers: [auth git-credential, auth token]
+credential-files: [~/.config/gh/hosts.yml, "${GH_CONFIG_DIR:+${GH_CONFIG_DIR}/hosts.yml}", "${XDG_CONFIG_HOME:+${XDG_CONFIG_HOME}/gh/hosts.yml}",
+  "${APPDATA:+${APPDATA}/GitHub CLI/hosts.yml}"]
 
 facts:
   config-dir: go:gh.config-dir
@@ -94,23 +96,16 @@ facts:
 
   typed-secrets: select(command == ["secret", "set"]) | option("--body")
 
-  # A variable that should have been a secret. It is looked up where the reply may not have its name beside it.
-  secrets: |
-    select(command == ["variable", "get"]) | operands[0] | strings | . as $name | select("Stand-in-0123" | secret($name))
-    | run(["variable", "get", (("--repo", "--org", "--env") as $option | "\($option)=\(option($option))"), "--", $name])?
-    | rtrimstr("\n") | secret($name)
+  # `variable get` prints a value without its name.
+  sources: |
+    select(command == ["variable", "get"]) | operands[0] | strings as $name
+    | run(["variable", "get", "--json=name,value", (("--repo", "--org", "--env") as $option | "\($option)=\(option($option))"), "--", $name])
 
   title: |
     run([command[0], "view", operands[0], "--json=number,title,state", (option("--repo") | "--repo=" + .)])
     | fromjson | "#\(.number) \(.title) (\(.state | ascii_downcase))"
 
 masks:
-  # Short-lived credentials that come along with ordinary replies.
-  tokens:
-    - line: '"(?:temp_clone_token|temp_download_token|tempCloneToken|(?:connect|managePorts)AccessToken)":\s*"(?P<value>[^"]+)'
-    - line: 'https://(?:raw|codeload|media)\.[^\s"?]+\?token=(?P<value>\w+)'
+  # A secret that was found in the repository may look like anything.
   alerts:
     - mask: [secret]
-  variables:
-    - {named: name, mask: [value]}
-    - line: '^(?P<name>\w+)\t(?P<value>[^\t]+)'

@@ -260,16 +260,28 @@
   matches: [api -X POST orgs/a/actions/runners/registration%2Dtoken, api repos/a/b/secret-scanning/./alerts]
   misses: [api repos/a/b/branches/fix%2Fx, api repos/a/b/compare/a...b, api repos/a/b/contents/./README.md]
 
-- commands: [api, "repo {read-dir,read-file}"]
-  mask: [tokens]
+# A query or a template takes values away from their names. Other commands have no such fields, and their texts keep any label.
+- commands: [api]
+  when: [--jq or --template]
+  for: reads
+  plain: [--jq=, --template=]
+  matches: ["api repos/a/b/actions/variables -q .variables[].value"]
+  misses: [api repos/a/b/actions/variables]
 
 - commands: [variable list]
-  mask: [variables]
+  when: [--json]
+  plain: ["--json=name,value", --jq=., --template=]
+  matches: [variable list --json value]
 
-- commands: [api]
-  when: ['$1 /[^?]*variables(?:/\w+)?/?(?:[?#].*)?/']
-  mask: [variables]
-  matches: [api repos/a/b/actions/variables]
+- commands: [api, "variable {get,list}"]
+  when:
+    - >-
+      --jq /.*(?:\b(?:ascii_\w+|explode|splits?|g?sub|scan|match|capture|[lr]trimstr|reverse)\b|@base32|\[\s*-?\d*\s*:|\s\/\s*").*/
+      or --template /.*\b(?:slice|truncate|replace)\b.*/
+      or --template /.*\bprintf\b.*%[-+# \d]*[^-+# \dsvqdt%].*/
+  cuts: true
+  matches: ["api user -q '.name | ascii_upcase'", "api user -q '.name[1:]'"]
+  misses: ["api user -q '.[] | {name: .login}'"]
 
 # ---- What reads its input. There is none, and gh would store that over the real value.
 

@@ -24,6 +24,7 @@ func init() {
 		"push-detours":         of(pushDetours),
 		"remotes":              of(remotes),
 		"secret-settings":      of(secretSettings),
+		"sources":              sources,
 		"spellings":            of(spellings),
 		"submodule-lfs-stores": submoduleLFSStores,
 		"submodule-programs":   submodulePrograms,

@@ -54,6 +54,8 @@ unset: ["GIT_TRACE*", GIT_CURL_VERBOSE, GIT_CONFIG, GIT_SEQUENCE_EDITOR]
 
 helpers: [credential fill, credential approve, credential reject]
 
+credential-files: [~/.git-credentials, ~/.config/git/credentials, ~/.netrc, ~/_netrc, ~/.ssh/id_*, ~/.ssh/*.pem, ~/.ssh/*_rsa, ~/.ssh/*_ed25519]
+
 masks:
   settings:
     - line: '(?i)(?:^|[\t\x00])[^\s=]+\.(?:extraheader|smtppass|pass)[= ](?P<value>.+)'
@@ -63,6 +65,7 @@ facts:
   credentials: go:git.credentials
   # The values of settings such as github.token.
   secret-settings: go:git.secret-settings
+  sources: go:git.sources
   aliases: go:git.aliases
   # Their names and addresses.
   remotes: go:git.remotes

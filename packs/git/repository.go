@@ -47,23 +47,35 @@ func (r *repository) exists() bool { return r.gitDir != "" }
 // base returns the folder that git has moved to by the time that it opens a file.
 func (r *repository) base() string { return cmp.Or(r.top, r.dir) }
 
-// ask returns what git prints, or nothing if it has no answer.
-func (r *repository) ask(s *facts.Scope, args ...string) (string, error) {
+func (r *repository) probe(args ...string) facts.Probe {
 	args = slices.Concat([]string{"-c", "safe.bareRepository=all"}, r.options, args)
-	output, answered, err := s.Run(facts.Probe{Program: "git", Dir: r.dir, Args: args, Local: true})
-	if !answered {
-		return "", err
-	}
-	return output, nil
+	return facts.Probe{Program: "git", Dir: r.dir, Args: args, Local: true}
 }
 
-// askOffline is ask for a command that opens the index or objects, where git could start a monitor or fetch what is missing.
-func (r *repository) askOffline(s *facts.Scope, args ...string) (string, error) {
+// offline is probe for a command that opens the index or objects, where git could start a monitor or fetch what is missing.
+func (r *repository) offline(args ...string) facts.Probe {
 	options := []string{"-c", "core.fsmonitor=false", "-c", "protocol.allow=never"}
 	for _, protocol := range []string{"file", "ssh", "git", "http", "https", "ext"} {
 		options = append(options, "-c", "protocol."+protocol+".allow=never")
 	}
-	return r.ask(s, append(options, args...)...)
+	return r.probe(append(options, args...)...)
+}
+
+func (r *repository) ask(s *facts.Scope, args ...string) (string, error) {
+	return answer(s, r.probe(args...))
+}
+
+func (r *repository) askOffline(s *facts.Scope, args ...string) (string, error) {
+	return answer(s, r.offline(args...))
+}
+
+// answer returns what git prints, or nothing if it has no answer.
+func answer(s *facts.Scope, p facts.Probe) (string, error) {
+	output, answered, err := s.Run(p)
+	if !answered {
+		return "", err
+	}
+	return output, nil
 }
 
 func (r *repository) locate(s *facts.Scope) error {

@@ -9,7 +9,7 @@ func init() {
 		"repository-credentials": repositoryCredentials,
 		"credential-files":       credentialFiles,
 		"new-values":             newValues,
-		"secrets":                secrets,
+		"sources":                sources,
 		"secret-values":          secretValues,
 		"rolled-back":            rolledBack,
 		"chart-files":            chartFiles,

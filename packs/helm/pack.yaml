@@ -21,6 +21,14 @@ variables:
   [HELM_KUBECONTEXT, HELM_NAMESPACE, HELM_KUBEAPISERVER, HELM_KUBEASUSER,
    HELM_CONFIG_HOME, HELM_REPOSITORY_CONFIG, HELM_REGISTRY_CONFIG, XDG_CONFIG_HOME, APPDATA, DOCKER_CONFIG]
 
+credential-files:
+  - ~/.config/helm/repositories.yaml
+  - ~/.config/helm/registry/config.json
+  - ~/Library/Preferences/helm/repositories.yaml
+  - ~/Library/Preferences/helm/registry/config.json
+  - ${HELM_REPOSITORY_CONFIG}
+  - ${HELM_REGISTRY_CONFIG}
+
 facts:
   chosen: go:helm.chosen
 
@@ -29,9 +37,8 @@ facts:
   # The files of --values and --set-file that hold one.
   credential-files: go:helm.credential-files
 
-  # What the call's release keeps in its Secrets.
-  secrets: go:helm.secrets
-  # Has a value if the release's stored values hold any of them.
+  sources: go:helm.sources
+  # Has a value if the release's stored values hold what it keeps in its Secrets.
   secret-values: go:helm.secret-values
   # Has a value if the call gives values of its own.
   new-values: go:helm.new-values
@@ -46,13 +53,3 @@ facts:
 
   # A preview.
   rolled-back: go:helm.rolled-back
-
-masks:
-  values:
-    - scan: [.]
-  # A release as JSON or YAML, and the values and notes between the sections of its text form.
-  release:
-    - scan: [config, chart.values]
-    - line: '(?P<name>[\w.-]+): +(?P<value>[^\s$<{|\[]\S{5,})$'
-  variables:
-    - line: '^(?P<name>\w+)="(?P<value>.+)"'

@@ -18,18 +18,26 @@ func redirections(s *facts.Scope) []string {
 		"--kube-tls-server-name", "--kube-insecure-skip-tls-verify")
 }
 
+func namesRelease(s *facts.Scope) bool {
+	return s.Is("get *", "{status,history,install,upgrade,rollback,test}") && len(s.Operands()) > 0
+}
+
 // ask runs a read of the call's release, if it names one.
 func ask(s *facts.Scope, command ...string) (output string, answered bool, err error) {
-	if !s.Is("get *", "{status,upgrade,rollback,test}") || len(s.Operands()) == 0 {
+	if !namesRelease(s) {
 		return "", false, nil
 	}
 	place := s.Forward("--kube-context", "--namespace", "--revision")
 	return s.Run(facts.Probe{Args: slices.Concat(command, redirections(s), place, []string{"--", s.Operands()[0]})})
 }
 
-// secrets gives what a release keeps in its Secrets. That turns up again in its values and notes, under any name.
+func manifestsOf(s *facts.Scope) (output string, answered bool, err error) {
+	return ask(s, "get", "all", "--template={{.Release.Manifest}}{{range .Release.Hooks}}\n---\n{{.Manifest}}{{end}}")
+}
+
+// secrets gives what a release keeps in its Secrets.
 func secrets(s *facts.Scope) (values []string, _ error) {
-	manifests, answered, err := ask(s, "get", "all", "--template={{.Release.Manifest}}{{range .Release.Hooks}}\n---\n{{.Manifest}}{{end}}")
+	manifests, answered, err := manifestsOf(s)
 	if !answered {
 		return nil, err
 	}
@@ -61,7 +69,7 @@ func secretValues(s *facts.Scope) ([]string, error) {
 	if redirections(s) != nil {
 		return nil, nil
 	}
-	known, err := s.Fact("secrets")
+	known, err := secrets(s)
 	if known = longEnough(known); err != nil || len(known) == 0 {
 		return nil, err
 	}

@@ -116,14 +116,14 @@
 # On SIGINT helm records the release as failed. Killed, it leaves it pending, which blocks the next upgrade.
 - commands: [install, upgrade, rollback, uninstall]
   for: changes
-  timeout: 1h
+  default-timeout: 1h
   wind-down: 5m
   harmless: [--timeout, --wait]
 
 # Stopped, it leaves its pods behind and the release's tests marked as running.
 - commands: [test]
   for: changes
-  timeout: 1h
+  default-timeout: 1h
 
 - commands: [rollback]
   for: changes
@@ -181,18 +181,6 @@
 
 - commands: [install, upgrade, rollback, uninstall, test, template, lint, status, "get *"]
   mask: objects
-
-- commands: [install, upgrade, rollback, test, status, "get {all,notes}"]
-  mask: release
-
-- commands: [install, upgrade, template, status, "get *"]
-  mask: commands
-
-- commands: [get values]
-  mask: values
-
-- commands: [env]
-  mask: variables
 
 - commands: [env]
   when: [$1 /HELM_KUBETOKEN/]

@@ -21,6 +21,8 @@ writable: [~/.intellia] # a read may refresh the login
 
 variables: [INTELLIA_API_KEY, INTELLIA_TOKEN]
 
+credential-files: [~/.intellia/credentials]
+
 facts:
   credentials: go:intellia.credentials
 

@@ -4,6 +4,14 @@
 
 writable: ["${KUBECACHEDIR:-~/.kube/cache/}"]
 variables: [KUBERNETES_MASTER, KUBERNETES_SERVICE_HOST, KUBERNETES_SERVICE_PORT, POD_NAMESPACE]
+credential-files:
+  - ~/.kube/config
+  - ${KUBECONFIG}
+  - ~/.kube/cache/oidc-login/*
+  - ~/.kube/gke_gcloud_auth_plugin_cache
+  - /etc/kubernetes/*.conf
+  - /etc/rancher/k3s/k3s.yaml
+  - /var/run/secrets/**
 
 facts:
   kubeconfig-files: '"${KUBECONFIG:-~/.kube/config}" | files'
@@ -25,25 +33,18 @@ facts:
 
 masks:
   objects:
+    # Any whole Secret is masked anyway. This is for one that is cut off before its kind.
     - when: {kind: Secret}
-      mask: [data.*, stringData.*]
+      mask: [data.*]
     # Tools keep a copy of the whole object in an annotation. Those that say who owns it stay.
     - when: {kind: Secret}
       mask: [metadata.annotations.*]
       keep: '^(?:(?:meta\.)?helm\.sh/|cert-manager\.io/|kubernetes\.io/service-account\.|argocd\.argoproj\.io/(?:tracking-id|sync-|hook))'
-    # The API's own list, whose items have no kind.
     - when: {kind: SecretList}
-      mask: [items.*.data.*, items.*.metadata.annotations.*]
-    # A container's env.
-    - {named: name, mask: [value]}
-    # A Helm release that is stored in a ConfigMap holds its Secrets, compressed.
-    - line: '(?P<value>H4sIAAAAAAAC/[\w+/=]+)'
+      mask: [items.*.metadata.annotations.*]
     # Errors that quote the whole object.
     - line: 'patch: Invalid value: "(?P<value>.+)": '
     - line: '^\s+map\[(?:string\]interface \{\}\{|apiVersion:)(?P<value>.+)'
-  # A container's command and arguments.
-  commands:
-    - commands: true
   # Requests and replies in the client's log are cut short or in hex, so they have no structure to go by.
   bodies:
     - line: ' Body(?:" body=|: )(?P<value>.{3,})'

@@ -25,7 +25,7 @@ func TestWhatIsUnsafeToStopHasAnHour(t *testing.T) {
 		d, err := g.Check(g.CLIs[0], argv[1:])
 		var got time.Duration
 		for _, rule := range d.Rules {
-			got = max(got, rule.Timeout)
+			got = max(got, rule.DefaultTimeout)
 		}
 		if err != nil || got != want {
 			t.Errorf("%s has %v, %v; want %v", line, got, err, want)

@@ -24,6 +24,9 @@ func init() {
 		"manifests":  manifests,
 		"from-files": fromFiles,
 		"kustomized": kustomized,
+		"sources":    sources,
+		"printed":    printed,
+		"only-names": onlyNames,
 		"doomed":     doomed,
 		"undone":     undone,
 	})

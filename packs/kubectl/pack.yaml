@@ -39,19 +39,20 @@ facts:
   # The names of the kinds that hold no data.
   stateless: go:kubectl.stateless
 
+  sources: go:kubectl.sources
+  printed: go:kubectl.printed
+  # Has a value if the call's template names nothing but an object's name, labels, age or type.
+  only-names: go:kubectl.only-names
+
   # Previews.
   doomed: go:kubectl.doomed
   undone: go:kubectl.undone
 
 masks:
-  variables:
-    - line: '^(?P<name>[\w.-]+)=(?P<value>.+)'
   # In a list of variables, any other line goes on with a value.
   continued:
     - line: '^(?P<value>.+)'
       keep: '^(?:# |[\w.-]+=(?:[^=]|$)|[Ee]rror\b|Warning: |See |[IWE]\d{4} )'
-  described:
-    - line: '^\s+(?P<name>[\w.-]+):\s+(?P<value>[^<\s].*)'
   described-secret:
     - line: '^token:\s+(?P<value>.+)'
     - line: '^(?:Annotations:| {12})  [^\s:=]+: (?P<value>.+)'

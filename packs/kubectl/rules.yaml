@@ -227,7 +227,7 @@
 # delete is not among them: what takes long there is the wait for finalizers, which is safe to stop and may never end.
 - commands: [apply, create, cp, drain, replace]
   for: changes
-  timeout: 1h
+  default-timeout: 1h
 
 - commands: [apply, delete, drain, replace, run, scale]
   for: changes
@@ -334,20 +334,46 @@
   instead: Use -o json with `filter`.
   matches: ["create configmap c --from-file=/home/me/.kube/config --dry-run=client -o go-template={{.data}}"]
 
-# --- Secrets. Whole objects are masked; whatever takes one apart first is refused.
+# --- Secrets
 
+# A template takes values away from their names. A change is run again as a dry run.
+- commands: [get, wait]
+  when: ["--template or --output last !/(?i)|json|k?yaml|name|wide/ or --label-columns"]
+  plain: [--output=json]
+  matches: ["get pods -o jsonpath={..value}", get pods -L api-token]
+  misses: [get pods -o wide]
+
+- commands: ["{annotate,apply,autoscale,debug,expose,label,patch,replace,run,scale,taint}", "{create,set} **", "rollout {pause,restart,resume,undo}"]
+  when: [&template "--template or --output last !/(?i)|json|k?yaml|name|wide/"]
+  plain: [--output=json, --dry-run=client]
+  matches: ["label pod web a=b -o jsonpath={..value}"]
+
+# A template in a file may do anything.
 - commands: ["**"]
-  except: [logs, explain, help, options, completion, "api-*", "top **"]
-  mask: objects
+  when:
+    - >-
+      --output /(?i)(?:go-)?template-?file.*/
+      or --* /.*\{\{.*\bslice\b.*/
+      or --* /.*\{\{.*\bprintf\b.*%[-+# \d]*[^-+# \dsvqdt%].*/
+  cuts: true
+  matches: ["get pods -o go-template='{{slice .a 1}}'", "get pods --template '{{printf \"%.3s\" .a}}'"]
+  misses: ["get pods --template '{{printf \"%-9s\" .a}}'"]
 
-- commands: [describe, rollout history, rollout undo]
-  mask: described
+- commands: [exec, run, debug]
+  when: ["@printed /file=(.*)/ credential-file or @printed /variable=(.*)/ secret-name"]
+  effect: prints-secret
+  why: prints a secret from inside the container
+  instead: Check that it is there without printing it, as with `test -s FILE`. `{cli} describe pod` shows where each variable comes from.
+  matches: [exec web -- cat /var/run/secrets/kubernetes.io/serviceaccount/token, exec web -c app -- sh -c 'echo $DB_PASSWORD']
+  misses: [exec web -- cat /var/run/secrets/kubernetes.io/serviceaccount/namespace, exec web -- env]
 
-- commands: [get, describe, diff, kustomize, "apply **", "create **", patch, replace, run, "rollout *", "set *"]
-  mask: commands
-
-- commands: [set env, exec]
-  mask: variables
+- commands: [cp]
+  when: ['$1 /[^:]+:(.*)/ credential-file']
+  effect: prints-secret
+  why: copies a credential file out of the container
+  instead: Check that it is there with `{cli} exec POD -- ls -l FILE`.
+  matches: ["cp web:/var/run/secrets/kubernetes.io/serviceaccount/token token"]
+  misses: ["cp web:/etc/hosts hosts"]
 
 - commands: [set env]
   when: [--list]
@@ -370,10 +396,26 @@
   matches: [describe secret db]
   misses: [describe pod secret]
 
-# Even a template that names no value prints the whole object when it fails.
+- commands: ["**"]
+  except: [explain, kustomize, "config **", logs]
+  when: [*secret]
+  mask: objects
+  matches: [get secret db -o yaml]
+  misses: [get pods -o yaml]
+
+- commands: ["**"]
+  when: [--raw or --prune]
+  mask: objects
+  matches: [get --raw /api/v1/secrets]
+
+- commands: ["create secret *"]
+  mask: objects
+
+# Over a Secret, only a path to its name, labels, age or type is harmless.
 - commands: ["**"]
   except: [explain, kustomize, "config **", "create * **", run]
-  when: [&template "--template or --output last !/(?i)|json|k?yaml|name|wide/", *secret]
+  when: [*template, *secret]
+  unless: ["@only-names"]
   effect: prints-secret
   why: a template over a Secret can print its values
   instead: &masked Use -o json with `filter`. It shows names, keys and metadata, and masks the values.
@@ -391,7 +433,8 @@
     - get -f tagged.yaml -o jsonpath={.data}
     - get -f joined.yaml -o jsonpath={.data}
     - get -f db.yaml -o jsonpath={.data}
-  misses: [get secret db -o yaml, get secret db -o kyaml, "get pod secret -o jsonpath={.spec}", "get -f pod.yaml -o jsonpath={.spec}"]
+  misses: [get secret db -o yaml, get secret db -o kyaml, "get pod secret -o jsonpath={.spec}", "get -f pod.yaml -o jsonpath={.spec}",
+    "get secrets -o 'jsonpath={range .items[*]}{.metadata.name} {.type}{end}'", "get secrets -o custom-columns=N:.metadata.name,T:.type"]
 
 - commands: ["create secret *"]
   when: [*template]

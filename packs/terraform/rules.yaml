@@ -10,7 +10,7 @@
   fence: true
   irreversible: true
   instead: Leave stack commands to the user.
-  timeout: 2h
+  default-timeout: 2h
 
 - commands: [test]
   when: [-junit-xml]

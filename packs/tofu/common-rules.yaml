@@ -184,19 +184,10 @@
   matches: [output -raw db_password, output tls_private_key_pem]
   misses: [output -raw vpc_id, output db_secret_arn]
 
-- commands: ["**"]
+- commands: [show, test]
   when: [-json]
-  except: [version, metadata functions, providers schema]
-  mask: [json]
-  matches: [output -json, show -json plan.bin]
-
-- commands: [state pull]
-  mask: [json]
-
-- commands: [apply, destroy, fmt, import, output, plan, refresh, show, state show, test]
-  unless: [-json]
-  mask: [text]
-  matches: [output, fmt -check -diff]
+  mask: [variables]
+  matches: [show -json plan.bin]
 
 # ---- Commands that change nothing live, but start the provider programs under .terraform.
 
@@ -353,7 +344,7 @@
 # ---- What holds the state lock. Killed, it would keep the lock and lose what it had not yet saved.
 
 - commands: [apply, destroy, test]
-  timeout: 2h
+  default-timeout: 2h
   wind-down: 30m # it waits for the resources that are under way
 
 - commands:
@@ -361,7 +352,7 @@
     - state {mv,rm,push,replace-provider}
     - workspace {new,select,delete}
   for: changes
-  timeout: 1h
+  default-timeout: 1h
   wind-down: 5m
 
 # ---- The pinned workspace belongs to the start folder.

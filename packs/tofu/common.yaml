@@ -30,6 +30,13 @@ variables: [
   KUBE_CONFIG_PATH, KUBE_CONFIG_PATHS, KUBE_CTX, KUBE_CTX_CLUSTER, KUBE_HOST, KUBE_IN_CLUSTER_CONFIG, KUBE_NAMESPACE,
   PG_CONN_STR, PG_SCHEMA_NAME, PG_TABLE_NAME, PGDATABASE, PGHOST, PGPORT]
 
+credential-files:
+  - ~/.terraform.d/credentials.tfrc.json
+  - ~/.config/opentofu/credentials.tfrc.json
+  - ~/.terraformrc
+  - ~/.tofurc
+  - ${APPDATA:+${APPDATA}/terraform.d/credentials.tfrc.json}
+
 facts:
   # From the CLI's own config and logins, TF_ENCRYPTION, the saved backend and AWS's credentials file.
   credentials: go:tofu.credentials
@@ -47,6 +54,10 @@ facts:
   sensitive-values: go:tofu.sensitive-values
   secrets: fact("sensitive-values") | secret("password")
   typed-secrets: fact("secrets")
+  # A variable that nobody marked still has its name here, and the state has what it was made into.
+  sources: |
+    select(command[0] | IN("plan", "apply", "destroy", "refresh", "show", "output", "state"))
+    | (("*.tfvars:*.tfvars.json" | files), option("-var-file"), fact("state-file") | read?), option("-var")
 
   # What an apply would do, as "Plan: 1 to add, 0 to change, 0 to destroy.", or why that is not known.
   # It is empty for -refresh-only, which touches no resource.
@@ -100,22 +111,6 @@ facts:
   here: '"."'
 
 masks:
-  json:
-    # Outputs, and the defaults of variables.
-    - {when: {sensitive: true}, mask: [value, default]}
-    # A state file.
-    - {mask: [attributes], marks: sensitive_attributes}
-    - mask: [instances.*.private]
-    # The states and plans that `show` and `test` print.
-    - {mask: [values], marks: sensitive_values}
-    - {mask: [before], marks: before_sensitive}
-    - {mask: [after], marks: after_sensitive}
-    # A plan does not say beside an input variable whether it is sensitive.
+  # A plan does not say beside an input variable whether it is sensitive.
+  variables:
     - mask: [variables.*.value]
-    # What nobody marked, and state that an older version wrote.
-    - scan: [.]
-  # The CLI hides what is marked sensitive. This catches `password = "..."` that is not.
-  text:
-    - line: '^[-+~\s]*(?:\d+: +)?"?(?P<name>[\w.-]+)"?\s*=\s*"(?P<value>.+)"'
-    - line: '[{,]\s*"?(?P<name>[\w.-]+)"?\s*[=:]\s*"(?P<value>(?:\\.|[^"\\])+)'
-    - line: '(?m)^[-+~ ]*"?(?P<name>[\w.-]+)"? *= <<-?EOT\r?\n *(?P<value>(?s:.*?))\r?\n *EOT'

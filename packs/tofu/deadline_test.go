@@ -25,7 +25,7 @@ func TestWhatIsUnsafeToStopHasALongDeadline(t *testing.T) {
 			d, err := p.Policy.Decide(strings.Fields(line), policy.World{Workspace: t.TempDir()})
 			var got time.Duration
 			for _, rule := range d.Rules {
-				got = max(got, rule.Timeout)
+				got = max(got, rule.DefaultTimeout)
 			}
 			if got != want || err != nil {
 				t.Errorf("%s %s: got %s, %v; want %s", cli, line, got, err, want)

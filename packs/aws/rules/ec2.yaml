@@ -20,17 +20,3 @@
   why: can send a keystroke to the instance
   matches: [ec2 get-console-screenshot --instance-id i-1 --wake-up]
   misses: [ec2 get-console-screenshot --instance-id i-1]
-
-# These replies hold a credential among other data. What would get a secret past the mask is refused.
-- commands: &held
-    - ec2 describe-{verified-access-trust-providers,vpn-connections}
-    - ec2 modify-{vpn-connection-options,vpn-tunnel-certificate,vpn-tunnel-options}
-    - ec2 {attach,create,delete,detach,modify}-verified-access-trust-provider
-    - ec2 {create,modify}-vpn-connection
-  mask: [fields]
-- commands: *held
-  when: ['--query /.*\b(?:ClientSecret|CustomerGatewayConfiguration|PreSharedKey)\b.*/ or @keyless /\*|OidcOptions|Options|TunnelOptions|VerifiedAccessTrustProvider|VerifiedAccessTrustProviders|VpnConnection|VpnConnections/']
-  effect: prints-secret
-  instead: Ask for JSON and whole objects, in which secrets are masked, or --query only the other fields.
-  matches: ["ec2 describe-verified-access-trust-providers --query VerifiedAccessTrustProviders[].OidcOptions.ClientSecret"]
-  misses: [ec2 describe-verified-access-trust-providers]

@@ -70,11 +70,6 @@
   misses: [s3 rm s3://b --recursive --exclude=--dryrun]
 
 - commands: [s3 cp]
-  when: ['$1 /s3://.*\.env(?:\.\w+)?/', $2 /-/]
-  mask: [env-file]
-  matches: [s3 cp s3://b/app.env -]
-
-- commands: [s3 cp]
   when: [$1 /-/]
   unless: [$2 /-/]
   terminal: true

@@ -24,7 +24,3 @@
 - commands: [ssm resume-session]
   effect: prints-secret
   instead: Ask the user to open the session in a terminal.
-
-# A password is often kept as a plain String.
-- commands: [ssm get-parameter*]
-  mask: [named-values]

@@ -17,8 +17,8 @@
   lines: {mine: read-only, land 1: confirm changes-remote fence, help dash: confirm runs-code, help pr: read-only}
 
 - name: secrets in a call and in its reply
-  replies: {variable get -- API_TOKEN: "variableDummy4\n"}
+  replies: {"variable get --json=name,value -- API_TOKEN": "the pair"}
   facts:
     typed-secrets of secret set KEY --body typedDummy5: [typedDummy5]
-    secrets of variable get API_TOKEN: [variableDummy4]
-    secrets of variable get REGION: []
+    sources of variable get API_TOKEN: [the pair]
+    sources of variable list: []

@@ -9,7 +9,7 @@
   facts:
     repository-credentials: [a-repository-password, bWU6cGFzczp3b3Jk, "pass:word", an-identity, short]
   lines:
-    template chart -f ../home/.config/helm/repositories.yaml: never prints-secret reads-outside
+    template chart -f ../home/.config/helm/repositories.yaml: never prints-secret
     template chart --set-file a=../home/notes.txt,b=token.txt: never prints-secret reads-outside
     template chart --set-file a=../home/notes.txt: confirm reads-outside
 
@@ -39,10 +39,6 @@
     get values --output=json -- plain: '{"port": 5432, "image": "example.net/web"}'
   files: {chart/Chart.yaml: "", some.yaml: "a: b", empty.yaml: "# nothing\n", template.yaml: "a: '{{ .Values }}'"}
   facts:
-    secrets of status web: [a-long-password, "5432", a-secret-key]
-    secrets of get values plain: [a-long-password, "5432", web, a-secret-key]
-    secrets of status gone: []
-    secrets of install web chart: []
     secret-values of upgrade web chart --kube-token made-up: []
   lines:
     upgrade web chart --dry-run: never prints-secret
@@ -65,3 +61,11 @@
     template spy --dry-run=server: never prints-secret runs-code
     template plain --dry-run=server: confirm runs-code
     template spy: read-only
+
+- name: where a release's values come from
+  replies: {get values --all --output=json -- web: stored values, get all --template=.* -- web: manifests}
+  files: {chart/Chart.yaml: "", chart/values.yaml: defaults, mine.yaml: given, pw.txt: swordfish}
+  facts:
+    sources of get notes web: [stored values, manifests]
+    sources of template chart -f mine.yaml --set a=b,c=d --set-file password=pw.txt: [given, defaults, "a=b,c=d", "a=b\nc=d", password=swordfish]
+    sources of list: []

@@ -1,0 +1,117 @@
+package redact
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+)
+
+// MaxStructured is the size of the largest text that Locate takes.
+const MaxStructured = 256 << 20
+
+// A splice replaces a span.
+type splice struct {
+	span
+	with     string
+	doubtful bool // it may hold a secret, and could not be read
+}
+
+func masks(from, to int) splice { return splice{span: span{from, to}, with: Mask} }
+
+// Masked is a text and the places in it that structures mask. Every other byte stays.
+type Masked struct {
+	Count    int // of the masks
+	Doubtful int // those among them that stand for a stretch which may hold a secret, and could not be read
+
+	text    []byte
+	splices []splice
+}
+
+// Locate finds the values that the structures describe, and tells found, if it is not nil, of those that are worth
+// remembering. It fails only for a mistake in a structure or a text over MaxStructured.
+func Locate(text []byte, ss []Structure, found func(value string)) (*Masked, error) {
+	if len(text) > MaxStructured {
+		return nil, fmt.Errorf("output over %d MB is too large to search for secret values", MaxStructured>>20)
+	}
+	m := &Masked{text: text}
+	var plain layer
+	if plain.decode(text, colours) {
+		text = plain.text
+	}
+	splices, err := locate(text, ss, found)
+	slices.SortFunc(splices, func(a, b splice) int { return cmp.Or(a.from-b.from, b.to-a.to, len(b.with)-len(a.with)) })
+	m.splices = splices[:0]
+	for _, s := range splices {
+		s.span = plain.source(s.span)
+		if last := len(m.splices) - 1; last >= 0 && s.from < m.splices[last].to {
+			m.splices[last].to = max(m.splices[last].to, s.to)
+			continue
+		}
+		m.splices = append(m.splices, s)
+		if m.Count++; s.doubtful {
+			m.Doubtful++
+		}
+	}
+	return m, err
+}
+
+// WriteTo writes the text with its masks.
+func (m *Masked) WriteTo(w io.Writer) (written int64, err error) {
+	write := func(b []byte) {
+		if err == nil {
+			var n int
+			n, err = w.Write(b)
+			written += int64(n)
+		}
+	}
+	at := 0
+	for _, s := range m.splices {
+		write(m.text[at:s.from])
+		write([]byte(s.with))
+		at = s.to
+	}
+	write(m.text[at:])
+	return written, err
+}
+
+// locate returns the splices for text, unsorted. They may overlap.
+func locate(text []byte, ss []Structure, found func(string)) ([]splice, error) {
+	var splices []splice
+	var trees []rule
+	for _, s := range ss {
+		r, err := s.compile()
+		switch {
+		case err != nil:
+			return nil, err
+		case s.Commands:
+		case s.Line != "":
+			splices = r.findInLines(splices, text)
+		case s.Diff == "":
+			trees = append(trees, r)
+		case hasHunks(text):
+			splices = r.findInDiff(splices, text)
+		}
+	}
+	if len(text) == 0 {
+		return nil, nil
+	}
+	for _, s := range splices {
+		if found != nil && generated(text[s.from:s.to]) {
+			found(string(text[s.from:s.to]))
+		}
+	}
+	// What looks like a prefix may be none, so the text is read with its prefixes as well as without.
+	readings := [][]byte{text}
+	if unmarked := withoutMarks(text); unmarked != nil {
+		readings[0] = unmarked
+	}
+	if bare := withoutPrefixes(readings[0]); bare != nil {
+		readings = append(readings, bare)
+	}
+	for _, reading := range readings {
+		w := walk{rules: trees, mayBeCut: &reading[0] == &text[0], found: found} // a hunk or a search ends where it likes
+		splices = append(splices, byLine(w.documents(reading), text, reading)...)
+	}
+	return splices, nil
+}

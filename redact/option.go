@@ -1,0 +1,187 @@
+package redact
+
+import (
+	"bytes"
+	"slices"
+)
+
+// This file reads command lines. It parses nothing, so one may be a string, a list in JSON or YAML, or a cell of a table.
+
+// option masks the word after --LABEL, and reports whether the label is an option.
+func (p *pass) option(l label) bool {
+	name := p.text[l.name.from:l.name.to]
+	if name[0] != '-' {
+		return false
+	}
+	word, ok := p.argumentAfter(l.name.to)
+	if !ok || slices.ContainsFunc(splitWords(string(name)), switchWord) {
+		return true
+	}
+	// In a manual, the word after an option is its type, a placeholder or the description.
+	switch v := p.text[word.from:word.to]; {
+	case generated(v) && !isSecretWord(v) && word.from-l.name.to < maxName:
+		p.mask(l, word, inSettings)
+	case l.level == certain && !smallWord(v) && !isSecretWord(v) && countBytes(v, isLower) > 0 && !hasPrefix(p.text[l.name.to:], "  ") && !isOptionTalk(v):
+		p.mask(l, word, inSettings)
+	case len(v) >= 16 && !isIdentifier(v):
+		p.mask(l, word, inCode)
+	}
+	return true
+}
+
+func isOptionTalk(v []byte) bool {
+	return endsInWord(bytes.TrimRight(v, ".,"), "option", "options", "flag", "flags", "argument", "parameter", "value", "instead")
+}
+
+// switchWord marks an option that takes no value, so that the next word is not its own.
+func switchWord(w string) bool {
+	return slices.Contains([]string{"no", "skip", "enable", "disable", "use", "ask", "allow", "show"}, w)
+}
+
+// argumentAfter returns the word that belongs to the option which ends at end. There is none before the next option,
+// the next key of a document, or what follows the string that held the option.
+func (p *pass) argumentAfter(end int) (span, bool) {
+	from := p.nextWord(end)
+	word := p.shellWord(from)
+	if from == end || word.from == word.to {
+		return word, false
+	}
+	between, after := p.text[end:word.from], bytes.TrimLeft(p.text[word.to:], `\"`)
+	listed := bytes.Contains(between, []byte("- "))
+	outside := bytes.Count(between, []byte(`"`)) == 1 && in(`\"`, between[0]) && !listed
+	alone := listed || p.endsLine(word.to) || isQuote(p.at(from)) || generated(p.text[word.from:word.to])
+	paragraph := bytes.Contains(between, []byte("\n\n")) || bytes.Contains(between, []byte("\n")) && !alone
+	return word, !outside && !paragraph && !in("-&|:=", p.text[word.from]) && p.text[word.to-1] != ':' && !hasPrefix(after, ":")
+}
+
+// nextWord skips from the end of one word of a command line to the next, or to its opening quote.
+func (p *pass) nextWord(at int) int {
+	at += p.quoteAt(at)
+	m, known := margin{}, false
+	for end := min(at+2*maxMargin, len(p.text)); at < end; {
+		switch rest := p.text[at:]; {
+		case rest[0] == '\n': // the next line may have a prefix
+			if !known {
+				m, known = p.lineMargin(at), true
+			}
+			r, _ := m.row(p.text, at+1)
+			at = max(r.from, at+1)
+		case hasPrefix(rest, `\n`), hasPrefix(rest, "- "), hasPrefix(rest, "+ "):
+			at += 2
+		case isSpace(rest[0]), rest[0] == ',', hasPrefix(rest, "\\\n"):
+			at++
+		default:
+			return at
+		}
+	}
+	return at
+}
+
+// lineMargin returns the margin of the last word on the line that ends at i, if it stands alone there.
+func (p *pass) lineMargin(i int) margin {
+	m, ok := marginAt(p.text, i-runBack(p.text[:i], func(c byte) bool { return c != ' ' && c != '\n' }))
+	if !ok || !m.leads() {
+		return margin{}
+	}
+	return m
+}
+
+// shellWord returns the word at from, without its quotes. It never passes a quote that may end a JSON string.
+func (p *pass) shellWord(from int) span {
+	text, stops := p.text, "\"' \t\r\n"
+	if start := from + p.quoteAt(from); start > from && !in(",]}: \r\n", p.at(start)) {
+		from, stops = start, string(text[start-1])+"\"\r\n"
+	}
+	to := from
+	for to < len(text) && !in(stops, text[to]) && !hasPrefix(text[to:], `\n`) {
+		to++
+	}
+	return span{from, from + len(bytes.TrimRight(text[from:to], `\],;`))}
+}
+
+// A program takes a password by a short option, which nothing but the program's name gives away.
+type program struct {
+	names, options string
+	attached       bool // only as -pPASSWORD
+	afterUser      bool // as USER:PASSWORD
+}
+
+func addPrograms(t *shapeTable) {
+	for _, pr := range []program{
+		{names: "mysql,mariadb", options: "-p", attached: true},
+		{names: "curl", options: "-u --user -U --proxy-user", afterUser: true},
+		{names: "red|is-cli,val|key-cli", options: "-a"},
+		{names: "sshpass,mongo, l|ogin ,rab|bitmqadmin", options: "-p"},
+		{names: "sqlcmd,mos|quitto_,ipmitool", options: "-P"},
+		{names: "ldap", options: "-w"},
+	} {
+		t.add(pr.read, pr.names)
+	}
+	t.addWords(readSQLPassword, "fied by ", nil)
+}
+
+// read masks the password among the words after the program's name.
+func (pr program) read(p *pass, _, to int) int {
+	name := span{to, to + run(p.text[to:], inToken)}
+	if p.at(to-1) == ' ' {
+		name.to = to - 1
+	}
+	at := name.to
+	for range 24 {
+		from := p.nextWord(at)
+		word := p.shellWord(from)
+		v := p.text[word.from:word.to]
+		if from == at || len(v) == 0 || in("&|;", v[0]) || v[len(v)-1] == ':' || p.endsCommand(at, from) {
+			break
+		}
+		at = word.to
+		if v[0] != '-' {
+			continue
+		}
+		if password, ok := pr.passwordAt(p, word); ok {
+			p.mask(label{span{to, to}, certain}, password, inSettings)
+			at = max(at, password.to)
+		}
+	}
+	return at
+}
+
+// endsCommand reports whether a line ends between two words, with no sign of a list or a continuation.
+func (p *pass) endsCommand(from, to int) bool {
+	between := p.text[from:to]
+	return bytes.IndexByte(between, '\n') >= 0 && !bytes.ContainsAny(between, `,\`) && !bytes.Contains(between, []byte("- "))
+}
+
+func (pr program) passwordAt(p *pass, word span) (span, bool) {
+	v := p.text[word.from:word.to]
+	for option := range bytes.FieldsSeq([]byte(pr.options)) {
+		password, ok := span{word.from + len(option), word.to}, true
+		cluster := pr.afterUser && len(option) == 2 && len(v) <= 6 && v[len(v)-1] == option[1] && run(v[1:], isLetter) == len(v)-1
+		switch {
+		case bytes.Equal(v, option) && p.quoteAt(word.to) > 0 && isAlnum(p.at(word.to+p.quoteAt(word.to))):
+			password = p.shellWord(word.to)
+		case bytes.Equal(v, option) || cluster:
+			password, ok = p.argumentAfter(word.to)
+			ok = ok && !pr.attached
+		case !bytes.HasPrefix(v, option) || len(option) > 2 && v[len(option)] != '=':
+			continue
+		}
+		if pr.afterUser {
+			colon := bytes.IndexByte(p.text[password.from:password.to], ':')
+			password.from, ok = password.from+colon+1, ok && colon >= 0
+		}
+		isPort := bytes.IndexFunc(p.text[password.from:password.to], func(r rune) bool { return r != ':' && (r < '0' || r > '9') }) < 0
+		return password, ok && (!isPort || pr.afterUser)
+	}
+	return span{}, false
+}
+
+// readSQLPassword masks the string after IDENTIFIED BY.
+func readSQLPassword(p *pass, from, to int) int {
+	if p.quoteAt(to) > 0 && p.at(to) != '"' && endsInWord(p.text[:from], "identi") {
+		content, _, _ := p.stringAt(to)
+		content.to = min(content.to, indexFrom(p.text[:content.to], content.from, '"'))
+		p.mask(label{span{to, to}, certain}, content, inSettings)
+	}
+	return to
+}
