@@ -4,14 +4,22 @@ package aws
 import (
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/internal/pack"
-	"github.com/cligate/cligate/packs/internal/container"
 )
 
 func init() {
-	facts.Register("aws", map[string]facts.Func{"printed": printed})
+	facts.Register("aws", map[string]facts.Func{
+		"credentials":   credentials,
+		"aliases":       aliases,
+		"profiles":      profiles,
+		"pins":          pins,
+		"target":        target,
+		"target-faults": targetFaults,
+		"input":         input,
+		"typed-secrets": typedSecrets,
+		"printed":       printed,
+		"sources":       sources,
+		"instances":     instances,
+		"objects":       objects,
+	})
 	pack.RegisterShaper("aws.reply", shapeReply)
-}
-
-func printed(s *facts.Scope) ([]string, error) {
-	return container.PrintedByScript(s.Last("--command")), nil
 }

@@ -50,7 +50,8 @@ helpers: [eks get-token, "codecommit credential-helper *", configure export-cred
 
 variables:
   [AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN, AWS_ROLE_ARN, AWS_ROLE_SESSION_NAME, AWS_CA_BUNDLE, AWS_EC2_METADATA_DISABLED,
-   AWS_CONTAINER_CREDENTIALS_RELATIVE_URI, AWS_CONTAINER_CREDENTIALS_FULL_URI, AWS_CONTAINER_AUTHORIZATION_TOKEN]
+   AWS_CONTAINER_CREDENTIALS_RELATIVE_URI, AWS_CONTAINER_CREDENTIALS_FULL_URI, AWS_CONTAINER_AUTHORIZATION_TOKEN,
+   AWS_CONFIG_FILE, AWS_PROFILE, AWS_DEFAULT_PROFILE, AWS_REGION, AWS_DEFAULT_REGION, AWS_ENDPOINT_URL]
 env:
   AWS_PAGER: ""
   MANPAGER: "sed s/.\b//g" # help makes bold with backspaces
@@ -71,75 +72,25 @@ credential-files:
   - ${AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE}
 
 facts:
-  credentials: |
-    ("${AWS_SHARED_CREDENTIALS_FILE:-~/.aws/credentials}", "${AWS_CONFIG_FILE:-~/.aws/config}" | files | read | fromini
-      | .[] | with_entries(.key |= ascii_downcase)
-      | .aws_secret_access_key, .aws_session_token, .aws_security_token,
-        (.web_identity_token_file // empty | files | read | rtrimstr("\n"))),
-    ("~/.aws/cli/cache/*.json", "~/.aws/sso/cache/*.json", "${AWS_LOGIN_CACHE_DIRECTORY:-~/.aws/login/cache}/*.json"
-      | files | read | fromjson? | .. | objects
-      | .SecretAccessKey, .SessionToken, .secretAccessKey, .sessionToken, .accessToken, .refreshToken, .idToken, .clientSecret
-      | strings),
-    ("${AWS_WEB_IDENTITY_TOKEN_FILE}", "${AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE}" | files | read | rtrimstr("\n"))
-
-  # [toplevel] or [command ec2]. Both also get what stands under [DEFAULT].
-  aliases: |
-    "~/.aws/cli/alias" | files | read | fromini | .DEFAULT as $all | to_entries[]
-    | (.key | if . == "toplevel" then "" else capture("^command\\s+(?<w>.+)").w | gsub("\\s+"; " ") + " " end) as $under
-    | $all + .value | to_entries[]
-    | "\($under)\(.key | ascii_downcase)=\(if .value | startswith("!") then "" else $under end)\(.value)"
-
-  # The profile can only come from the environment, but its region can be edited elsewhere. It is
-  # pinned under a name of its own, so that it does not override the profile of another program.
-  pins: |
-    select($ENV.AWS_REGION // $ENV.AWS_DEFAULT_REGION | not)
-    | fact("profiles") | fromjson | .[$ENV.AWS_PROFILE // $ENV.AWS_DEFAULT_PROFILE // "default"].region // empty
-    | "CLIGATE_AWS_REGION=\(.)"
+  credentials: go:aws.credentials
+  aliases: go:aws.aliases
+  # One JSON object: each profile's region, sso_account_id, role_arn and endpoint_url.
+  profiles: go:aws.profiles
+  pins: go:aws.pins
   pinned-region: $ENV.CLIGATE_AWS_REGION
-  profiles: |
-    reduce ("${AWS_CONFIG_FILE:-~/.aws/config}", "${AWS_SHARED_CREDENTIALS_FILE:-~/.aws/credentials}" | files | read | fromini
-      | with_entries(.key |= ltrimstr("profile ") | .value |= with_entries(select(.key | IN("region", "sso_account_id", "role_arn", "endpoint_url")))))
-      as $file ({}; . * $file)
-  target: |
-    ([option("--profile")] | last) as $named
-    | ($named // $ENV.AWS_PROFILE // $ENV.AWS_DEFAULT_PROFILE // "default") as $name
-    | (fact("profiles") | fromjson | .[$name]) as $profile
-    | if $ENV.AWS_ACCESS_KEY_ID and $named == null then "keys=environment"
-      else "profile=\($name)", "account=\($profile | .sso_account_id // (.role_arn // "" | split(":")[4]) // empty)" end,
-      "region=\(([option("--region")] | last) // $ENV.AWS_REGION // $ENV.AWS_DEFAULT_REGION
-        // (select($named == null) | $ENV.CLIGATE_AWS_REGION) // $profile.region // empty)",
-      "endpoint=\(([option("--endpoint-url")] | last) // $ENV.AWS_ENDPOINT_URL // $profile.endpoint_url // empty)"
+  target: go:aws.target
+  target-faults: go:aws.target-faults
 
-  target-faults: |
-    $ENV.AWS_PROFILE // $ENV.AWS_DEFAULT_PROFILE // empty
-    | select(IN(fact("profiles") | fromjson | keys[] | gsub("^\\s*[\"']|[\"']$"; "")) | not) | "the profile \(.) is not in the config or credentials file"
+  # The document of --cli-input-json or --cli-input-yaml, inline or from its file. It can set any parameter.
+  input: go:aws.input
 
-  typed-secrets: |
-    (select(command == ["ssm", "put-parameter"]) | option("--value")),
-    (option("--parameters", "--container-definitions", "--overrides", "--container-overrides", "--option-settings", "--cli-input-json")
-      | (fromjson? | .. | objects | [.ParameterKey // .OptionName // .name, .ParameterValue // .Value // .value]),
-        scan("(?:Key|[Nn]ame)=([^,]+),\\s*\\w*[Vv]alue=([^,}]+)")
-      | .[0] as $name | .[1] | secret($name))
-
+  typed-secrets: go:aws.typed-secrets
   printed: go:aws.printed
+  sources: go:aws.sources
 
-  # A function logs its own settings.
-  sources: |
-    select(command[0] == "logs" and isempty(option("--endpoint-url")))
-    | first(operands[0], option("--log-group-name") | strings | capture("^/aws/lambda/(?<name>[\\w-]+)$").name) as $name
-    | run(["lambda", "get-function-configuration", fact("scope"), "--function-name=\($name)", "--output=json"])
-
-  # Previews pass on only the profile, the region and values that cannot name a file.
-  scope: '("--profile", "--region") as $name | option($name) | "\($name)=\(.)"'
-  instances: |
-    [option("--instance-ids") | select(test("^i-[0-9a-f]+$"))] | select(length > 0)
-    | run(["ec2", "describe-instances", fact("scope"), "--instance-ids", .[]]) | fromjson
-    | [.Reservations[].Instances[] | "\(first(.Tags[]? | select(.Key == "Name").Value) // .InstanceId) (\(.State.Name))"] | join(", ")
-  objects: |
-    operands[0] // "" | capture("^s3://(?<bucket>[\\w.-]+)/?(?<key>[^@]*?)/?$")
-    | (.key | if . == "" then . else . + "/" end) as $prefix
-    | run(["s3api", "list-objects-v2", fact("scope"), "--bucket=\(.bucket)", "--prefix=\($prefix | select(test("^fileb?:") | not))", "--no-paginate"])
-    | fromjson | "Objects under this path: \(.Contents | length)\(if .IsTruncated then " or more" else "" end)"
+  # Previews.
+  instances: go:aws.instances
+  objects: go:aws.objects
 
 masks:
   # Secrets that their names do not give away.

@@ -224,7 +224,7 @@
 - when: ["@pinned-region"]
   unless: [--profile]
   env: {AWS_DEFAULT_REGION: "${CLIGATE_AWS_REGION}"}
-  given: {pinned-region: [eu-west-1]}
+  files: {~/.aws/config: "[default]\nregion = eu-west-1"}
   matches: [s3 ls]
   misses: [s3 ls --profile other]
 

@@ -2,64 +2,15 @@ package aws
 
 import (
 	"bytes"
-	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
 )
 
-// A value is a piece of a reply.
-type value struct {
-	fields map[string]value // not nil for an object
-	items  []value          // not nil for a list
-	text   string           // any other, as Python prints it
-}
-
-func (v value) isScalar() bool { return v.fields == nil && v.items == nil }
-
-func decode(d *json.Decoder) (v value, err error) {
-	token, err := d.Token()
-	switch token := token.(type) {
-	case string:
-		v.text = token
-	case json.Number:
-		v.text = token.String()
-	case bool:
-		v.text = map[bool]string{true: "True", false: "False"}[token]
-	case json.Delim:
-		return decodeCollection(d, token == '{')
-	default:
-		v.text = "None"
-	}
-	return v, err
-}
-
-func decodeCollection(d *json.Decoder, object bool) (value, error) {
-	members := []value{}
-	for d.More() {
-		member, err := decode(d)
-		if err != nil {
-			return value{}, err
-		}
-		members = append(members, member)
-	}
-	_, err := d.Token()
-	if !object {
-		return value{items: members}, err
-	}
-	fields := map[string]value{}
-	for pair := range slices.Chunk(members, 2) {
-		fields[pair[0].text] = pair[len(pair)-1]
-	}
-	return value{fields: fields}, err
-}
-
 // writeText prints JSON as `--output text` does: a row of tab-separated scalars for each object, in the order of
 // their keys and led by the key that the object stands under, and then what is nested in it.
 func writeText(out *bytes.Buffer, document []byte) error {
-	d := json.NewDecoder(bytes.NewReader(document))
-	d.UseNumber()
-	v, err := decode(d)
+	v, err := parseJSON(string(document))
 	if err == nil {
 		v.write(out, "", scalarKeys(v))
 	}

@@ -1,11 +1,5 @@
-# The option can also come in a JSON or YAML document, or in a file whose name aws expands itself.
 - commands: [apigateway get-api-key*]
-  when:
-    - >-
-      --include-value or --include-values
-      or --cli-input-json !/fileb?:.*/ jq{.includeValue,.includeValues} or --cli-input-json /fileb?://(.*)/ content jq{.includeValue,.includeValues}
-      or --cli-input-yaml !/fileb?:.*/ jq{.includeValue,.includeValues} or --cli-input-yaml /fileb?://(.*)/ content jq{.includeValue,.includeValues}
-      or --cli-input-json /fileb?:.*[$~].*/ or --cli-input-yaml /fileb?:.*[$~].*/
+  when: ["--include-value or --include-values or @input jq{.includeValue,.includeValues}"]
   unless: [--no-include-value or --no-include-values]
   effect: prints-secret
   instead: Leave the option out to see the keys without their values.

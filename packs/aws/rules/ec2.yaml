@@ -6,7 +6,6 @@
   misses: [ec2 create-key-pair --key-name k --dry-run]
 
 - commands: ["ec2 {terminate,stop,reboot}-instances"]
-  unless: [--endpoint-url]
   preview: instances
   matches: [ec2 stop-instances --instance-ids i-1]
 

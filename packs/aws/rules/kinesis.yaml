@@ -1,10 +1,6 @@
 # aws puts this value into the host's name unchecked, so a slash in it ends the name early.
 - commands: ["kinesis * **"]
-  when:
-    - >-
-      --stream-id !/[\w-]*/
-      or --cli-input-json !/fileb?:.*/ jq{.StreamId} !/[\w-]*/
-      or --cli-input-yaml !/fileb?:.*/ jq{.StreamId} !/[\w-]*/
+  when: ['--stream-id !/[\w-]*/ or @input jq{.StreamId} !/[\w-]*/']
   effect: redirects
   why: the value becomes part of the server's address
   matches: ["kinesis describe-stream --stream-id example.net/aaaaaaaa-abc"]

@@ -1,22 +1,13 @@
-# A data protection policy hides these values. The option can also come in a JSON or YAML document.
+# A data protection policy hides these values.
 - commands: ["logs {get-log-events,get-log-record,filter-log-events}"]
-  when:
-    - >-
-      --unmask
-      or --cli-input-json !/fileb?:.*/ jq{.unmask} or --cli-input-json /fileb?://(.*)/ content jq{.unmask}
-      or --cli-input-yaml !/fileb?:.*/ jq{.unmask} or --cli-input-yaml /fileb?://(.*)/ content jq{.unmask}
-      or --cli-input-json /fileb?:.*[$~].*/ or --cli-input-yaml /fileb?:.*[$~].*/
+  when: ["--unmask or @input jq{.unmask}"]
   unless: [--no-unmask]
   effect: prints-secret
   instead: Run it without --unmask.
   matches: [logs get-log-events --unmask]
   misses: [logs get-log-events]
 - commands: [logs start-query]
-  when:
-    - >-
-      --* /(?i).*unmask\W*\(.*/ or --* /fileb?://(.*)/ content /(?i).*unmask\W*\(.*/
-      or --cli-input-json !/fileb?:.*/ jq{.queryString} /(?i).*unmask\W*\(.*/
-      or --cli-input-yaml !/fileb?:.*/ jq{.queryString} /(?i).*unmask\W*\(.*/
+  when: ['--* /(?i).*unmask\W*\(.*/ or --* /fileb?://(.*)/ content /(?i).*unmask\W*\(.*/ or @input jq{.queryString} /(?i).*unmask\W*\(.*/']
   effect: prints-secret
   instead: Run the query without unmask().
   matches: [logs start-query --query-string 'fields unmask(@message)']

@@ -59,7 +59,6 @@
   irreversible: true
 - commands: ["s3 {rm,rb}"]
   when: [--recursive or --force]
-  unless: [--endpoint-url]
   preview: objects
   matches: [s3 rm s3://b/logs --recursive, s3 rb s3://b --force]
 

@@ -1,11 +1,5 @@
-# The option can also come in a JSON or YAML document, or in a file whose name aws expands itself.
 - commands: [ssm get-parameter*]
-  when:
-    - >-
-      --with-decryption
-      or --cli-input-json !/fileb?:.*/ jq{.WithDecryption} or --cli-input-json /fileb?://(.*)/ content jq{.WithDecryption}
-      or --cli-input-yaml !/fileb?:.*/ jq{.WithDecryption} or --cli-input-yaml /fileb?://(.*)/ content jq{.WithDecryption}
-      or --cli-input-json /fileb?:.*[$~].*/ or --cli-input-yaml /fileb?:.*[$~].*/
+  when: ["--with-decryption or @input jq{.WithDecryption}"]
   unless: [--no-with-decryption]
   effect: prints-secret
   instead: Run it without --with-decryption. The user can read a secure value in a terminal.

@@ -1,0 +1,39 @@
+package aws
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/cligate/cligate/internal/facts"
+)
+
+// credentials gives the keys of every profile, the tokens in files, and what logins have cached.
+func credentials(s *facts.Scope) (values []string, err error) {
+	c, err := readConfig(s)
+	tokenFiles := []string{s.Getenv("AWS_WEB_IDENTITY_TOKEN_FILE"), s.Getenv("AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE")}
+	for _, section := range c.sections {
+		for _, key := range []string{"aws_secret_access_key", "aws_session_token", "aws_security_token"} {
+			values = append(values, strings.TrimSpace(section.settings[key]))
+		}
+		tokenFiles = append(tokenFiles, section.settings["web_identity_token_file"])
+	}
+	for _, file := range tokenFiles {
+		token, _, readErr := s.Read(expand(s, file))
+		values, err = append(values, strings.TrimSpace(token)), errors.Join(err, readErr)
+	}
+	for _, file := range s.Files("~/.aws/cli/cache/*.json:~/.aws/sso/cache/*.json:${AWS_LOGIN_CACHE_DIRECTORY:-~/.aws/login/cache}/*.json") {
+		text, _, readErr := s.Read(file)
+		values, err = append(values, cachedIn(text)...), errors.Join(err, readErr)
+	}
+	return values, err
+}
+
+func cachedIn(text string) (values []string) {
+	cache, _ := parseJSON(text) // a login may be writing it
+	for _, object := range cache.all() {
+		for _, key := range []string{"secretAccessKey", "sessionToken", "accessToken", "refreshToken", "idToken", "clientSecret"} {
+			values = append(values, object.at(key).text)
+		}
+	}
+	return values
+}
