@@ -33,8 +33,9 @@ test-real:
 generate: build
 	scripts/with-tools clis -- scripts/generate
 
-# Rewrites the pages that are generated from the code and the packs.
+# Rewrites the index of the packs, and the pages that are generated from the code and the packs.
 docs:
+	go test ./packs -run Index -update
 	go test ./internal/layout -run Page -update
 
 fuzz:

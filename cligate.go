@@ -12,18 +12,11 @@ package cligate
 
 import (
 	"io/fs"
-	"maps"
-	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cligate/cligate/guides"
-	"github.com/cligate/cligate/internal/gate"
-	"github.com/cligate/cligate/internal/pack"
-	"github.com/cligate/cligate/policy"
+	"github.com/cligate/cligate/internal/embed"
 )
 
 // Options are what only the CLI's author knows. Each may be left out.
@@ -56,75 +49,4 @@ type Options struct {
 // is 1. NAME is root's name in capitals. A refusal is printed as JSON, and the process exits with 1.
 //
 // The command tree is read only when it is needed, so commands may be added and marked later.
-func Add(root *cobra.Command, o Options) {
-	if root.HasParent() {
-		panic("cligate: Add needs the root command")
-	}
-	if has(root, "mcp") {
-		panic("cligate: the root already has a command named mcp")
-	}
-	e := &embedding{Options: o, root: root}
-	e.addCommands()
-	// Unlike a PersistentPreRun, no command can override this. Cobra has dealt with --help by then.
-	cobra.OnInitialize(e.guard)
-}
-
-type embedding struct {
-	Options
-	root  *cobra.Command
-	twins []string
-}
-
-// name is the root's, whose Use may be os.Args[0].
-func (e *embedding) name() string { return filepath.Base(e.root.Name()) }
-
-// live describes the CLI as a pack. With parsed, it is for a command line that cobra has already resolved.
-func (e *embedding) live(parsed bool) *pack.Live {
-	prefix := strings.Map(func(r rune) rune {
-		if r >= 'A' && r <= 'Z' || r >= '0' && r <= '9' {
-			return r
-		}
-		return '_'
-	}, strings.ToUpper(e.name()))
-	t := table{parsed: parsed}
-	t.add(e.root, false)
-	file := pack.File{
-		Grammar: policy.Cobra, Reads: t.reads, Writable: e.Writable,
-		Env: map[string]string{prefix + "_AGENT_INVOCATION": "1"}, FenceEnv: map[string]string{prefix + "_BUILD_FENCE": "1"},
-	}
-	if e.root.TraverseChildren {
-		file.Grammar = policy.Pflag
-	}
-	return &pack.Live{Name: e.name(), File: file, Part: t.Part, Folder: e.Guides, Twins: e.twins, Credentials: e.Credentials}
-}
-
-func (e *embedding) open(o gate.Options, _ ...string) (g *gate.Gate, err error) {
-	if o.Program, err = os.Executable(); err != nil {
-		return nil, err
-	}
-	o.Live, o.Env, o.GuideData = e.live(false), os.Environ(), e.Data
-	o.GuideData.Commands = map[string]guides.Command{}
-	maps.Copy(o.GuideData.Commands, e.Data.Commands)
-	describe(e.root, o.GuideData.Commands)
-	if e.Pin != nil {
-		pins, err := e.Pin()
-		if err != nil {
-			return nil, err
-		}
-		for _, name := range slices.Sorted(maps.Keys(pins)) {
-			o.Env = o.Env.With(name + "=" + pins[name])
-		}
-	}
-	return gate.Open(o, e.name())
-}
-
-// describe gives search the summary of each command that has no other.
-func describe(cmd *cobra.Command, commands map[string]guides.Command) {
-	for _, child := range cmd.Commands() {
-		if c := commands[pattern(child)]; c.About == "" && !child.Hidden {
-			c.About = child.Short
-			commands[pattern(child)] = c
-		}
-		describe(child, commands)
-	}
-}
+func Add(root *cobra.Command, o Options) { embed.Add(root, embed.Options(o)) }

@@ -15,6 +15,7 @@ import (
 
 	"github.com/cligate/cligate/guides"
 	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/learn"
 	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/testbed"
 	"github.com/cligate/cligate/packs"
@@ -27,7 +28,7 @@ func TestRealExamples(t *testing.T) {
 	for _, cli := range library.Names() {
 		p, err := library.Load(cli)
 		must(t, err)
-		examples, err := guides.NewShelf(guides.Source{Policy: p.Policy, Folder: p.FS, Other: library.Folder}).Examples()
+		examples, err := learn.NewShelf(learn.Source{Policy: p.Policy, Folder: p.FS, Other: library.Folder}).Examples()
 		must(t, err)
 		if examples = slices.DeleteFunc(examples, func(e guides.Example) bool { return e.Expect == "" }); len(examples) == 0 {
 			continue

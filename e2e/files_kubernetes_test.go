@@ -8,8 +8,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/testbed"
+	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/packs"
 )
 
@@ -29,7 +30,7 @@ func TestRealKubernetesPathsAreTheFilesThatAreRead(t *testing.T) {
 	bed.Run("ln", "-s", "../shared/f.txt", "k8s/link.yaml")
 	bed.Run("ln", "-s", "../shared", "k8s/shared")
 	bed.Run("ln", "-s", "../shared", "chart/shared")
-	bed.Write("k8s/kustomization.yaml", "{resources: [a.yaml], configMapGenerator: [{name: g, files: [k=deep/e.yml]}]}")
+	bed.Write("k8s/kustomization.yaml", "{resources: [a.yaml], configMapGenerator: [{name: w, files: [k=deep/e.yml]}]}")
 	bed.Write("chart/.helmignore", "node_modules/\n*.log\n/docs\nci/*.yaml\nbuild/\n")
 	bed.Write("only/.helmignore", "!*[ls]\n")
 	for _, chart := range []string{"chart", "only"} {
@@ -37,9 +38,9 @@ func TestRealKubernetesPathsAreTheFilesThatAreRead(t *testing.T) {
 		bed.Write(chart+"/templates/all.yaml", "a: |\n{{- range .Files }}\n  {{ toString . | quote }}\n{{- end }}")
 	}
 
-	g, err := gate.Open(gate.Options{Packs: packs.FS, Dir: bed.Dir, Env: bed.Env()}, "kubectl", "helm")
+	w, err := launch.Options{Packs: packs.Library(), Dir: bed.Dir, Env: bed.Env()}.Workspace("kubectl", "helm")
 	must(t, err)
-	defer g.Close()
+	defer w.Close()
 	mark := regexp.MustCompile(`READ:[\w./]+`)
 	marks := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(mark.FindAllString(text, -1))))
@@ -54,8 +55,8 @@ func TestRealKubernetesPathsAreTheFilesThatAreRead(t *testing.T) {
 		"helm template only",
 	} {
 		argv := words(t, line)
-		cli := g.CLIs[slices.IndexFunc(g.CLIs, func(cli *gate.CLI) bool { return cli.Name == argv[0] })]
-		d, err := g.Check(cli, argv[1:])
+		cli := w.CLIs[slices.IndexFunc(w.CLIs, func(cli *workspace.CLI) bool { return cli.Name == argv[0] })]
+		d, err := w.Check(cli, argv[1:])
 		must(t, err)
 		var named string
 		for _, path := range d.Paths {

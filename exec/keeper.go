@@ -42,7 +42,7 @@ type receipt struct {
 
 // runKept is the server's side.
 func runKept(ctx context.Context, c Command) (Result, error) {
-	self, err := executable()
+	self, err := Self()
 	if err != nil {
 		return Result{}, err
 	}
@@ -111,7 +111,8 @@ func keep(rawOrders, path string, args []string) int {
 	return p.finish()
 }
 
-func executable() (string, error) {
+// Self returns the path at which this program can be started again.
+func Self() (string, error) {
 	if runtime.GOOS == "linux" {
 		return "/proc/self/exe", nil // still there after an upgrade has replaced the file
 	}

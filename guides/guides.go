@@ -1,156 +1,119 @@
-// Package guides is what an agent can learn about a CLI. Make a [Shelf] for each CLI with [NewShelf], put
-// them in a [Library], and call its methods: one for each tool.
-//
-// It starts no process. What it must ask a CLI goes through the functions in its [Source]. Nothing is read
-// or indexed before its first use. docs/guides.md describes the data.
+// Package guides is what an agent can learn about a CLI, as Go values. Fill in a [Data] and give it to
+// cligate.Options. A pack holds the same in files, which docs/guides.md describes.
 package guides
 
 import (
-	"context"
-	"fmt"
-	"io/fs"
-	"slices"
+	"encoding/json"
 	"strings"
-	"sync"
-	"sync/atomic"
 
-	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/policy"
 )
 
-// A Source is what a shelf is handed about its CLI.
-type Source struct {
-	Policy *policy.Policy
-	Fence  bool
-	Absent error // why the CLI cannot be run, if it is not installed
-
-	Embedded bool     // cligate is part of the CLI, and no program of its own
-	Twins    []string // the terminal commands that it has then given the CLI
-
-	Data   Data                             // laid over the files
-	Folder fs.FS                            // holds guides/ and learn/; may be nil
-	Other  func(name string) (fs.FS, error) // the folder of a pack that learn/include.yaml names
-
-	// Check judges a command line, and does not run it.
-	Check func(argv []string) (policy.Decision, error)
-	// Read returns the redacted output of a command, which must be read-only and succeed.
-	Read func(ctx context.Context, argv []string) (string, error)
-	// Query runs a jq program on a text, with $kind set. A result that is not a string comes as JSON.
-	Query func(ctx context.Context, program, input, kind string) ([]string, error)
-	// Help returns what the installed CLI says about each command, as far as that is known without waiting.
-	// If it learns more later, it calls update. Optional.
-	Help func(update func(map[string]string)) map[string]string
+// Data is all the guide data of one CLI.
+type Data struct {
+	Guides    []Guide
+	Commands  map[string]Command
+	Words     map[string][]string
+	Examples  []Example
+	Errors    []Error
+	Next      []Step
+	Inventory []Listing
+	Schemas   []SchemaSource
+	Fixed     map[string]json.RawMessage // JSON Schemas, by kind
+	Own       Own
 }
 
-// A Shelf holds what is known about one CLI. It is safe for concurrent use.
-type Shelf struct {
-	Source
-	name string
-
-	folders  func() ([]fs.FS, error)
-	guides   func() ([]Guide, error)
-	commands func() (map[string]Command, error)
-	examples func() ([]Example, error)
-	errors   func() ([]knownError, error)
-	own      func() (Own, error)
-	first    func() (*index, error)
-
-	helped atomic.Pointer[index] // replaces the first index once the CLI's help has been read
-	failed atomic.Pointer[failure]
+// A Guide walks through one task.
+type Guide struct {
+	Topic    string   `yaml:"-"`
+	Markdown string   `yaml:"-"` // begins with its title
+	Command  string   `yaml:"command"`
+	Asks     []string `yaml:"asks"`
 }
 
-// NewShelf reads nothing yet.
-func NewShelf(source Source) *Shelf {
-	s := &Shelf{Source: source, name: source.Policy.Name}
-	s.folders, s.own = sync.OnceValues(s.loadFolders), sync.OnceValues(s.loadOwn)
-	s.guides, s.commands = sync.OnceValues(s.loadGuides), sync.OnceValues(s.loadCommands)
-	s.examples, s.errors = sync.OnceValues(s.loadExamples), sync.OnceValues(s.loadErrors)
-	s.first = sync.OnceValues(s.firstIndex)
-	return s
+// A Command says what a command is for, and how people ask for it.
+type Command struct {
+	About string   `yaml:"about"`
+	Use   string   `yaml:"use"` // daily, often or empty
+	Asks  []string `yaml:"asks"`
 }
 
-// A Library answers for several CLIs. Its methods take the name of one, or "" for all. Their errors are
-// refusals. An answer may hold what a file or the caller said, so redact it before it is shown.
-type Library struct {
-	Shelves []*Shelf
-	Model   *Model // for Ask; may be nil
-	Unnamed bool   // nobody chose these CLIs, so none of them is run to explain a code
+// An Example is one command line. With Expect, the tests run it on the real CLI.
+type Example struct {
+	ID      string         `yaml:"id"`
+	Title   string         `yaml:"title"`
+	Run     string         `yaml:"run"`
+	Verdict policy.Verdict `yaml:"verdict"`
+	Note    string         `yaml:"note"`
+	Expect  string         `yaml:"expect"`
+
+	Files   map[string]string   `yaml:"files"`
+	Setup   policy.Many[string] `yaml:"setup"`
+	Exit    int                 `yaml:"exit"`
+	Save    map[string]string   `yaml:"save"`
+	Replies []Reply             `yaml:"replies"`
+	Sent    string              `yaml:"sent"`
 }
 
-// An Answer encodes as one JSON object. Text is its form for a terminal.
-type Answer interface{ Text() string }
-
-// Shelf returns the shelf of a CLI, or nil.
-func (l *Library) Shelf(cli string) *Shelf {
-	s, _ := byName(l.Shelves, func(s *Shelf) string { return s.name }, cli)
-	return s
+// A Reply is what a recording socket answers while an example is verified.
+type Reply struct {
+	Match  string `yaml:"match"`
+	Status int    `yaml:"status"`
+	Body   string `yaml:"body"`
 }
 
-// byName returns the item with this name, or else one that has it in another letter case.
-func byName[T any](items []T, nameOf func(T) string, name string) (found T, ok bool) {
-	for _, item := range items {
-		if other := nameOf(item); other == name {
-			return item, true
-		} else if !ok && strings.EqualFold(other, name) {
-			found, ok = item, true
-		}
-	}
-	return found, ok
+// An Error is a way in which the CLI fails.
+type Error struct {
+	Code    string              `yaml:"code"`
+	Match   string              `yaml:"match"`
+	Means   string              `yaml:"means"`
+	Fix     string              `yaml:"fix"`
+	Guide   string              `yaml:"guide"`
+	Samples policy.Many[string] `yaml:"samples"`
 }
 
-// noPack says why the shelves have nothing to offer, or "" if one has data.
-func noPack(shelves []*Shelf) string {
-	if slices.ContainsFunc(shelves, func(s *Shelf) bool { return s.Folder != nil || s.Embedded }) || len(shelves) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%s has no pack, so little is known about it. The user can draft one with `cligate pack generate %[1]s`.", shelves[0].name)
+// A Step is a command to suggest when the local state calls for it.
+type Step struct {
+	When string `yaml:"when"`
+	Run  string `yaml:"run"`
+	Why  string `yaml:"why"`
 }
 
-func (l *Library) choose(cli string) ([]*Shelf, error) {
-	if cli == "" {
-		return l.Shelves, nil
-	}
-	if s := l.Shelf(cli); s != nil {
-		return []*Shelf{s}, nil
-	}
-	names := make([]string, len(l.Shelves))
-	for i, s := range l.Shelves {
-		names[i] = s.name
-	}
-	return nil, refusal.New(refusal.InvalidInput, fmt.Sprintf("%.40q is not a CLI of this server", cli)).
-		WithFix("Leave cli out, or give one of: " + strings.Join(names, ", ") + ".")
+// A Listing is a read that gives one collection of the inventory.
+type Listing struct {
+	Name  string `yaml:"name"`
+	About string `yaml:"about"`
+	Run   string `yaml:"run"`
+	Shape string `yaml:"shape"`
+	Lines bool   `yaml:"lines"`
+	When  string `yaml:"when"`
+	Empty string `yaml:"empty"`
 }
 
-// needText refuses an argument that is empty or too long.
-func needText(name, text string, limit int) error {
-	fix := fmt.Sprintf("Give %s as text of at most %d bytes.", name, limit)
-	switch {
-	case strings.TrimSpace(text) == "":
-		return refusal.New(refusal.InvalidInput, name+" is empty").WithFix(fix)
-	case len(text) > limit:
-		return refusal.New(refusal.InvalidInput, fmt.Sprintf("%s has %d bytes, which is too long", name, len(text))).WithFix(fix)
-	}
-	return nil
+// A SchemaSource says how some kinds of schema are had.
+type SchemaSource struct {
+	About  string `yaml:"about"`
+	Kinds  string `yaml:"kinds"`
+	Match  string `yaml:"match"`
+	Schema string `yaml:"schema"`
 }
 
-func notFound(format string, args ...any) *refusal.Error {
-	return refusal.New(refusal.NotFound, fmt.Sprintf(format, args...))
+// Own holds the command lines with which a CLI answers for itself. {} is the argument.
+type Own struct {
+	Guides    string `yaml:"guides"`
+	Guide     string `yaml:"guide"`
+	Examples  string `yaml:"examples"`
+	Example   string `yaml:"example"`
+	Schemas   string `yaml:"schemas"`
+	Schema    string `yaml:"schema"`
+	Explain   string `yaml:"explain"`
+	Next      string `yaml:"next"`
+	Inventory string `yaml:"inventory"`
+	Ask       string `yaml:"ask"`
 }
 
-func broken(err error) error {
-	if err == nil {
-		return nil
-	}
-	return refusal.New(refusal.BrokenPack, err.Error())
-}
-
-// sideBySide returns f of each item, in order.
-func sideBySide[In, Out any](items []In, f func(In) Out) []Out {
-	results := make([]Out, len(items))
-	var running sync.WaitGroup
-	for i, item := range items {
-		running.Go(func() { results[i] = f(item) })
-	}
-	running.Wait()
-	return results
+// Title returns the first line.
+func (g Guide) Title() string {
+	line, _, _ := strings.Cut(g.Markdown, "\n")
+	return strings.TrimLeft(line, "# ")
 }

@@ -6,14 +6,14 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/cligate/cligate/guides"
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/briefing"
+	"github.com/cligate/cligate/internal/learn"
 )
 
 func TestGuideDataIsSound(t *testing.T) {
 	g := open(t, false, names...)
 	for _, cli := range g.CLIs {
-		for _, problem := range gate.LintGuides(g.Library, cli.Pack) {
+		for _, problem := range briefing.Lint(g.Catalog.Library, cli.Pack) {
 			t.Error(problem)
 		}
 	}
@@ -22,7 +22,7 @@ func TestGuideDataIsSound(t *testing.T) {
 // The questions are model-written. No CLI is installed here, so no help text counts.
 func TestSearchFindsTheCommand(t *testing.T) {
 	for _, name := range names {
-		g := open(t, false, name)
+		g := brief(t, open(t, false, name))
 		for _, file := range []string{filepath.Join(name, "questions.jsonl"), "testdata/questions.jsonl"} {
 			questions, _ := os.ReadFile(file)
 			if !bytes.Contains(questions, []byte(`"`+name+`"`)) {
@@ -41,7 +41,7 @@ func TestSearchFindsTheCommand(t *testing.T) {
 
 func TestSearchFindsTheCLIToo(t *testing.T) {
 	questions, _ := os.ReadFile("testdata/questions.jsonl") // Score refuses an empty one
-	score, err := open(t, false, names...).Guides().Score(questions)
+	score, err := brief(t, open(t, false, names...)).Guides().Score(questions)
 	if t.Logf("%d of %d", score.TopThree, score.Questions); err != nil {
 		t.Fatal(err)
 	} else if score.TopThree*10 < score.Questions*9 {
@@ -51,26 +51,26 @@ func TestSearchFindsTheCLIToo(t *testing.T) {
 
 // Several CLIs pass on the errors of one server, each in its own words.
 func TestAnErrorGoesToTheCLIThatPrintsIt(t *testing.T) {
-	answer, err := open(t, false, "gh", "helm", "kubectl").Guides().Explain(t.Context(), "", `Error from server (Forbidden): jobs is forbidden: User "a" cannot list resource "jobs"`)
-	if found, _ := answer.(guides.Explanation); found.CLI != "kubectl" {
+	answer, err := brief(t, open(t, false, "gh", "helm", "kubectl")).Guides().Explain(t.Context(), "", `Error from server (Forbidden): jobs is forbidden: User "a" cannot list resource "jobs"`)
+	if found, _ := answer.(learn.Explanation); found.CLI != "kubectl" {
 		t.Errorf("got %v, %v", answer, err)
 	}
 }
 
 func BenchmarkSearch(b *testing.B) {
 	for name, clis := range map[string][]string{"aws": {"aws"}, "git": {"git"}, "all": names} {
-		search := func(g *gate.Gate) {
+		search := func(g *briefing.Briefing) {
 			if _, err := g.Guides().Search(b.Context(), "", "list and then delete the old backups that nobody uses"); err != nil {
 				b.Fatal(err)
 			}
 		}
 		b.Run("first/"+name, func(b *testing.B) {
 			for b.Loop() {
-				search(open(b, false, clis...))
+				search(brief(b, open(b, false, clis...)))
 			}
 		})
 		b.Run("warm/"+name, func(b *testing.B) {
-			g := open(b, false, clis...)
+			g := brief(b, open(b, false, clis...))
 			for search(g); b.Loop(); {
 				search(g)
 			}

@@ -6,6 +6,7 @@ import (
 	"embed"
 
 	// Each registers the facts that its pack names as go:PACK.NAME.
+	"github.com/cligate/cligate/internal/pack"
 	_ "github.com/cligate/cligate/packs/aws"
 	_ "github.com/cligate/cligate/packs/docker"
 	_ "github.com/cligate/cligate/packs/gh"
@@ -20,3 +21,6 @@ import (
 //
 //go:embed */*.yaml */*.txt */guides */learn */rules */table
 var FS embed.FS
+
+// Library returns the shipped packs.
+func Library() pack.Library { return pack.Library{Shipped: FS, Index: head} }

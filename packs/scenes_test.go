@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"github.com/cligate/cligate/internal/facts"
-	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/packs"
 	"github.com/cligate/cligate/policy"
 )
@@ -58,8 +58,8 @@ func eachPack(t *testing.T, test func(*testing.T, *pack.Pack)) {
 	}
 }
 
-func theatre(p *pack.Pack, replies map[string]string) gate.Theatre {
-	return gate.Theatre{Pack: p, Library: pack.Library{Shipped: packs.FS}, Path: os.Getenv("PATH"), Reply: func(probe facts.Probe) (string, bool, error) {
+func theatre(p *pack.Pack, replies map[string]string) workspace.Theatre {
+	return workspace.Theatre{Pack: p, Library: pack.Library{Shipped: packs.FS}, Path: os.Getenv("PATH"), Reply: func(probe facts.Probe) (string, bool, error) {
 		for _, pattern := range slices.Sorted(maps.Keys(replies)) {
 			if regexp.MustCompile(`\A(?s:` + pattern + `)\z`).MatchString(strings.Join(probe.Args, " ")) {
 				return replies[pattern], true, nil

@@ -50,11 +50,11 @@ func TestTheWorkspaceDecidesWhereAReadGoes(t *testing.T) {
 			t.Parallel()
 			argv := strings.Fields(c.line)
 			for part, want := range map[string]policy.Verdict{c.passes: policy.ReadOnly, c.asks: policy.Confirm} {
-				g := open(t, false, argv[0])
+				w := open(t, false, argv[0])
 				for name, text := range c.files {
-					plant(t, filepath.Join(g.Dir, strings.ReplaceAll(name, "<>", part)), strings.ReplaceAll(text, "<>", part))
+					plant(t, filepath.Join(w.Dir, strings.ReplaceAll(name, "<>", part)), strings.ReplaceAll(text, "<>", part))
 				}
-				if d, err := g.Check(g.CLIs[0], argv[1:]); err != nil || d.Verdict != want {
+				if d, err := w.Check(w.CLIs[0], argv[1:]); err != nil || d.Verdict != want {
 					t.Errorf("with %s it is %s %q, %v; want %s", part, d.Verdict, d.Reasons, err, want)
 				}
 			}

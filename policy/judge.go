@@ -24,7 +24,7 @@ func (p *Policy) judge(call *Call, opaque string, w World) Decision {
 	}}
 	s := p.standing(call.Command)
 	if call.Stray {
-		s = p.standingOf(call.Command, call.Words())
+		s = p.ownStanding(call.Command, call.Words()).with(p.layered, call.Words())
 	}
 	if moved := p.move(call, w); moved != "" {
 		h.add(ReadsOutside, "works in a folder outside the workspace ("+moved+")", "")

@@ -71,7 +71,7 @@ func (p *Policy) lintEntry(e Entry) (problems []error) {
 
 // Rules returns the rules that have been loaded. After Commands, that is all of them.
 func (p *Policy) Rules() []*Rule {
-	rules := slices.Clone(p.main.Rules)
+	rules := slices.Concat(p.main.Rules, p.layered)
 	for _, top := range p.root.children {
 		rules = append(rules, top.rules...)
 	}

@@ -59,6 +59,12 @@ func (w World) fact(name string, call *Call) ([]string, error) {
 // A Policy judges the command lines of one CLI. It is safe for concurrent use.
 type Policy struct {
 	Spec
+	*commandTree
+	layered []*Rule
+}
+
+// A commandTree is what a policy has loaded, which its layers share.
+type commandTree struct {
 	root   *Command
 	groups map[string]*Command
 	main   Part
@@ -67,7 +73,7 @@ type Policy struct {
 
 // New returns the policy for spec. It loads nothing yet.
 func New(spec Spec) *Policy {
-	p := &Policy{Spec: spec, root: &Command{}, groups: map[string]*Command{}}
+	p := &Policy{Spec: spec, commandTree: &commandTree{root: &Command{}, groups: map[string]*Command{}}}
 	p.load = sync.OnceValue(func() (err error) {
 		if p.main, err = p.loadPart(""); err != nil {
 			return err
@@ -76,6 +82,11 @@ func New(spec Spec) *Policy {
 		return nil
 	})
 	return p
+}
+
+// With returns a policy that has more rules, after those of p. Each must have passed [Rule.Validate].
+func (p *Policy) With(rules []*Rule) *Policy {
+	return &Policy{Spec: p.Spec, commandTree: p.commandTree, layered: slices.Concat(p.layered, rules)}
 }
 
 func (p *Policy) loadPart(word string) (Part, error) {
@@ -180,13 +191,18 @@ type standing struct {
 }
 
 func (p *Policy) standing(c *Command) standing {
-	c.judged.Do(func() { c.standing = p.standingOf(c, c.Path) })
-	return c.standing
+	c.judged.Do(func() { c.standing = p.ownStanding(c, c.Path) })
+	return c.standing.with(p.layered, c.Path)
 }
 
-func (p *Policy) standingOf(c *Command, words []string) standing {
-	s := standing{read: MatchAny(p.Reads, words)}
-	for _, rule := range slices.Concat(p.main.Rules, c.top().rules) {
+func (p *Policy) ownStanding(c *Command, words []string) standing {
+	return standing{read: MatchAny(p.Reads, words)}.with(p.main.Rules, words).with(c.top().rules, words)
+}
+
+// with adds the rules that are about the command with these words.
+func (s standing) with(rules []*Rule, words []string) standing {
+	s.rules = slices.Clip(s.rules)
+	for _, rule := range rules {
 		if rule.covers(words) && (!s.read || !slices.Contains(rule.Except, "$reads")) {
 			s.rules = append(s.rules, rule)
 		}

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/policy"
@@ -49,9 +48,9 @@ func auditCommand() *cobra.Command {
 		} else if asJSON && !flags.Changed("last") {
 			f.Last = 0
 		}
-		return withLedger(func(g *gate.Gate) error {
+		return withLedger(cmd, func(books *ledger.Ledger, _ string) error {
 			out, shown := bufio.NewWriter(cmd.OutOrStdout()), 0
-			err := g.Ledger.Search(cmd.Context(), f, func(e ledger.Entry) error {
+			err := books.Search(cmd.Context(), f, func(e ledger.Entry) error {
 				if shown++; asJSON {
 					return render.Print(out, e)
 				}
@@ -113,10 +112,10 @@ func verifyCommand() *cobra.Command {
 		Short: "Check that no record, grant or budget has been changed or removed",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return withLedger(func(g *gate.Gate) error {
-				head, err := g.Ledger.Verify(cmd.Context(), known)
+			return withLedger(cmd, func(books *ledger.Ledger, _ string) error {
+				head, err := books.Verify(cmd.Context(), known)
 				if err == nil {
-					_, err = fmt.Fprintf(cmd.OutOrStdout(), "ok: %d records in %s\nhead: %s\n", head.Records, g.Ledger, cmp.Or(head.Hash, "none"))
+					_, err = fmt.Fprintf(cmd.OutOrStdout(), "ok: %d records in %s\nhead: %s\n", head.Records, books, cmp.Or(head.Hash, "none"))
 				}
 				return err
 			})

@@ -11,16 +11,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/render"
+	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/policy"
 )
 
 const maxCheckLine = 2 << 20 // well above the longest argv that the gate takes, even with every byte escaped
 
 func checkCommand() *cobra.Command {
-	c := checker{gates: map[string]*gate.Gate{}}
+	c := &checker{workspaces: map[string]*workspace.Workspace{}}
 	var stdin bool
 	cmd := &cobra.Command{
 		Use:     "check [--build-fence] {CLI ARG... | --stdin}",
@@ -47,33 +48,33 @@ func checkCommand() *cobra.Command {
 }
 
 type checker struct {
-	options gate.Options
-	gates   map[string]*gate.Gate
+	options    launch.Options
+	workspaces map[string]*workspace.Workspace // one for each CLI, as a server for that one would have
 }
 
-func (c checker) check(cli string, argv []string) (policy.Decision, error) {
-	if c.gates[cli] == nil {
-		g, err := openGate(c.options, cli)
+func (c *checker) check(cli string, argv []string) (policy.Decision, error) {
+	if c.workspaces[cli] == nil {
+		w, err := shipped(c.options).Workspace(cli)
 		if err != nil {
 			return policy.Decision{}, err
 		}
-		c.gates[cli] = g
+		c.workspaces[cli] = w
 	}
-	g := c.gates[cli]
+	w := c.workspaces[cli]
 	if len(argv) > 0 && argv[0] == cli { // as run does
 		argv = argv[1:]
 	}
-	return g.Check(g.CLIs[0], argv)
+	return w.Check(w.CLIs[0], argv)
 }
 
-func (c checker) close() {
-	for _, g := range c.gates {
-		g.Close()
+func (c *checker) close() {
+	for _, w := range c.workspaces {
+		w.Close()
 	}
 }
 
 // stream answers every line with one line. A bad one gets a refusal, and the exit code is then 1.
-func (c checker) stream(in io.Reader, out io.Writer) (failed error) {
+func (c *checker) stream(in io.Reader, out io.Writer) (failed error) {
 	lines := bufio.NewReaderSize(in, maxCheckLine)
 	for number := 1; ; number++ {
 		line, long, err := lines.ReadLine()
@@ -107,7 +108,7 @@ func (c checker) stream(in io.Reader, out io.Writer) (failed error) {
 	}
 }
 
-func (c checker) checkLine(line []byte) (policy.Decision, error) {
+func (c *checker) checkLine(line []byte) (policy.Decision, error) {
 	var call struct {
 		CLI  string
 		Argv []*string // so that null does not pass for ""

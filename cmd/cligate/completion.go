@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/install"
 )
 
@@ -31,12 +30,11 @@ func completeOperand(cmd *cobra.Command, args []string, _ string) ([]string, cob
 	case "CLIENT":
 		return install.Clients(), cobra.ShellCompDirectiveNoFileComp
 	case "CLI":
-		g, err := openGate(gate.Options{InShell: true})
+		catalog, err := openCatalog()
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveError
 		}
-		defer g.Close()
-		return slices.DeleteFunc(g.Library.Names(), func(name string) bool { return slices.Contains(args, name) }), cobra.ShellCompDirectiveNoFileComp
+		return slices.DeleteFunc(catalog.Names(), func(name string) bool { return slices.Contains(args, name) }), cobra.ShellCompDirectiveNoFileComp
 	}
 	return nil, cobra.ShellCompDirectiveDefault
 }

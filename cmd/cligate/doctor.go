@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cligate/cligate/internal/doctor"
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/packs"
 )
@@ -23,7 +23,7 @@ func doctorCommand() *cobra.Command {
 			"No credential is printed. The exit code is 1 if there is a problem; a warning does not count.",
 		Example: "  cligate doctor\n  cligate doctor kubectl helm --json",
 		RunE: func(cmd *cobra.Command, clis []string) (err error) {
-			report := doctor.Examine(cmd.Context(), gate.Options{Packs: packs.FS}, clis)
+			report := doctor.Examine(cmd.Context(), launch.Options{Packs: packs.Library()}, clis)
 			if asJSON {
 				err = render.Print(cmd.OutOrStdout(), report)
 			} else {

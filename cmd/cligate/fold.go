@@ -7,13 +7,14 @@ import (
 
 	"github.com/cligate/cligate/internal/fold"
 	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/server"
 	"github.com/cligate/cligate/packs"
 )
 
 func foldCommand() *cobra.Command {
 	var settings fold.Settings
-	options := gate.Options{Packs: packs.FS}
+	options := launch.Options{Packs: packs.Library()}
 	cmd := &cobra.Command{
 		Use:   fold.Name,
 		Short: "Serve a domain of a Fold runtime to an agent, over MCP on stdin and stdout",
@@ -38,7 +39,7 @@ func foldCommand() *cobra.Command {
 // openToGrant opens the gate of a CLI, or that of the runtime which the IDF_ variables name.
 func openToGrant(cmd *cobra.Command, cli string) (*gate.Gate, error) {
 	if cli == fold.Name {
-		return fold.Open(cmd.Context(), fold.Settings{NoBootstrap: true}, gate.Options{Packs: packs.FS}, io.Discard)
+		return fold.Open(cmd.Context(), fold.Settings{NoBootstrap: true}, launch.Options{Packs: packs.Library()}, io.Discard)
 	}
-	return openGate(gate.Options{}, cli)
+	return shipped(launch.Options{}).Gate(cli)
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/ledger"
+	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/policy"
 )
@@ -75,7 +76,7 @@ func grantCommand() *cobra.Command {
 		if g.Ledger == nil {
 			return errLedgerOff
 		}
-		terms, err := g.CLIs[0].Domain.Terms(r)
+		terms, err := g.Declared(g.Workspace.CLIs[0]).Terms(r)
 		if err != nil {
 			return err
 		} else if atHome && terms.Dir != "" {
@@ -90,7 +91,7 @@ var errLedgerOff = errors.New("the ledger is off in the home config")
 
 func issue(cmd *cobra.Command, g *gate.Gate, terms ledger.Terms, lasts time.Duration) error {
 	summary := describe(terms, "expires: in "+lasts.String())
-	if g.Redactor().String(summary) != summary {
+	if g.Workspace.Redactor().String(summary) != summary {
 		return errors.New("the grant would store a credential in the ledger; put a * in its place")
 	}
 	if !term.IsTerminal(int(os.Stdin.Fd())) || os.Getenv("CLIGATE_AGENT_INVOCATION") != "" {
@@ -100,7 +101,7 @@ func issue(cmd *cobra.Command, g *gate.Gate, terms ledger.Terms, lasts time.Dura
 		return errors.New("no grant was issued")
 	}
 	now := g.Ledger.Now().UTC()
-	terms.By, terms.Issued, terms.Expires = g.Who(), now, now.Add(lasts)
+	terms.By, terms.Issued, terms.Expires = g.Workspace.Catalog.Who(), now, now.Add(lasts)
 	id, err := g.Ledger.Issue(cmd.Context(), terms)
 	if err == nil {
 		_, err = fmt.Fprintf(cmd.OutOrStdout(), "Granted %s. End it early with: cligate revoke %[1]s\n", id)
@@ -129,13 +130,14 @@ func parseSpan(text string) (time.Duration, error) {
 	return span, nil
 }
 
-// withLedger opens the gate away from any workspace, so that it also works from the home folder.
-func withLedger(do func(*gate.Gate) error) error {
-	return inEmptyFolder(nil, func(g *gate.Gate) error {
-		if g.Ledger == nil {
-			return errLedgerOff
+// withLedger hands over the ledger, and the name under which this person acts in it.
+func withLedger(cmd *cobra.Command, do func(books *ledger.Ledger, who string) error) error {
+	return withCatalog(func(catalog *pack.Catalog) error {
+		books, err := catalog.Ledger(false)
+		if books == nil {
+			return cmp.Or(err, errLedgerOff)
 		}
-		return do(g)
+		return cmp.Or(do(books, catalog.Who()), books.Close(cmd.Context()))
 	})
 }
 
@@ -149,8 +151,8 @@ func grantsCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&all, "all", false, "list expired and revoked ones too")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print a JSON array")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		return withLedger(func(g *gate.Gate) error {
-			grants, err := g.Ledger.Grants(cmd.Context(), time.Unix(0, 0))
+		return withLedger(cmd, func(books *ledger.Ledger, _ string) error {
+			grants, err := books.Grants(cmd.Context(), time.Unix(0, 0))
 			if err != nil {
 				return err
 			}
@@ -180,8 +182,8 @@ func revokeCommand() *cobra.Command {
 		Short: "End a grant now",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return withLedger(func(g *gate.Gate) error {
-				if err := g.Ledger.Revoke(cmd.Context(), strings.ToLower(args[0]), g.Who()); err != nil {
+			return withLedger(cmd, func(books *ledger.Ledger, who string) error {
+				if err := books.Revoke(cmd.Context(), strings.ToLower(args[0]), who); err != nil {
 					return err
 				}
 				_, err := fmt.Fprintf(cmd.OutOrStdout(), "Revoked %s.\n", args[0])

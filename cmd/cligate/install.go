@@ -24,17 +24,17 @@ func installCommand() *cobra.Command {
 		if request.Launch.Timeout == 0 {
 			return errors.New("--timeout must be above zero")
 		}
-		launch := request.Launch // what keeps the server from starting is better said now than in the client's log
-		launch.InShell = true
-		g, err := openGate(launch, request.CLIs...)
+		options := shipped(request.Launch) // what keeps the server from starting is better said now than in the client's log
+		options.Trusting = true
+		g, err := options.Gate(request.CLIs...)
 		if err != nil {
 			return err
 		}
 		defer g.Close()
-		if err := g.Known(); err != nil {
+		if err := g.Workspace.Catalog.Known(request.CLIs...); err != nil {
 			return err
 		}
-		request.Gated = g.CLIs
+		request.Gated = g.Workspace.CLIs
 		if printOnly {
 			return printInstall(cmd, request)
 		}

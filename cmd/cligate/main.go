@@ -12,7 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
+	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/twins"
 	"github.com/cligate/cligate/packs"
 )
@@ -80,13 +81,17 @@ func rootCommand(args []string) *cobra.Command {
 		doctorCommand(),
 		versionCommand(),
 	)
-	root.AddCommand(twins.Commands(twins.Host{Open: openGate})...)
+	host := twins.Host{Launch: func(flags launch.Options) (launch.Options, error) { return shipped(flags), nil }}
+	root.AddCommand(twins.Commands(host)...)
 	addCompletions(root)
 	return root
 }
 
-// openGate opens a gate with the shipped packs.
-func openGate(o gate.Options, clis ...string) (*gate.Gate, error) {
-	o.Packs, o.Shims = packs.FS, true
-	return gate.Open(o, clis...)
+// shipped adds what only the cligate program has: its packs, and that it can stand in for them.
+func shipped(o launch.Options) launch.Options {
+	o.Packs, o.Shims = packs.Library(), true
+	return o
 }
+
+// openCatalog is for a person's own commands, which need no workspace.
+func openCatalog() (*pack.Catalog, error) { return shipped(launch.Options{}).Catalog() }

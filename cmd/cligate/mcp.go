@@ -7,12 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/server"
 )
 
 func mcpCommand() *cobra.Command {
-	var options gate.Options
+	var options launch.Options
 	cmd := &cobra.Command{
 		Use:     "mcp CLI...",
 		Short:   "Serve CLIs to an agent, over MCP on stdin and stdout",
@@ -29,12 +29,12 @@ func mcpCommand() *cobra.Command {
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, clis []string) error {
-			g, err := openGate(options, clis...)
+			g, err := shipped(options).Gate(clis...)
 			if err != nil {
 				return err
 			}
 			defer g.Close()
-			if err := g.Installed(); err != nil {
+			if err := g.Workspace.Installed(); err != nil {
 				return err
 			}
 			return server.Serve(cmd.Context(), g, cmd.Root().Version, cmd.InOrStdin(), cmd.OutOrStdout())

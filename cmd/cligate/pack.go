@@ -12,9 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/briefing"
 	"github.com/cligate/cligate/internal/generate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/packs"
 	"github.com/cligate/cligate/policy"
 )
@@ -46,11 +48,11 @@ func packGenerateCommand() *cobra.Command {
 			} else if err := cobra.ExactArgs(1)(cmd, args); err != nil {
 				return err
 			}
-			return inEmptyFolder(args, func(g *gate.Gate) error {
-				if err := g.Installed(); err != nil {
+			return inEmptyFolder(args[0], func(w *workspace.Workspace) error {
+				if err := w.Installed(); err != nil {
 					return err
 				}
-				o := generateOptions(cmd, g, packDir(g, args[0], dir))
+				o := generateOptions(cmd, w, packDir(w.Catalog, args[0], dir))
 				if err := generate.Generate(cmd.Context(), o); err != nil {
 					return err
 				}
@@ -73,8 +75,8 @@ func packReviewCommand() *cobra.Command {
 		Example: "  cligate pack review etcdctl\n" + `  cligate pack review etcdctl get "member list"`,
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			return inEmptyFolder(nil, func(g *gate.Gate) error {
-				dir := packDir(g, args[0], dir)
+			return withCatalog(func(catalog *pack.Catalog) error {
+				dir := packDir(catalog, args[0], dir)
 				if dir == "" {
 					return errors.New("there is no config home; give --dir")
 				}
@@ -100,12 +102,12 @@ func packCheckCommand() *cobra.Command {
 			"With no argument, every pack is validated and no CLI is run.",
 		Example: "  cligate pack check\n  cligate pack check helm\n  cligate pack check packs/helm --no-compare",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return inEmptyFolder(nil, func(g *gate.Gate) (failed error) {
+			return withCatalog(func(catalog *pack.Catalog) (failed error) {
 				if len(args) == 0 {
-					args, noCompare = g.Library.Names(), true
+					args, noCompare = catalog.Names(), true
 				}
 				for _, arg := range args {
-					name, dir, problems := lintPack(g, arg)
+					name, dir, problems := lintPack(catalog, arg)
 					var lines []string
 					for _, problem := range problems {
 						lines, failed = append(lines, problem.Error()), exitCode(1)
@@ -138,9 +140,9 @@ func packCheckCommand() *cobra.Command {
 }
 
 // lintPack checks the pack of a CLI or in a folder. The name is empty if the pack does not load.
-func lintPack(g *gate.Gate, arg string) (name, dir string, problems []error) {
-	library := g.Library
-	name, dir = arg, packDir(g, arg, "")
+func lintPack(catalog *pack.Catalog, arg string) (name, dir string, problems []error) {
+	library := catalog.Library
+	name, dir = arg, packDir(catalog, arg, "")
 	if strings.ContainsRune(filepath.ToSlash(arg), '/') || arg == "." {
 		var err error
 		if dir, err = filepath.Abs(arg); err != nil {
@@ -159,7 +161,7 @@ func lintPack(g *gate.Gate, arg string) (name, dir string, problems []error) {
 	case p.FS == nil:
 		return "", "", []error{fmt.Errorf("there is no pack.yaml in %s; `cligate pack generate %s` drafts one", dir, name)}
 	}
-	problems = slices.Concat(p.Lint(gate.Theatre{Pack: p, Library: library, Path: g.Env.Get("PATH")}.Stage), gate.LintFacts(p), gate.LintGuides(library, p))
+	problems = slices.Concat(p.Lint(workspace.Theatre{Pack: p, Library: library, Path: catalog.Env.Get("PATH")}.Stage), briefing.Lint(library, p))
 	if err := generate.CheckRecipe(generate.Options{Dir: dir}); err != nil {
 		problems = append(problems, err)
 	}
@@ -168,39 +170,47 @@ func lintPack(g *gate.Gate, arg string) (name, dir string, problems []error) {
 
 // comparePack returns the lines that say what the installed CLI has and its pack lacks.
 func comparePack(cmd *cobra.Command, name, dir string) (lines []string, err error) {
-	err = inEmptyFolder([]string{name}, func(g *gate.Gate) error {
-		if err := g.Installed(); err != nil {
+	err = inEmptyFolder(name, func(w *workspace.Workspace) error {
+		if err := w.Installed(); err != nil {
 			lines = []string{"not compared: " + err.Error()}
 			return nil
 		}
-		missing, err := generate.Missing(cmd.Context(), generateOptions(cmd, g, dir))
+		missing, err := generate.Missing(cmd.Context(), generateOptions(cmd, w, dir))
 		lines = slices.Concat(missing, []string{fmt.Sprintf("differences from the installed %s: %d", name, len(missing))})
 		return err
 	})
 	return lines, err
 }
 
-// inEmptyFolder opens a gate where no project's files can affect the CLI's help, or be affected by it.
-func inEmptyFolder(clis []string, do func(*gate.Gate) error) error {
+// inEmptyFolder opens a workspace where no project's files can affect the CLI's help, or be affected by it.
+func inEmptyFolder(cli string, do func(*workspace.Workspace) error) error {
 	dir, err := os.MkdirTemp("", "cligate-pack-")
 	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	g, err := openGate(gate.Options{Dir: dir}, clis...)
+	w, err := shipped(launch.Options{Dir: dir}).Workspace(cli)
 	if err != nil {
 		return err
 	}
-	defer g.Close()
-	return do(g)
+	defer w.Close()
+	return do(w)
+}
+
+func withCatalog(do func(*pack.Catalog) error) error {
+	catalog, err := openCatalog()
+	if err != nil {
+		return err
+	}
+	return do(catalog)
 }
 
 // packDir is given if that is not empty, else the user's folder for the CLI, if they have a config home.
-func packDir(g *gate.Gate, name, given string) string {
-	if given != "" || g.Library.UserDir == "" {
+func packDir(catalog *pack.Catalog, name, given string) string {
+	if given != "" || catalog.UserDir == "" {
 		return given
 	}
-	return filepath.Join(g.Library.UserDir, name)
+	return filepath.Join(catalog.UserDir, name)
 }
 
 // shippedPack returns the built-in folder of a CLI, or nil.
@@ -212,11 +222,11 @@ func shippedPack(name string) fs.FS {
 	return folder
 }
 
-func generateOptions(cmd *cobra.Command, g *gate.Gate, dir string) generate.Options {
-	cli := g.CLIs[0]
+func generateOptions(cmd *cobra.Command, w *workspace.Workspace, dir string) generate.Options {
+	cli := w.CLIs[0]
 	return generate.Options{
 		CLI: cli.Name, Program: cli.Program, Dir: dir, Pack: shippedPack(cli.Name),
-		Run:      func(ctx context.Context, args ...string) (string, int, error) { return g.Probe(ctx, cli, args...) },
+		Run:      func(ctx context.Context, args ...string) (string, int, error) { return w.Probe(ctx, cli, args...) },
 		Progress: func(line string) { cmd.PrintErrln(cli.Name + ": " + line) },
 	}
 }

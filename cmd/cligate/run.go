@@ -11,13 +11,15 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/cligate/cligate/internal/briefing"
 	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/render"
 )
 
 func runCommand() *cobra.Command {
-	var options gate.Options
+	var options launch.Options
 	var request gate.Request
 	cmd := &cobra.Command{
 		Use:   "run [flags] CLI ARG...",
@@ -37,17 +39,18 @@ func runCommand() *cobra.Command {
 	flags.BoolVar(&request.Unsandboxed, "unsandboxed", false, "run a read outside the sandbox, with approval")
 	flags.Bool("json", true, "print JSON, as run always does")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		g, err := openGate(options, args[0])
+		g, err := shipped(options).Gate(args[0])
 		if err != nil {
 			return err
 		}
 		defer g.Close()
-		defer context.AfterFunc(cmd.Context(), g.Stop)()
+		defer context.AfterFunc(cmd.Context(), g.Workspace.Stop)()
+		run := briefing.New(g).Run
 		request.Argv, request.CanAsk = args, term.IsTerminal(int(os.Stdin.Fd()))
-		result, err := g.Run(cmd.Context(), request)
+		result, err := run(cmd.Context(), request)
 		if prompt, ok := errors.AsType[*gate.Prompt](err); ok {
 			request.Ticket, request.Approved = prompt.Ticket, confirm(cmd, prompt.Message+"\nRun this command?")
-			result, err = g.Run(cmd.Context(), request)
+			result, err = run(cmd.Context(), request)
 		}
 		if err != nil {
 			return refuse(cmd, err)

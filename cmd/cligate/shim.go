@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cligate/cligate/internal/environ"
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/guard"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/shim"
-	"github.com/cligate/cligate/packs"
 )
 
 func shimCommand() *cobra.Command {
@@ -29,22 +29,30 @@ func shimCommand() *cobra.Command {
 			if dir == "" {
 				return errors.New("give --dir, a folder for the shims that comes first on PATH")
 			}
-			g, err := openGate(gate.Options{InShell: true}, names...)
+			catalog, err := openCatalog()
+			if err == nil {
+				err = catalog.Known(slices.DeleteFunc(slices.Clone(names), shim.Reserved)...)
+			}
 			if err != nil {
 				return err
 			}
-			defer g.Close()
-			made, err := g.MakeShims(dir)
-			for _, path := range made {
-				_, _ = fmt.Fprintln(cmd.OutOrStdout(), path)
+			path := catalog.Env.Get("PATH")
+			made, err := shim.MakeAll(dir, path, names)
+			for _, file := range made {
+				_, _ = fmt.Fprintln(cmd.OutOrStdout(), file)
 			}
-			if err == nil && slices.ContainsFunc(g.CLIs, func(cli *gate.CLI) bool { return !shim.InFront(cli.Name, g.Env.Get("PATH")) }) {
+			if err != nil {
+				return err
+			}
+			if slices.ContainsFunc(names, func(name string) bool { return !shim.InFront(name, path) }) {
 				cmd.PrintErrf("Now put %s first on PATH, for your shell and your MCP client.\n", filepath.Dir(made[0]))
 			}
-			if missing := g.Installed(); err == nil && missing != nil {
-				cmd.PrintErrln(missing)
+			for _, name := range names {
+				if shim.Find(name, path) == "" {
+					cmd.PrintErrf("%s is not installed: no absolute folder on PATH holds it\n", name)
+				}
 			}
-			return err
+			return nil
 		},
 	}
 	cmd.Flags().StringVar(&dir, "dir", "", "the `FOLDER` for the shims; it is created")
@@ -65,7 +73,7 @@ func actAsShim(argv []string) []string {
 	if len(args) > 0 && args[0] == "mcp" && (len(args) == 1 || strings.HasPrefix(args[1], "-")) {
 		return slices.Concat([]string{"mcp", name}, args[1:])
 	}
-	env, refused := gate.Guard(gate.Options{Packs: packs.FS, Shims: true, Env: env, Program: program}, name, args)
+	env, refused := guard.Check(shipped(launch.Options{Env: env, Program: program}), name, args)
 	if refused != nil {
 		refused.Exit()
 	}

@@ -11,43 +11,45 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/generate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/shim"
 	"github.com/cligate/cligate/internal/suggest"
+	"github.com/cligate/cligate/internal/workspace"
 )
 
 // examineCLI opens a gate of its own, so that one broken pack does not hide the others.
-func examineCLI(ctx context.Context, o gate.Options, name string) []Finding {
-	g, err := gate.Open(o, name)
+func examineCLI(ctx context.Context, o launch.Options, name string) []Finding {
+	g, err := o.Gate(name)
 	if err != nil {
 		broken := problem("pack", err.Error(), "Mend what it names. Until then no server starts for this CLI.")
 		broken.CLI = name
 		return []Finding{broken}
 	}
 	defer g.Close()
-	defer context.AfterFunc(ctx, g.Stop)()
-	cli := g.CLIs[0]
-	findings := []Finding{program(g, cli)}
+	w := g.Workspace
+	defer context.AfterFunc(ctx, w.Stop)()
+	cli := w.CLIs[0]
+	findings := []Finding{program(w, cli)}
 	if cli.Program != "" {
-		findings = append(findings, table(ctx, g, cli))
-		findings = slices.Concat(findings, target(g, cli), credentials(g, cli))
+		findings = append(findings, table(ctx, w, cli))
+		findings = slices.Concat(findings, target(w, cli), credentials(w, cli), noSandbox(w, cli))
 	}
-	redactor := g.Redactor()
+	redactor := w.Redactor()
 	for i, f := range findings {
 		findings[i].CLI, findings[i].Detail = name, redactor.String(f.Detail)
 	}
 	return findings
 }
 
-func program(g *gate.Gate, cli *gate.CLI) Finding {
-	shimmed := shim.InFront(cli.Name, g.Env.Get("PATH"))
+func program(w *workspace.Workspace, cli *workspace.CLI) Finding {
+	shimmed := shim.InFront(cli.Name, w.Env.Get("PATH"))
 	fix := "Install " + cli.Name + ", and put its folder on the PATH that your MCP client has."
 	switch {
 	case cli.Program == "" && shimmed:
 		return problem("program", "PATH has a shim, and no real program behind it", fix)
 	case cli.Program == "" && cli.FS == nil:
-		return problem("program", "not found on PATH"+suggest.Phrase(cli.Name, g.Library.Names()), fix)
+		return problem("program", "not found on PATH"+suggest.Phrase(cli.Name, w.Catalog.Names()), fix)
 	case cli.Program == "":
 		return problem("program", "not found on PATH", fix)
 	case shimmed:
@@ -56,7 +58,7 @@ func program(g *gate.Gate, cli *gate.CLI) Finding {
 	return good("program", cli.Program)
 }
 
-func table(ctx context.Context, g *gate.Gate, cli *gate.CLI) Finding {
+func table(ctx context.Context, w *workspace.Workspace, cli *workspace.CLI) Finding {
 	generateIt := "`cligate pack generate " + cli.Name + "`"
 	switch _, err := cli.Policy.Find(); {
 	case err != nil:
@@ -67,10 +69,10 @@ func table(ctx context.Context, g *gate.Gate, cli *gate.CLI) Finding {
 		return warning("pack", "a draft, so every call asks", "Review its reads and rules, then take `draft: true` out of pack.yaml.")
 	}
 	o := generate.Options{CLI: cli.Name, Pack: cli.FS, Run: func(ctx context.Context, args ...string) (string, int, error) {
-		return g.Probe(ctx, cli, args...)
+		return w.Probe(ctx, cli, args...)
 	}}
-	if g.Library.UserDir != "" {
-		o.Dir = filepath.Join(g.Library.UserDir, cli.Name)
+	if w.Catalog.UserDir != "" {
+		o.Dir = filepath.Join(w.Catalog.UserDir, cli.Name)
 	}
 	installed, known, err := generate.Versions(ctx, o)
 	switch {
@@ -111,11 +113,11 @@ func distance(a, b string) (place, gap int) {
 	return place, gap
 }
 
-func target(g *gate.Gate, cli *gate.CLI) []Finding {
-	if _, ok := cli.Facts["target"]; !ok {
+func target(w *workspace.Workspace, cli *workspace.CLI) []Finding {
+	if !cli.HasFact("target") {
 		return nil
 	}
-	pairs, err := g.Fact(cli, "target", nil)
+	pairs, err := w.Fact(cli, "target", nil)
 	if err != nil {
 		return []Finding{problem("target", "cannot be read: "+err.Error(), "Mend "+cli.Name+"'s own config. Until then a prompt cannot say where a change goes.")}
 	}
@@ -123,21 +125,29 @@ func target(g *gate.Gate, cli *gate.CLI) []Finding {
 		return []Finding{warning("target", "none is chosen in this folder",
 			"Log in or choose one, or start in the project's folder. A server reads its target as it starts.")}
 	}
-	if faults, _ := g.Fact(cli, "target-faults", nil); len(faults) > 0 { // it reads what the target did
+	if faults, _ := w.Fact(cli, "target-faults", nil); len(faults) > 0 { // it reads what the target did
 		return []Finding{problem("target", strings.Join(faults, "; "), "Create it, or choose one that exists. Until then calls that do not name another fail.")}
 	}
 	detail := strings.Join(pairs, " ")
-	if len(g.Pins(cli)) > 0 {
+	if len(w.Pins(cli)) > 0 {
 		detail += " (pinned as the server starts)"
 	}
 	return []Finding{good("target", detail)}
 }
 
-func credentials(g *gate.Gate, cli *gate.CLI) (findings []Finding) {
-	if _, ok := cli.Facts["credentials"]; !ok {
+func noSandbox(w *workspace.Workspace, cli *workspace.CLI) []Finding {
+	reasons, _ := w.Fact(cli, "no-sandbox", nil) // with an error the sandbox stays
+	if len(reasons) == 0 {
 		return nil
 	}
-	sources, err := g.Sources(cli)
+	return []Finding{warning("sandbox", "its reads run outside: "+reasons[0], "Only the pack's rules keep them from writing files, so keep cligate up to date.")}
+}
+
+func credentials(w *workspace.Workspace, cli *workspace.CLI) (findings []Finding) {
+	if !cli.HasFact("credentials") {
+		return nil
+	}
+	sources, err := findSources(w, cli)
 	places := sources.Places
 	if sources.Elsewhere > 0 {
 		places = append(places, fmt.Sprintf("%d that had to be decoded or asked for", sources.Elsewhere))

@@ -12,8 +12,9 @@ import (
 	"time"
 
 	"github.com/cligate/cligate/exec"
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/shim"
+	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -55,25 +56,26 @@ func problem(check, detail, fix string) Finding {
 }
 
 // Examine checks cligate and the named CLIs, or with none named, each installed CLI that has a pack.
-func Examine(ctx context.Context, o gate.Options, names []string) Report {
+func Examine(ctx context.Context, o launch.Options, names []string) Report {
 	o.Timeout = patience
-	g, err := gate.Open(o)
+	g, err := o.Gate()
 	if err != nil {
 		return report(problem("config", err.Error(), "Mend the file. Until then no server starts, and no CLI can be checked."), sandbox())
 	}
 	defer g.Close()
-	findings := []Finding{config(g), sandbox(), books(ctx, g)}
+	w := g.Workspace
+	findings := []Finding{config(w), sandbox(), books(ctx, g)}
 	if err := tryFolder(os.TempDir()); err != nil {
 		return report(append(findings, problem("temp", os.TempDir()+" cannot be written: "+err.Error(),
 			"Mend it, or set TMPDIR. Until then no command runs, and no CLI can be checked."))...)
 	}
-	if variables := g.SecretVariables(); variables != nil {
+	if variables := secretVariables(w.Env); variables != nil {
 		findings = append(findings, good("credentials", "masked for every CLI: "+strings.Join(variables, ", ")))
 	}
 	if len(names) == 0 {
 		var absent []string
-		for _, name := range g.Library.Names() {
-			if path := g.Env.Get("PATH"); shim.Find(name, path) != "" || shim.InFront(name, path) {
+		for _, name := range w.Catalog.Names() {
+			if path := w.Env.Get("PATH"); shim.Find(name, path) != "" || shim.InFront(name, path) {
 				names = append(names, name)
 			} else {
 				absent = append(absent, name)
@@ -103,9 +105,9 @@ func report(findings ...Finding) Report {
 	return Report{!slices.ContainsFunc(findings, func(f Finding) bool { return f.Status == Problem }), findings}
 }
 
-func config(g *gate.Gate) Finding {
+func config(w *workspace.Workspace) Finding {
 	var files []string
-	for _, c := range g.Library.Configs {
+	for _, c := range w.Configs {
 		if files = append(files, c.File); !c.Trusted {
 			files[len(files)-1] += " (can only tighten)"
 		}

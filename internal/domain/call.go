@@ -15,6 +15,8 @@ type CLI struct {
 	Declarations
 	Policy *policy.Policy
 
+	// Cosmetic names the options that need no naming in a grant or a permit.
+	Cosmetic func() []string
 	// Check judges a command line.
 	Check func(argv []string) (policy.Decision, error)
 	// Target returns where a call would go, as name=value pairs.
@@ -34,10 +36,6 @@ type Call struct {
 }
 
 func (c Call) name() string { return c.CLI.Policy.Title(c.Decision) }
-
-func (c Call) dryRun() bool {
-	return c.Verdict == policy.ReadOnly && slices.ContainsFunc(c.Rules, func(r *policy.Rule) bool { return r.DryRun })
-}
 
 // Pairs turns name=value pairs into a map.
 func Pairs(pairs []string) map[string]string {
@@ -68,10 +66,8 @@ func (c Call) operandsFit(lists ...[]string) bool {
 
 // steers reports whether an option of the call chooses its folder or its target.
 func (c Call) steers(o *policy.Option) bool {
-	for _, rule := range c.Rules {
-		if slices.ContainsFunc(rule.Chdir, func(selector string) bool { return slices.Contains(o.Names, strings.Fields(selector)[0]) }) {
-			return true
-		}
+	if c.MovesBy(o) {
+		return true
 	}
 	// Another value, and not none: the one that is given may be the default.
 	other := *c.Call

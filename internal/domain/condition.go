@@ -92,7 +92,7 @@ func (c *Condition) blocks() bool { return c.test != nil && c.Severity == "error
 
 // binds reports whether the condition is about the call. What cannot be seen into may be any command.
 func (c *Condition) binds(call Call) bool {
-	if read := call.Verdict == policy.ReadOnly || call.Unsandboxed; call.Help || call.dryRun() || c.For == "reads" && !read || c.For == "changes" && call.Verdict == policy.ReadOnly {
+	if read := call.Verdict == policy.ReadOnly || call.Unsandboxed; call.Help || call.DryRun() || c.For == "reads" && !read || c.For == "changes" && call.Verdict == policy.ReadOnly {
 		return false
 	}
 	return call.Opaque && c.blocks() || slices.ContainsFunc(call.Readings, func(r *policy.Call) bool { return policy.MatchAny(c.Commands, r.Words()) })

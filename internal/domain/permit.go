@@ -83,7 +83,7 @@ func (p Permit) terms() ledger.Terms {
 
 func (p Permit) about(c Call) bool {
 	if p.reversible {
-		return !c.Has(policy.ChangesRemote) && slices.ContainsFunc(c.Rules, func(r *policy.Rule) bool { return r.Reversible })
+		return c.Reversible()
 	}
 	return slices.Contains(p.Intents, c.Intent) || policy.MatchAny(p.Commands, c.Call.Words())
 }

@@ -43,7 +43,7 @@ func (d *Domain) Rule(c Call) (Ruling, error) {
 		return Ruling{Mode: Ask}, nil
 	}
 	// A change, or its dry run, can print the whole of a row.
-	ruling, nearest := Ruling{Blind: limited && (!read || c.dryRun())}, (*ledger.Denial)(nil)
+	ruling, nearest := Ruling{Blind: limited && (!read || c.DryRun())}, (*ledger.Denial)(nil)
 	otherwise := role.Changes
 	for _, permit := range rights.Permits {
 		if !permit.about(c) {

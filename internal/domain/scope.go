@@ -15,10 +15,6 @@ import (
 // anyOption is the key in Terms.Allow that names every option.
 const anyOption = "*"
 
-// cosmetic lists the options that by convention shape only what is printed, or how long an answer is waited for.
-// Any other may widen the change (--all) or be the change (--timeout, --body), unless the pack says that it is harmless.
-const cosmetic = "output query jq quiet silent verbose progress porcelain no-color no-pager no-cli-pager request-timeout lock-timeout"
-
 func outOfScope(subject, given string, allowed []string, format string, args ...any) *ledger.Denial {
 	return &ledger.Denial{Reason: "not_in_scope", Subject: subject, Given: given, Allowed: allowed, Message: fmt.Sprintf(format, args...)}
 }
@@ -42,21 +38,12 @@ func (c Call) outside(t ledger.Terms) *ledger.Denial {
 			return denial
 		}
 	}
-	for _, effect := range c.unusualEffects() {
+	for _, effect := range c.UnusualEffects() {
 		if !slices.Contains(t.Effects, string(effect)) {
-			return outOfScope("effect", string(effect), t.Effects, "it does not cover the effect %s, which this call has: it %s", effect, c.why(effect))
+			return outOfScope("effect", string(effect), t.Effects, "it does not cover the effect %s, which this call has: it %s", effect, c.Why(effect))
 		}
 	}
 	return c.omits(t.Allow)
-}
-
-func (c Call) why(effect policy.Effect) string {
-	for _, rule := range c.Rules {
-		if len(rule.When) > 0 && rule.Why != "" && slices.Contains(rule.Effect, effect) {
-			return rule.Why
-		}
-	}
-	return effect.Reason()
 }
 
 // omits finds an option that is held to some values and is not given. To leave out a --selector widens a change.
@@ -123,31 +110,6 @@ func (c Call) unnamed(o *policy.Option, t ledger.Terms) *ledger.Denial {
 // harmless reports whether an option needs no naming. A global one that chooses the target is judged by the
 // target; a command's own, such as a manifest that names its namespace, chooses more than that.
 func (c Call) harmless(o *policy.Option) bool {
-	is := func(name string) bool { return slices.Contains(o.Names, name) }
-	harmless := slices.Contains(strings.Fields(cosmetic), strings.TrimLeft(o.Names[0], "-"))
-	for _, rule := range c.Rules {
-		if len(rule.When) > 0 && len(rule.Effect) > 0 && slices.ContainsFunc(rule.Options(), is) {
-			return false
-		}
-		harmless = harmless || slices.ContainsFunc(rule.Harmless, is)
-	}
-	return harmless || (o.Inherited || c.CLI.global(o)) && c.steers(o)
-}
-
-// unusualEffects returns what this form of the command does beyond changing things, and other forms do not.
-func (c Call) unusualEffects() []policy.Effect {
-	usual, special := []policy.Effect{policy.ChangesLocal, policy.ChangesRemote}, []policy.Effect{}
-	for _, rule := range c.Rules {
-		if len(rule.When) == 0 {
-			usual = append(usual, rule.Effect...)
-		} else {
-			special = append(special, rule.Effect...)
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(c.Effects), func(e policy.Effect) bool {
-		if e == policy.Ask { // from no rule, it means only that the command is no read
-			return !slices.Contains(special, e)
-		}
-		return slices.Contains(usual, e)
-	})
+	cosmetic := slices.Contains(c.CLI.Cosmetic(), strings.TrimLeft(o.Names[0], "-"))
+	return !c.Worsens(o) && (cosmetic || c.Harmless(o) || (o.Inherited || c.CLI.global(o)) && c.steers(o))
 }

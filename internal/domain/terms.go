@@ -171,7 +171,7 @@ func (c Call) bind(t *ledger.Terms, globs *strings.Replacer) {
 			t.Target[name] = append(t.Target[name], value)
 		}
 	}
-	for _, effect := range c.unusualEffects() {
+	for _, effect := range c.UnusualEffects() {
 		if !slices.Contains(t.Effects, string(effect)) {
 			t.Effects = append(t.Effects, string(effect))
 		}

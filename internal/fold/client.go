@@ -14,6 +14,7 @@ import (
 	"sync/atomic"
 
 	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/redact"
 )
 
@@ -157,12 +158,12 @@ func (c *client) login(ctx context.Context, stale string) error {
 		Name     string  `json:"name,omitempty"`
 		Options  options `json:"opts,omitzero"`
 	}{Email: c.Email, Password: c.password}
-	r, _, err := c.send(ctx, "/api/auth/login", "", encode(account))
+	r, _, err := c.send(ctx, "/api/auth/login", "", render.JSON(account))
 	if err == nil && r.code == http.StatusUnauthorized && stale == "" {
 		if account.Name, account.Options.Role = "mcp-agent", c.Role; c.Scope != "" {
 			account.Options.Scope = json.RawMessage(c.Scope)
 		}
-		r, _, err = c.send(ctx, "/api/auth/register", "", encode(account))
+		r, _, err = c.send(ctx, "/api/auth/register", "", render.JSON(account))
 	}
 	var message string
 	switch {
@@ -177,10 +178,4 @@ func (c *client) login(ctx context.Context, stale string) error {
 		return nil
 	}
 	return refusal.New(refusal.Rejected, message).WithFix("Nothing was changed. Ask the user to mend the login and to restart the server.")
-}
-
-// encode is for this package's own values, which always encode.
-func encode[T any](value T) []byte {
-	text, _ := json.Marshal(value)
-	return text
 }

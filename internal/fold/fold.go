@@ -21,6 +21,7 @@ import (
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/redact"
 )
 
@@ -83,7 +84,7 @@ func isObject(text []byte) bool {
 }
 
 // Open connects to the runtime and opens a gate in front of it. It tells warnings what it cannot serve.
-func Open(ctx context.Context, s Settings, o gate.Options, warnings io.Writer) (*gate.Gate, error) {
+func Open(ctx context.Context, s Settings, o launch.Options, warnings io.Writer) (*gate.Gate, error) {
 	if o.Env == nil {
 		o.Env = os.Environ()
 	}
@@ -102,12 +103,12 @@ func Open(ctx context.Context, s Settings, o gate.Options, warnings io.Writer) (
 	for _, warning := range r.dropUnfit() {
 		_, _ = fmt.Fprintln(warnings, "cligate:", warning)
 	}
-	o.Packs, o.Builtin, o.Program = r.pack(o.Packs), r, Name
-	o.Declare = func(g *gate.Gate) error {
-		g.CLIs[0].Domain.Add(r.declarations(), "the runtime's schema", true)
-		return nil
+	live, err := r.pack()
+	if err != nil {
+		return nil, err
 	}
-	return gate.Open(o, Name)
+	o.Packs.Live, o.Program = live, Name
+	return o.Gate(Name)
 }
 
 // bootstrap uploads the domain. It reads both files first, so that a bad one leaves the runtime as it was.

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/cligate/cligate/internal/domain"
+	"github.com/cligate/cligate/internal/render"
 )
 
 // An intent is an operation as the runtime's schema gives it.
@@ -144,9 +145,9 @@ func precondition(raw json.RawMessage) string {
 		Value             json.RawMessage
 	}
 	if json.Unmarshal(raw, &c) != nil || c.Field == "" || c.Op == "" {
-		return string(encode(raw))
+		return string(render.JSON(raw))
 	}
 	var value struct{ Ref string }
 	_ = json.Unmarshal(c.Value, &value) // most values are no reference
-	return strings.TrimPrefix(c.Entity+"."+c.Field, ".") + " " + c.Op + " " + cmp.Or(value.Ref, string(encode(c.Value)))
+	return strings.TrimPrefix(c.Entity+"."+c.Field, ".") + " " + c.Op + " " + cmp.Or(value.Ref, string(render.JSON(c.Value)))
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/domain"
+	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -45,7 +46,7 @@ func (r *runtime) conditions(i intent) (conditions []domain.Condition, unchecked
 }
 
 // option is jq for a parameter's value.
-func (p parameter) option() string { return fmt.Sprintf("option(%s)", encode("--"+p.Name)) }
+func (p parameter) option() string { return fmt.Sprintf("option(%s)", render.JSON("--"+p.Name)) }
 
 // rows is jq for each row of an entity that the account can see, or "".
 func (r *runtime) rows(entity string) string {
@@ -86,9 +87,9 @@ func (r *runtime) transition(i intent, k invariant, c *domain.Condition) bool {
 		from, next, _ := strings.Cut(step, "→")
 		allowed[from] = append(allowed[from], next)
 	}
-	from := fmt.Sprintf("%s | select((.id | tostring) == %s)[%q] | values | select(. != %s)", r.rows(m[1]), ids[0].option(), m[2], encode(to))
+	from := fmt.Sprintf("%s | select((.id | tostring) == %s)[%q] | values | select(. != %s)", r.rows(m[1]), ids[0].option(), m[2], render.JSON(to))
 	c.Description, c.When = m[1]+"."+m[2]+" changes only as allowed", "["+from+"] != []"
-	c.Transition = &domain.Transition{From: from, To: string(encode(to)), Allowed: allowed}
+	c.Transition = &domain.Transition{From: from, To: string(render.JSON(to)), Allowed: allowed}
 	return true
 }
 

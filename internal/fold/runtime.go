@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -99,7 +100,7 @@ func invalid(format string, args ...any) error {
 func (r *runtime) read(ctx context.Context, name []string) ([]byte, error) {
 	world, err := r.world(ctx)
 	if err != nil || len(name) == 0 {
-		return encode(world), err
+		return render.JSON(world), err
 	}
 	rows, ok := world[name[0]]
 	if !ok {
@@ -123,7 +124,7 @@ func (r *runtime) exec(ctx context.Context, id string, given []policy.Given) (ou
 		kind, value := r.intents[at].parameter(name).Type, []byte(g.Value)
 		switch {
 		case kind != "number" && kind != "boolean":
-			arguments[name] = encode(g.Value)
+			arguments[name] = render.JSON(g.Value)
 		case g.Value == "true" || g.Value == "false":
 			if kind == "boolean" {
 				arguments[name] = value
@@ -135,7 +136,7 @@ func (r *runtime) exec(ctx context.Context, id string, given []policy.Given) (ou
 			return nil, "", invalid("--%s must be a %s", name, kind)
 		}
 	}
-	answer, err := r.call(ctx, r.path("exec/"+id), encode(arguments))
+	answer, err := r.call(ctx, r.path("exec/"+id), render.JSON(arguments))
 	if err == nil && (answer.code == http.StatusAccepted || answer.Status == "pending_approval") {
 		note = "PENDING APPROVAL: this has not been done. It waits for a person to approve it in the runtime. Do not send it again."
 	}

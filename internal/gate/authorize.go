@@ -8,15 +8,16 @@ import (
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/workspace"
 )
 
 // authorize finds what lets a change run: the role, a flag, a grant or else the human.
-func (g *Gate) authorize(ctx context.Context, j *job, files named) error {
+func (g *Gate) authorize(ctx context.Context, j *job, files workspace.Files) error {
 	j.id = rand.Text()[:12]
 	answered := j.request.Ticket != ""
 	needsGrant := j.ruling.Mode == domain.Preapproved
 	switch {
-	case !j.isChange(): // it was one when the human was asked, and the answer still counts
+	case !j.IsChange(): // it was one when the human was asked, and the answer still counts
 		return g.approve(j, files)
 	case j.ruling.Mode == domain.Unasked && !answered:
 		return g.recordStart(ctx, j, "role")
@@ -40,7 +41,7 @@ func (g *Gate) authorize(ctx context.Context, j *job, files named) error {
 func (g *Gate) spendGrant(ctx context.Context, j *job) (uncovered bool, err error) {
 	j.paid, err = j.call().Preapprove(ctx, g.Ledger, g.record(ledger.Started, j))
 	switch {
-	case isRefusal(err):
+	case refusal.Is(err):
 		return true, err
 	case err != nil:
 		return false, notRecorded(j, err)
@@ -52,13 +53,13 @@ func (g *Gate) spendGrant(ctx context.Context, j *job) (uncovered bool, err erro
 func (g *Gate) canAsk(j *job) bool { return j.request.CanAsk && !g.NoAsk }
 
 // approve returns nil if the human has approved exactly this job.
-func (g *Gate) approve(j *job, files named) error {
+func (g *Gate) approve(j *job, files workspace.Files) error {
 	if !g.canAsk(j) {
 		return j.unapproved(refusal.Unsupported, "%s needs approval (%s), and there is no way to ask for it")
 	}
 	r, bound := j.request, bind(j, files)
 	if r.Ticket == "" {
-		return &Prompt{Message: g.message(j), Ticket: g.tickets.issue(bound)}
+		return &Prompt{Message: j.message(), Ticket: g.tickets.issue(bound)}
 	}
 	good := g.tickets.redeem(r.Ticket, bound)
 	switch {
@@ -73,7 +74,7 @@ func (g *Gate) approve(j *job, files named) error {
 
 // unapproved says why the job asked, since a slip of the agent's is better mended than approved.
 func (j *job) unapproved(code refusal.Code, format string) error {
-	refused := refusal.New(code, fmt.Sprintf(format, j.name(), j.Reasons[0]))
+	refused := refusal.New(code, fmt.Sprintf(format, j.Name(), j.Reasons[0]))
 	if j.Call.Stray && len(j.Call.Command.Words()) > 0 {
 		refused.Fix = "If that is a slip, call run again: each word is one element of argv, " +
 			"and no variable or path goes before them. Otherwise: " + refused.Fix

@@ -2,63 +2,54 @@ package gate
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/cligate/cligate/internal/domain"
+	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/policy"
 )
 
-// openDomain gathers what the configs and the caller declare, and checks it.
-func (g *Gate) openDomain() error {
-	if g.AllowWrites && g.Preapproved {
-		return errors.New("--allow-writes would run what no grant covers; give either it or --preapproved")
-	}
-	role, err := g.findRole()
-	if err != nil {
-		return err
-	}
-	g.Domain = &domain.Domain{User: g.user()}
-	if err := g.openLedger(g.Preapproved || role.NeedsGrants()); err != nil {
-		return err
-	}
-	var clis []*domain.CLI
-	for _, cli := range g.CLIs {
-		cli.Domain = &domain.CLI{
-			Policy: cli.Policy,
-			Check:  func(argv []string) (policy.Decision, error) { return g.Check(cli, argv) },
-			Target: func(call *policy.Call) []string { return g.Target(cli, call) },
-			Fact:   func(name string, call *policy.Call) ([]string, error) { return g.Fact(cli, name, call) },
+// Declared returns a CLI with its intents, conditions and collections.
+func (g *Gate) Declared(cli *workspace.CLI) *domain.CLI { return g.declared[cli] }
+
+// declare gathers what the configs and a live pack declare.
+func (g *Gate) declare() (all []*domain.CLI) {
+	w := g.Workspace
+	g.declared = map[*workspace.CLI]*domain.CLI{}
+	for _, cli := range w.CLIs {
+		declared := &domain.CLI{
+			Policy: cli.Policy, Cosmetic: cli.Cosmetic,
+			Check:  func(argv []string) (policy.Decision, error) { return w.Check(cli, argv) },
+			Target: func(call *policy.Call) []string { return w.Target(cli, call) },
+			Fact:   func(name string, call *policy.Call) ([]string, error) { return w.Fact(cli, name, call) },
 			Read: func(ctx context.Context, argv []string, asAgent bool) (string, error) {
-				return g.readForDomain(ctx, cli, argv, asAgent)
+				return g.readForDomain(ctx, append([]string{cli.Name}, argv...), asAgent)
 			},
 		}
-		for _, config := range g.Library.Configs {
-			cli.Domain.Add(config.CLIs[cli.Name].Declarations, config.File, config.Trusted)
+		for _, config := range w.Configs {
+			declared.Add(config.CLIs[cli.Name].Declarations, config.File, config.Trusted)
 		}
-		clis = append(clis, cli.Domain)
-	}
-	if g.Declare != nil {
-		if err := g.Declare(g); err != nil {
-			return err
+		if cli.Live != nil {
+			declared.Add(cli.Live.Declarations, "the runtime's schema", true)
 		}
+		g.declared[cli], all = declared, append(all, declared)
 	}
-	g.Domain, err = domain.New(g.Domain.User, role, clis...)
-	return err
+	return all
 }
 
-func (g *Gate) findRole() (*domain.Role, error) {
-	if g.Role == "" {
+func findRole(catalog *pack.Catalog, name string) (*domain.Role, error) {
+	if name == "" {
 		return nil, nil
 	}
-	home := g.homeConfig()
-	role, err := domain.FindRole(g.Role, home.Roles, home.File)
+	home := catalog.Home()
+	role, err := domain.FindRole(name, home.Roles, home.File)
 	if err != nil {
 		return nil, err
 	}
-	for name := range home.Roles[g.Role].CLIs { // limits under a mistyped name would never apply
-		if g.isUnknown(name) {
-			return nil, fmt.Errorf("%s:%d: role %s: %w", home.File, role.Line, g.Role, g.errUnknown(name))
+	for cli := range home.Roles[name].CLIs { // limits under a mistyped name would never apply
+		if err := catalog.Known(cli); err != nil {
+			return nil, fmt.Errorf("%s:%d: role %s: %w", home.File, role.Line, name, err)
 		}
 	}
 	return role, nil

@@ -9,57 +9,92 @@ import (
 
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/render"
+	"github.com/cligate/cligate/internal/workspace"
 )
 
+// An errand is a read that the gate runs for a declaration or for the guides. Unlike a probe, it is judged and recorded.
 const errandTimeout = 30 * time.Second
 
-// An errand is a read that the gate runs for a declaration or for the guides. Unlike a probe, it is judged.
-type errand struct {
-	underRole       bool
-	underConditions bool
-	output          string // all of it, redacted; the result's stdout is then empty
+// A check is a step of admit.
+type check func(context.Context, *job) error
+
+// Read runs an errand under all that holds for the agent's own reads, and returns its output. It runs no change in any mode.
+func (g *Gate) Read(ctx context.Context, argv []string) (string, error) {
+	text, err := g.read(ctx, argv)
+	if err != nil {
+		return "", g.Workspace.Refusal(err)
+	}
+	return text, nil
 }
 
-// readForDomain runs the errand of a condition or a collection. It takes no turn, since the call that it serves has one.
-func (g *Gate) readForDomain(ctx context.Context, cli *CLI, argv []string, asAgent bool) (string, error) {
-	e := &errand{underRole: asAgent}
-	j, err := g.decide(Request{Argv: append([]string{cli.Name}, argv...), Timeout: errandTimeout, errand: e})
+func (g *Gate) read(ctx context.Context, argv []string) (string, error) {
+	release, err := takeTurn(ctx, g.turns)
 	if err != nil {
 		return "", err
 	}
-	if j.isChange() {
-		return "", fmt.Errorf("the probe %s is not a read: it %s", j.line(), j.Reasons[0])
+	defer release()
+	defer g.Workspace.Warm()()
+	j, err := g.judge(Request{Argv: argv})
+	if err != nil {
+		return "", g.recordUnjudged(err)
 	}
-	result, err := g.carryOut(ctx, j)
-	if err == nil && !result.OK {
-		said := cmp.Or(render.Clip(strings.TrimSpace(result.Stderr), 300), result.Hint, "it printed no error")
-		err = refusal.New(refusal.ProbeFailed, j.line()+" failed: "+said)
+	if j.IsChange() {
+		return "", refusal.New(refusal.Failed, fmt.Sprintf("%s was not run, because here it is no read: %s", j.Line(), j.Reasons[0])).
+			WithFix("Give the command to run, which can ask the user.")
 	}
-	return e.output, err
-}
-
-// readForGuides runs an errand under all that holds for the agent's own reads. It runs no change in any mode.
-func (g *Gate) readForGuides(ctx context.Context, cli *CLI, argv []string) (string, error) {
-	e := &errand{underRole: true, underConditions: true}
-	argv = append([]string{cli.Name}, argv...)
-	result, err := g.Run(ctx, Request{Argv: argv, errand: e})
+	text, result, err := g.runErrand(ctx, j, g.applyRole, g.applyConditions)
 	if err != nil || result.OK {
-		return e.output, err
+		return text, err
 	}
-	said := cmp.Or(strings.TrimSpace(result.Stderr), strings.TrimSpace(e.output), result.Hint, "it printed no error")
+	said := cmp.Or(strings.TrimSpace(result.Stderr), strings.TrimSpace(text), result.Hint, "it printed no error")
 	if ctx.Err() != nil || result.TimedOut {
 		said = "it took too long. " + said
 	}
-	failed := refusal.New(refusal.Failed, fmt.Sprintf("%s failed: %s", cli.Name, render.Clip(said, refusalStderr)))
+	failed := refusal.New(refusal.Failed, fmt.Sprintf("%s failed: %s", j.CLI.Name, render.Clip(said, refusalStderr)))
 	failed.ExitCode, failed.TimedOut = result.ExitCode, result.TimedOut
 	return "", failed
 }
 
-// mustRead refuses what the guides ask for, unless it is a read.
-func (j *job) mustRead() error {
-	if j.request.errand == nil || !j.isChange() {
-		return nil
+// readForDomain runs the errand of a condition or a collection. It takes no turn, since the call that it serves has one.
+func (g *Gate) readForDomain(ctx context.Context, argv []string, asAgent bool) (string, error) {
+	j, err := g.judge(Request{Argv: argv, Timeout: errandTimeout})
+	if err != nil {
+		return "", err
 	}
-	return refusal.New(refusal.Failed, fmt.Sprintf("%s was not run, because here it is no read: %s", j.line(), j.Reasons[0])).
-		WithFix("Give the command to run, which can ask the user.")
+	if j.IsChange() {
+		return "", fmt.Errorf("the probe %s is not a read: it %s", j.Line(), j.Reasons[0])
+	}
+	var checks []check
+	if asAgent {
+		checks = append(checks, g.applyRole)
+	}
+	text, result, err := g.runErrand(ctx, j, checks...)
+	if err == nil && !result.OK {
+		said := cmp.Or(render.Clip(strings.TrimSpace(result.Stderr), 300), result.Hint, "it printed no error")
+		err = refusal.New(refusal.ProbeFailed, j.Line()+" failed: "+said)
+	}
+	return text, err
+}
+
+// runErrand returns all of stdout, and a result with the rest.
+func (g *Gate) runErrand(ctx context.Context, j *job, checks ...check) (text string, result *Result, err error) {
+	j.said = "for a condition, a collection or a tool's answer"
+	err = j.barred()
+	for i := 0; i < len(checks) && err == nil; i++ {
+		err = checks[i](ctx, j)
+	}
+	began := time.Now()
+	var o *workspace.Outcome
+	if err == nil {
+		o, err = g.execute(ctx, j)
+	}
+	if err == nil {
+		defer o.Release()
+		ctx = context.WithoutCancel(ctx)
+		text, o.Stdout.Withheld = whole(ctx, o.Stdout)
+		o.Stdout.Replace("")
+		result, err = j.result(ctx, o)
+	}
+	g.recordEnd(j, began, o, err)
+	return text, result, err
 }

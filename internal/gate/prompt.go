@@ -30,7 +30,7 @@ func isPrompt(err error) bool {
 const row = 72
 
 // message writes the prompt in at most four lines, each with what matters most at its start.
-func (g *Gate) message(j *job) string {
+func (j *job) message() string {
 	why := "Why it asks: " + j.show(strings.Join(j.Reasons, "; "), 600) + "."
 	where := "In " + j.show(j.Call.Dir, 300)
 	if len(j.target) > 0 {
@@ -40,9 +40,9 @@ func (g *Gate) message(j *job) string {
 	if j.Irreversible {
 		undo = "CANNOT BE UNDONE. "
 	}
-	note := g.notes(j)
+	note := j.notes()
 
-	command := j.redactor.String(j.line())
+	command := j.redactor.String(j.Line())
 	whole := literal(command)
 	end := "Ends: …" + literal(tail(command, row-width(whole)+width(command))) // what a client cuts off the first line
 	var lines []string
@@ -53,7 +53,7 @@ func (g *Gate) message(j *job) string {
 		lines = []string{whole, end, where, undo + why + " " + note}
 	default:
 		lines = []string{
-			"LONG COMMAND: " + j.show(j.name(), 60) + ". " + why,
+			"LONG COMMAND: " + j.show(j.Name(), 60) + ". " + why,
 			where,
 			fmt.Sprintf("%sOptions: %s. Read all %d characters, below or in the tool call, or decline. %s",
 				undo, j.show(optionNames(j.Call), 300), utf8.RuneCountInString(command), note),
@@ -67,12 +67,10 @@ func (g *Gate) message(j *job) string {
 }
 
 // notes returns the rules' previews of what the job would do, and the conditions' remarks.
-func (g *Gate) notes(j *job) string {
+func (j *job) notes() string {
 	var notes []string
-	for _, rule := range j.Rules {
-		if preview, _ := g.Fact(j.cli, rule.Preview, j.Call); len(preview) > 0 {
-			notes = append(notes, j.show(g.memory.String(g.outputRedactor().String(preview[0])), 200))
-		}
+	for _, preview := range j.Previews() {
+		notes = append(notes, j.show(preview, 200))
 	}
 	for _, remark := range j.remarks.Prompt {
 		notes = append(notes, j.show(remark, 300))

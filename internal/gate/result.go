@@ -7,10 +7,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/cligate/cligate/exec"
 	"github.com/cligate/cligate/internal/output"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/render"
+	"github.com/cligate/cligate/internal/screen"
+	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/redact"
 )
 
@@ -36,6 +37,8 @@ type Result struct {
 	Output     string `json:"output,omitempty"` // the kept result, when only a view of it is here
 	NextOffset int64  `json:"next_offset,omitempty"`
 	Hint       string `json:"hint,omitempty"`
+
+	Plan *workspace.Plan `json:"-"` // what ran; nil when a kept result is read
 }
 
 // Text returns the standard output, whichever field holds it.
@@ -56,60 +59,63 @@ func (r *Result) show(page output.Page, view output.View) {
 	}
 	r.Binary = page.Binary
 	if r.Binary {
-		r.hint(fmt.Sprintf("The output is %d bytes of binary data, and is not shown.", page.Size))
+		r.AddHint(fmt.Sprintf("The output is %d bytes of binary data, and is not shown.", page.Size))
 	}
 	if page.Dropped > 0 {
-		r.hint(fmt.Sprintf("%d bytes from the middle of the output were not kept.", page.Dropped))
+		r.AddHint(fmt.Sprintf("%d bytes from the middle of the output were not kept.", page.Dropped))
 	}
 }
 
 // result makes the answer of a command that ran: a view of its streams, or a refusal if they cannot be shown.
-func (g *Gate) result(ctx context.Context, j *job, c exec.Command, ran exec.Result, stdout, stderr *stream) (*Result, error) {
+func (j *job) result(ctx context.Context, ran *workspace.Outcome) (*Result, error) {
+	stdout, stderr := ran.Stdout, ran.Stderr
 	r := &Result{
-		OK: ran.ExitCode == 0 && !ran.TimedOut && !ran.Interrupted, ExitCode: &ran.ExitCode, TimedOut: ran.TimedOut,
-		Masked: stdout.masked + stderr.masked, Target: j.redactor.String(strings.Join(j.target, " ")),
+		OK: ran.OK(), Plan: j.Plan, ExitCode: &ran.ExitCode, TimedOut: ran.TimedOut,
+		Masked: stdout.Masked + stderr.Masked, Target: j.redactor.String(strings.Join(j.target, " ")),
 	}
 	said := r.complaints(ctx, j.request.View, stderr)
 	r.Stderr = redact.WithoutColours(said.Text)
-	if said.Binary || stderr.withheld != nil {
+	if said.Binary || stderr.Withheld != nil {
 		r.Stderr = "[not shown: it is binary, or may hold secrets that could not be masked]"
 	}
-	if stdout.doubtful+stderr.doubtful > 0 {
-		r.hint("Some text that may hold a secret could not be read as JSON or YAML, and is masked whole. " +
+	if stdout.Doubtful+stderr.Doubtful > 0 {
+		r.AddHint("Some text that may hold a secret could not be read as JSON or YAML, and is masked whole. " +
 			"To see the rest of it, ask the command for the object itself, as JSON.")
 	}
-	j.advise(r, c, ran)
+	j.advise(r, ran)
 	j.remark(r)
-	if stdout.withheld != nil {
-		message := fmt.Sprintf("the output of %s is withheld, because it may hold secrets and %v", j.name(), stdout.withheld)
+	if stdout.Withheld != nil {
+		message := fmt.Sprintf("the output of %s is withheld, because it may hold secrets and %v", j.Name(), stdout.Withheld)
 		return nil, r.refusal(ctx, refusal.Withheld, message, stderr, "")
 	}
 	view := j.request.View
-	if !r.OK && stdout.capture.Size() == 0 { // a filter's failure would hide the command's
+	if !r.OK && stdout.Capture.Size() == 0 { // a filter's failure would hide the command's
 		view = output.View{}
 	}
-	page, err := stdout.capture.Read(ctx, view, MaxResult)
+	page, err := stdout.Capture.Read(ctx, view, MaxResult)
 	switch {
 	case err != nil:
-		return nil, r.refusal(ctx, refusal.FilterFailed, err.Error(), stderr, stdout.capture.Keep())
+		return nil, r.refusal(ctx, refusal.FilterFailed, err.Error(), stderr, stdout.Capture.Keep())
 	case said.More && page.Size < said.Size:
-		if stdout.capture.Size() > 0 {
-			r.hint(fmt.Sprintf("Its stdout is kept as %q.", stdout.capture.Keep()))
+		if stdout.Capture.Size() > 0 {
+			r.AddHint(fmt.Sprintf("Its stdout is kept as %q.", stdout.Capture.Keep()))
 		}
-		message := fmt.Sprintf("%s printed %d bytes on stderr, over the limit of %d characters", j.name(), said.Size+said.Dropped, MaxResult)
-		return nil, r.refusal(ctx, refusal.TooLarge, message, stderr, stderr.capture.Keep())
+		message := fmt.Sprintf("%s printed %d bytes on stderr, over the limit of %d characters", j.Name(), said.Size+said.Dropped, MaxResult)
+		return nil, r.refusal(ctx, refusal.TooLarge, message, stderr, stderr.Capture.Keep())
 	case page.More || tooLong(page.Text, r.Stderr):
 		if said.Size > refusalStderr {
-			r.hint(fmt.Sprintf("Its stderr is kept as %q.", stderr.capture.Keep()))
+			r.AddHint(fmt.Sprintf("Its stderr is kept as %q.", stderr.Capture.Keep()))
 		}
-		message := fmt.Sprintf("%s gave %d bytes, over the limit of %d characters", j.name(), page.Size+page.Dropped+said.Size, MaxResult)
-		return nil, r.refusal(ctx, refusal.TooLarge, message, stderr, stdout.capture.Keep())
+		message := fmt.Sprintf("%s gave %d bytes, over the limit of %d characters", j.Name(), page.Size+page.Dropped+said.Size, MaxResult)
+		return nil, r.refusal(ctx, refusal.TooLarge, message, stderr, stdout.Capture.Keep())
 	}
 	r.show(page, view)
 	if view != (output.View{}) {
-		r.Output = stdout.capture.Keep()
+		r.Output = stdout.Capture.Keep()
 	}
-	g.explain(r, j)
+	if !r.OK && j.Meant != "" {
+		r.AddHint("Did you mean " + j.Meant + "?")
+	}
 	return r, nil
 }
 
@@ -119,11 +125,11 @@ func tooLong(stdout, stderr string) bool {
 }
 
 // refusal stands in for a result that cannot be shown, and says how the command ended. kept may be empty.
-func (r *Result) refusal(ctx context.Context, code refusal.Code, message string, stderr *stream, kept string) error {
+func (r *Result) refusal(ctx context.Context, code refusal.Code, message string, stderr *screen.Stream, kept string) error {
 	refused := refusal.New(code, strings.TrimSpace(message+". "+r.Hint))
 	refused.ExitCode, refused.TimedOut, refused.Stderr, refused.Output = r.ExitCode, r.TimedOut, r.Stderr, kept
 	if len(r.Stderr) > refusalStderr { // the cause of a failure comes last
-		end, _ := stderr.capture.Read(ctx, output.View{Tail: 20}, refusalStderr/2)
+		end, _ := stderr.Capture.Read(ctx, output.View{Tail: 20}, refusalStderr/2)
 		refused.Stderr = render.Clip(r.Stderr, refusalStderr/2) + "\n" + end.Text
 	}
 	return refused
@@ -131,17 +137,17 @@ func (r *Result) refusal(ctx context.Context, code refusal.Code, message string,
 
 // complaints reads stderr. A long one is a log, as of a container, so grep, head and tail apply to it too.
 // A short one, and a failure's while it fits, may hold what the agent did not think of looking for.
-func (r *Result) complaints(ctx context.Context, view output.View, stderr *stream) output.Page {
-	whole, _ := stderr.capture.Read(ctx, output.View{}, MaxResult) // a plain view cannot fail
+func (r *Result) complaints(ctx context.Context, view output.View, stderr *screen.Stream) output.Page {
+	whole, _ := stderr.Capture.Read(ctx, output.View{}, MaxResult) // a plain view cannot fail
 	view.Filter, view.Offset = "", 0
 	if view == (output.View{}) || whole.Size <= refusalStderr || !r.OK && !r.TimedOut && !whole.More {
 		return whole
 	}
-	part, err := stderr.capture.Read(ctx, view, MaxResult)
+	part, err := stderr.Capture.Read(ctx, view, MaxResult)
 	if err != nil {
 		return whole
 	}
-	r.hint(fmt.Sprintf("stderr was narrowed too; all of it is kept as %q.", stderr.capture.Keep()))
+	r.AddHint(fmt.Sprintf("stderr was narrowed too; all of it is kept as %q.", stderr.Capture.Keep()))
 	return part
 }
 
@@ -157,13 +163,13 @@ func (g *Gate) readOn(ctx context.Context, request Request) (*Result, error) {
 		refused.Output = request.Output
 		return nil, refused
 	}
-	page.Text = g.memory.String(page.Text) // with what has been learnt since
+	page.Text = g.Workspace.Remembered(page.Text) // with what has been learnt since
 	page.JSON = page.JSON && json.Valid([]byte(page.Text))
 	r := &Result{OK: true, Output: request.Output}
 	r.show(page, request.View)
 	if page.More {
 		r.NextOffset = page.Next
-		r.hint(fmt.Sprintf("This is up to byte %d of %d. For more, repeat the call with next_offset as offset.", page.Next, page.Size))
+		r.AddHint(fmt.Sprintf("This is up to byte %d of %d. For more, repeat the call with next_offset as offset.", page.Next, page.Size))
 	}
 	return r, nil
 }

@@ -2,10 +2,10 @@ package gate
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/workspace"
 )
 
 // maxRunning is how many calls run at once. The others wait their turn.
@@ -17,11 +17,11 @@ func (g *Gate) Run(ctx context.Context, r Request) (*Result, error) {
 	if err == nil || isPrompt(err) {
 		return result, err
 	}
-	return nil, g.Refusal(err)
+	return nil, g.Workspace.Refusal(err)
 }
 
 func (g *Gate) run(ctx context.Context, r Request) (*Result, error) {
-	if err := r.prepare(); err != nil {
+	if err := r.prepare(g.Workspace); err != nil {
 		return nil, g.recordUnjudged(err)
 	}
 	// The turn comes first, so that no wait stands between a verdict and its run.
@@ -33,17 +33,10 @@ func (g *Gate) run(ctx context.Context, r Request) (*Result, error) {
 	if r.Output != "" {
 		return g.readOn(ctx, r)
 	}
-	_ = g.scratch.make() // the verdict reads the pins too; a run that needs the folder reports the error
-	// The redactor's tables take as long to build as the first verdict does, so that is done meanwhile.
-	var warming sync.WaitGroup
-	defer warming.Wait()
-	g.warmed.Do(func() { warming.Go(func() { g.Redactor().String("") }) })
-	j, err := g.decide(r)
+	defer g.Workspace.Warm()()
+	j, err := g.judge(r)
 	if err != nil {
 		return nil, g.recordUnjudged(err)
-	}
-	if err := j.mustRead(); err != nil {
-		return nil, err
 	}
 	return g.carryOut(ctx, j)
 }
@@ -56,10 +49,15 @@ func (g *Gate) carryOut(ctx context.Context, j *job) (result *Result, err error)
 		err = g.admit(ctx, j)
 	}
 	began := time.Now()
+	var outcome *workspace.Outcome
 	if err == nil {
-		result, err = g.execute(ctx, j)
+		outcome, err = g.execute(ctx, j)
 	}
-	g.recordEnd(j, began, result, err)
+	if err == nil {
+		defer outcome.Release()
+		result, err = j.result(context.WithoutCancel(ctx), outcome)
+	}
+	g.recordEnd(j, began, outcome, err)
 	return result, err
 }
 
@@ -73,7 +71,7 @@ func (g *Gate) awaitGuarded(ctx context.Context, j *job) (release func(), err er
 	if err != nil {
 		return nil, err
 	}
-	fresh, err := g.decide(j.request)
+	fresh, err := g.judge(j.request)
 	if err != nil {
 		release()
 		return nil, err

@@ -7,6 +7,8 @@ import (
 	"maps"
 	"sync"
 	"time"
+
+	"github.com/cligate/cligate/internal/workspace"
 )
 
 const (
@@ -18,8 +20,8 @@ const (
 // A binding sums up all that an approval covers.
 type binding [sha256.Size]byte
 
-func bind(j *job, files named) binding {
-	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %q %x", j.cli.Name, j.argv, j.Call.Dir, j.target, j.Reasons, files.digest))
+func bind(j *job, files workspace.Files) binding {
+	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %q %x", j.CLI.Name, j.Argv, j.Call.Dir, j.target, j.Reasons, files.Digest))
 }
 
 type ticket struct {

@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -8,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/natefinch/atomic"
 
 	"github.com/cligate/cligate/policy"
 )
@@ -156,13 +159,10 @@ func replaceFile(name string, text []byte) error {
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return err
 	}
-	temp := fmt.Sprintf("%s.%d.tmp", name, os.Getpid())
-	err := os.WriteFile(temp, text, 0o644)
-	if err == nil {
-		err = os.Rename(temp, name)
-	}
-	if err != nil {
-		_ = os.Remove(temp)
+	_, missing := os.Stat(name)
+	err := atomic.WriteFile(name, bytes.NewReader(text))
+	if err == nil && missing != nil { // it would be private
+		err = os.Chmod(name, 0o644)
 	}
 	return err
 }

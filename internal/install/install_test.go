@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 )
 
 // tree maps names, relative to the project folder, to contents.
@@ -238,9 +238,9 @@ func TestBadRequests(t *testing.T) {
 		"at least one":     {Client: "zed"},
 		"twice":            {Client: "zed", CLIs: []string{"a", "b", "a"}},
 		`"../a" is not`:    {Client: "codex", CLIs: []string{"../a"}},
-		`"${X}" is not`:    {Client: "claude", CLIs: one, Launch: gate.Options{Role: "${X}"}},
-		"give one":         {Client: "zed", CLIs: one, Launch: gate.Options{AllowWrites: true, Preapproved: true}},
-		"--timeout":        {Client: "zed", CLIs: one, Launch: gate.Options{Timeout: -1}},
+		`"${X}" is not`:    {Client: "claude", CLIs: one, Launch: launch.Options{Role: "${X}"}},
+		"give one":         {Client: "zed", CLIs: one, Launch: launch.Options{AllowWrites: true, Preapproved: true}},
+		"--timeout":        {Client: "zed", CLIs: one, Launch: launch.Options{Timeout: -1}},
 	} {
 		if _, err := Install(r); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: error %v", cause, err)
@@ -256,7 +256,7 @@ func TestReinstallUpdatesOnlyOurKeys(t *testing.T) {
 	})
 	for client, env := range map[string][]string{"claude": nil, "codex": {"B"}} {
 		do(t, Install, Request{Client: client, CLIs: []string{"tool"}, KeepShell: true, Env: env,
-			Launch: gate.Options{BuildFence: true, NoAsk: true, Preapproved: true, Role: "ops", Timeout: time.Hour}})
+			Launch: launch.Options{BuildFence: true, NoAsk: true, Preapproved: true, Role: "ops", Timeout: time.Hour}})
 	}
 	const args = `["mcp", "tool", "--build-fence", "--no-ask", "--role", "ops", "--preapproved", "--timeout", "1h0m0s"]`
 	expect(t, tree{

@@ -13,8 +13,9 @@ import (
 	"time"
 
 	"github.com/cligate/cligate/exec"
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/shim"
+	"github.com/cligate/cligate/internal/workspace"
 )
 
 // Scope says whose settings are edited.
@@ -39,8 +40,8 @@ type Request struct {
 	KeepShell bool     // add no shell rules
 	Env       []string // variables that the server needs, for a client that passes on only those named
 
-	Launch gate.Options // the server's launch flags
-	Gated  []*gate.CLI  // the CLIs, as a server would find them here
+	Launch launch.Options   // the server's launch flags
+	Gated  []*workspace.CLI // the CLIs, as a server would find them here
 }
 
 // Names go into rules, patterns and file names, and clients expand variables in arguments.
@@ -59,7 +60,7 @@ func (r *Request) validate() (client, error) {
 		}
 	}
 	if r.Launch.Timeout == 0 {
-		r.Launch.Timeout = gate.DefaultTimeout
+		r.Launch.Timeout = workspace.DefaultTimeout
 	}
 	switch {
 	case r.Scope != Project && r.Scope != User:

@@ -1,7 +1,10 @@
 package layout
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -42,8 +45,13 @@ func TestWhatAPackageMayNotReach(t *testing.T) {
 		{"./exec", "./", "it is a library of its own"},
 		{"./redact", "./", "it is a library of its own"},
 		{"./policy", "os/exec", "a verdict starts no process"},
-		{"./guides", "./internal/gate", "it is handed a function that runs a read"},
-		{"./internal/domain", "./internal/gate", "it is handed a function that runs a read"},
+		{"./guides", "./internal/", "it is public, and only says what the data is"},
+		{"./internal/learn", "./internal/workspace", "it is handed a function that runs a read"},
+		{"./internal/domain", "./internal/workspace", "it is handed a function that runs a read"},
+		{"./internal/pack", "./internal/workspace", "calls go down: the catalog outlives any workspace"},
+		{"./internal/screen", "./internal/pack", "it is handed its masks"},
+		{"./internal/workspace", "./internal/gate", "calls go down: a workspace knows nothing of who asks"},
+		{"./internal/gate", "./internal/learn", "calls go down: what an agent is told lies above the gate"},
 		{"./internal/pack", "./packs", "it reads any fs.FS"},
 		{".", "./packs", "a CLI that embeds cligate has no use for our packs"},
 		{".", "github.com/jackc/pgx", "a CLI that embeds cligate should not link a PostgreSQL driver"},
@@ -70,6 +78,21 @@ func TestWhoMayImport(t *testing.T) {
 		for _, name := range imports.importers(rule.path) {
 			if !slices.Contains(rule.allowed, name) {
 				t.Errorf("%s must not import %s: %s", name, rule.path, rule.why)
+			}
+		}
+	}
+}
+
+func TestNothingAfterTheJudgeReadsARule(t *testing.T) {
+	for _, folder := range []string{"workspace", "gate", "screen", "guard", "server"} {
+		files, _ := filepath.Glob(filepath.Join("..", folder, "*.go"))
+		if len(files) == 0 {
+			t.Errorf("there is no package %s", folder)
+		}
+		for _, file := range files {
+			text, _ := os.ReadFile(file)
+			if filepath.Base(file) != "judge.go" && regexp.MustCompile(`\.Rules(For)?\b|policy\.Rule\b`).Match(text) {
+				t.Errorf("%s reads a rule; put what it needs into the Plan", file)
 			}
 		}
 	}

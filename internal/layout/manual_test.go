@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cligate/cligate/internal/briefing"
 	"github.com/cligate/cligate/internal/environ"
-	"github.com/cligate/cligate/internal/gate"
-	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/packs"
 	"github.com/cligate/cligate/policy"
@@ -45,20 +45,20 @@ func TestErrorsPage(t *testing.T) {
 
 func TestVerdictsPage(t *testing.T) {
 	const longest = 400
-	options := gate.Options{Packs: packs.FS, BuildFence: true, Dir: t.TempDir(), Env: environ.Env{"HOME=" + t.TempDir()}}
-	g, err := gate.Open(options, pack.Library{Shipped: packs.FS}.Names()...)
+	options := launch.Options{Packs: packs.Library(), BuildFence: true, Dir: t.TempDir(), Env: environ.Env{"HOME=" + t.TempDir()}}
+	g, err := options.Gate(packs.Library().Names()...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer g.Close()
 	page := "# Verdicts\n\nEach command's usual verdict. Options and operands can make it stricter, and help or a real dry run milder:\n" +
 		"`cligate check` gives the verdict on a whole line, and [Policy](policy.md) the reasons.\n"
-	for _, cli := range g.CLIs {
+	for _, cli := range g.Workspace.CLIs {
 		commands, err := cli.Policy.Commands()
 		if err != nil {
 			t.Fatal(err)
 		}
-		verdicts := g.Guides().Shelf(cli.Name).ByVerdict(commands)
+		verdicts := briefing.New(g).Guides().Shelf(cli.Name).ByVerdict(commands)
 		page += "\n## " + cli.Name + "\n"
 		for _, kind := range []struct {
 			verdict policy.Verdict

@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
-	"runtime"
+	osexec "os/exec"
 	"strconv"
 	"strings"
+
+	"github.com/cligate/cligate/exec"
 )
 
 // parsedSize is how many times the size of its text a parsed document takes.
@@ -24,7 +24,7 @@ func filter(ctx context.Context, program string, t text, scratch *Store) (text, 
 	if t.dropped > 0 {
 		return t, fmt.Errorf("filter: %d bytes of this output were dropped, so it cannot be parsed; use grep, head or tail, or ask the command for less", t.dropped)
 	}
-	self, err := executable()
+	self, err := exec.Self()
 	if err != nil {
 		return t, fmt.Errorf("filter: %w", err)
 	}
@@ -41,7 +41,7 @@ func filter(ctx context.Context, program string, t text, scratch *Store) (text, 
 	}
 
 	out, complaint := scratch.Capture(), new(strings.Builder)
-	cmd := exec.CommandContext(ctx, self, program, strconv.FormatInt(t.size(), 10), strconv.FormatInt(scratch.limits.result, 10))
+	cmd := osexec.CommandContext(ctx, self, program, strconv.FormatInt(t.size(), 10), strconv.FormatInt(scratch.limits.result, 10))
 	cmd.Args[0] = workerName
 	// One core runs the program and one watches it. In a build with cgo, each
 	// further malloc arena would count as 64 MB of the cap.
@@ -63,11 +63,4 @@ func filter(ctx context.Context, program string, t text, scratch *Store) (text, 
 		err = errors.New("filter: there is no room for its result in the temp folder; select less")
 	}
 	return t, err
-}
-
-func executable() (string, error) {
-	if runtime.GOOS == "linux" {
-		return "/proc/self/exe", nil // still there after an upgrade has replaced the file
-	}
-	return os.Executable()
 }

@@ -6,9 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/cligate/cligate/policy"
 )
 
 // values returns a function that reads the next JSON value or YAML document,
@@ -41,7 +42,7 @@ func values(in io.Reader) func() (any, error) {
 			if doc.Content[0].Kind == yaml.ScalarNode {
 				return nil, errors.New("it is plain text; use grep, or ask the command for JSON")
 			}
-			return fromYAML(doc.Content[0]), nil
+			return policy.FromYAML(&doc)
 		}
 	}
 }
@@ -52,59 +53,4 @@ func startsJSON(b []byte) bool {
 		return true
 	}
 	return line[0] == '"' && len(line) > chunk/2 // a long string, cut short
-}
-
-// fromYAML keeps dates and long numbers as they were written.
-func fromYAML(n *yaml.Node) any {
-	switch n.Kind {
-	case yaml.AliasNode:
-		return fromYAML(n.Alias)
-	case yaml.SequenceNode:
-		list := make([]any, len(n.Content))
-		for i, item := range n.Content {
-			list[i] = fromYAML(item)
-		}
-		return list
-	case yaml.MappingNode:
-		object := make(map[string]any, len(n.Content)/2)
-		for i := 0; i < len(n.Content); i += 2 {
-			if key, v := n.Content[i], fromYAML(n.Content[i+1]); key.ShortTag() == "!!merge" {
-				merge(object, v)
-			} else {
-				object[key.Value] = v
-			}
-		}
-		return object
-	}
-	switch n.ShortTag() {
-	case "!!null":
-		return nil
-	case "!!bool":
-		return strings.EqualFold(n.Value, "true")
-	case "!!int", "!!float":
-		if json.Valid([]byte(n.Value)) && strings.ContainsAny(n.Value[:1], "-0123456789") {
-			return json.Number(n.Value)
-		}
-		var f float64
-		if n.Decode(&f) == nil {
-			return f
-		}
-	}
-	return n.Value
-}
-
-// merge applies YAML's << key, which adds only keys that are not there yet.
-func merge(object map[string]any, from any) {
-	switch from := from.(type) {
-	case []any:
-		for _, each := range from {
-			merge(object, each)
-		}
-	case map[string]any:
-		for key, v := range from {
-			if _, ok := object[key]; !ok {
-				object[key] = v
-			}
-		}
-	}
 }

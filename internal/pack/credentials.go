@@ -19,9 +19,8 @@ var otherCredentials = []string{
 // CredentialFiles returns the templates of every pack's credential files, and those of other programs.
 func (l Library) CredentialFiles() []string {
 	templates := slices.Clone(otherCredentials)
-	l.Configs = nil // they name none, and to check them would load the tables
 	for _, name := range l.Names() {
-		if p, err := l.Load(name); err == nil { // a broken pack stops the server that serves it
+		if p, err := l.open(name); err == nil { // a broken pack stops the server that serves it
 			templates = append(templates, p.CredentialFiles...)
 		}
 	}

@@ -11,8 +11,9 @@ import (
 
 // A Library finds packs, and applies the config files to them.
 type Library struct {
-	Shipped fs.FS // one folder a CLI; may be nil
-	User    fs.FS // likewise
+	Shipped fs.FS                  // one folder a CLI; may be nil
+	User    fs.FS                  // likewise
+	Index   func(name string) Head // if set, gives the head of each shipped pack
 	UserDir string
 	Configs []*Config
 	Live    *Live // may be nil
@@ -34,6 +35,12 @@ func (l Library) Names() []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// Has reports whether a CLI has a pack.
+func (l Library) Has(name string) bool {
+	file := name + "/pack.yaml"
+	return l.isLive(name) || fs.ValidPath(file) && (has(l.Shipped, file) || has(l.User, file))
 }
 
 func has(fsys fs.FS, file string) bool {
@@ -70,4 +77,11 @@ func (l Library) Folder(name string) (fs.FS, error) {
 		return fs.Sub(fsys, name)
 	}
 	return nil, fmt.Errorf("there is no pack %q", name)
+}
+
+func checkName(name string) error {
+	if !fs.ValidPath(name) || name == "." || strings.ContainsAny(name, `/\`) || strings.HasPrefix(name, "-") {
+		return fmt.Errorf("%q is not a program's name: give the name alone, and put its folder on PATH", name)
+	}
+	return nil
 }

@@ -9,14 +9,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/policy"
 )
 
 // Lint returns everything that is wrong with the pack. It reads all of it, and judges the examples without running them.
 func (p *Pack) Lint(stage policy.Stage) []error {
-	problems := append(p.Policy.Lint(stage), p.lintKeys()...)
-	for _, name := range slices.Sorted(maps.Keys(p.Masks)) {
-		for _, structure := range p.Masks[name] {
+	problems := slices.Concat(p.Policy.Lint(stage), p.lintKeys(), p.lintFacts())
+	for _, name := range slices.Sorted(maps.Keys(p.Body().Masks)) {
+		for _, structure := range p.Body().Masks[name] {
 			if err := structure.Check(); err != nil {
 				problems = append(problems, fmt.Errorf("%s: the mask %s: %w", p.At("masks", name), name, err))
 			}
@@ -25,6 +26,17 @@ func (p *Pack) Lint(stage policy.Stage) []error {
 	for _, rule := range p.Policy.Rules() {
 		if err := p.checkNames(rule); err != nil {
 			problems = append(problems, err)
+		}
+	}
+	return problems
+}
+
+// lintFacts returns an error for each fact that does not compile.
+func (p *Pack) lintFacts() (problems []error) {
+	programs := p.Body().Facts
+	for _, name := range slices.Sorted(maps.Keys(programs)) {
+		if err := facts.Lint(name, programs[name]); err != nil {
+			problems = append(problems, fmt.Errorf("%s: %w", p.At("facts", name), err))
 		}
 	}
 	return problems
@@ -47,15 +59,15 @@ func (p *Pack) lintKeys() (problems []error) {
 			}
 		}
 	}
-	for i, patterns := range [][]string{p.Reads, p.Helpers} {
+	for i, patterns := range [][]string{p.Reads, p.Body().Helpers} {
 		for _, pattern := range patterns {
 			if unmatched(pattern) {
 				problems = append(problems, fmt.Errorf("%s: %w", p.At([]string{"reads", "helpers"}[i], pattern), p.Policy.NoCommand(pattern)))
 			}
 		}
 	}
-	for _, template := range p.Writable {
-		if name, ok := strings.CutPrefix(template, "@"); ok && p.Facts[name] == "" {
+	for _, template := range p.Body().Writable {
+		if name, ok := strings.CutPrefix(template, "@"); ok && p.Body().Facts[name] == "" {
 			problems = append(problems, fmt.Errorf("%s: the pack has no fact %q", p.At("writable", template), name))
 		}
 	}
@@ -69,8 +81,11 @@ func (p *Pack) checkOwn(dir string) error {
 			return fmt.Errorf("%s would be ignored; rename it to end in .yaml", path.Join(dir, files[0]))
 		}
 	}
-	if !has(p.FS, "table.txt") && !has(p.FS, "written.txt") {
-		return nil // it is yet to be generated
+	if err := errors.Join(p.lintFacts()...); err != nil { // a fact that does not compile would mask nothing
+		return err
+	}
+	if _, err := p.Policy.Find(); err != nil || !has(p.FS, "table.txt") && !has(p.FS, "written.txt") {
+		return err // with no table, it is yet to be generated
 	}
 	parts, _ := fs.Glob(p.FS, "rules/*.yaml")
 	for _, file := range parts {
@@ -81,13 +96,29 @@ func (p *Pack) checkOwn(dir string) error {
 			return fmt.Errorf("%s:1: %w", path.Join(dir, file), p.Policy.NoCommand(word))
 		}
 	}
-	return p.Policy.LintNames(p.Policy.Rules())
+	return p.checkRules(slices.DeleteFunc(p.Policy.Rules(), func(r *policy.Rule) bool { return isShipped(r.File) }))
+}
+
+// checkRules reports a user's rules that are invalid, or name what the pack lacks. With none it loads nothing.
+func (p *Pack) checkRules(rules []*policy.Rule) error {
+	if len(rules) == 0 {
+		return nil
+	}
+	if err := p.Policy.LintNames(rules); err != nil {
+		return err
+	}
+	for _, rule := range rules {
+		if err := errors.Join(rule.Validate(), p.checkNames(rule)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (p *Pack) checkNames(rule *policy.Rule) error {
 	var problems []error
 	for _, name := range rule.Facts() {
-		if _, ok := p.Facts[name]; !ok {
+		if !p.HasFact(name) {
 			problems = append(problems, rule.Blame(fmt.Errorf("the pack has no fact %q", name)))
 		}
 	}

@@ -2,77 +2,88 @@ package pack
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/cligate/cligate/policy"
 )
 
-// A loader is one pack while it is being read.
+// A loader reads the files of one pack.
 type loader struct {
 	Library
-	pack          *Pack
+	name string
+	load func() error // reads pack.yaml and what it includes, once
+
+	file          File
+	texts         []Text
 	tables, rules []string // included files, in order
 	included      []string
 }
 
 // Load returns the pack for a CLI, or an empty one, under which every call asks. Of a shipped pack it
-// reads only pack.yaml; the rest waits for the first decision.
+// reads at most pack.yaml; the rest waits for the first decision.
 func (l Library) Load(name string) (*Pack, error) {
-	if !fs.ValidPath(name) || name == "." || strings.ContainsAny(name, `/\`) || strings.HasPrefix(name, "-") {
-		return nil, fmt.Errorf("%q is not a program's name: give the name alone, and put its folder on PATH", name)
+	if err := checkName(name); err != nil {
+		return nil, err
 	}
-	file := name + "/pack.yaml"
-	if has(l.Shipped, file) && has(l.User, file) {
-		return nil, fmt.Errorf("%s: a shipped pack cannot be replaced; move your rules to config.yaml", path.Join(l.UserDir, file))
-	}
-	ld := &loader{Library: l, pack: &Pack{Name: name}}
-	p := ld.pack
-	if fsys, _ := l.find(file); l.isLive(name) {
-		p.File, p.FS = l.Live.File, l.Live.Folder
-	} else if has(fsys, file) {
-		p.FS, _ = fs.Sub(fsys, name) // the name is valid
-		if err := ld.include(file); err != nil {
-			return nil, err
-		}
+	p, err := l.open(name)
+	if err != nil {
+		return nil, err
 	}
 	var added []*policy.Rule
 	var entries []policy.Entry
 	for _, config := range l.Configs {
-		p.Reads = append(p.Reads, config.CLIs[name].Reads...)
+		p.Reads = slices.Concat(p.Reads, config.CLIs[name].Reads)
 		added = append(added, config.CLIs[name].Rules...)
 		entries = append(entries, config.CLIs[name].entries...)
 	}
 	p.Policy = policy.New(policy.Spec{
 		Name: name, Grammar: cmp.Or(p.Grammar, policy.Pflag), Underscores: p.Underscores, AliasesShadow: p.AliasesShadow,
-		UnknownAsks: p.FenceUnknown != nil && !*p.FenceUnknown, Draft: p.Draft, Reads: p.Reads, Load: ld.part,
+		UnknownAsks: p.FenceUnknown != nil && !*p.FenceUnknown, Draft: p.Draft, Reads: p.Reads, Load: p.loader.part,
 	})
-	own := p.FS != nil && !has(l.Shipped, file) && !l.isLive(name)
-	if len(added)+len(entries) == 0 && !own {
-		return p, nil
-	}
 	// What the user wrote may hold a mistake, and start-up is the time to hear of it.
-	if err := cmp.Or(p.Policy.LintNames(added), p.Policy.LintAdditions(entries)); err != nil {
+	if err := cmp.Or(p.checkRules(added), p.Policy.LintAdditions(entries)); err != nil {
 		return nil, err
 	}
-	if own {
-		if err := p.checkOwn(path.Join(l.UserDir, name)); err != nil {
-			return nil, err
-		}
+	if p.Live == nil && has(l.User, name+"/pack.yaml") {
+		return p, p.checkOwn(path.Join(l.UserDir, name))
 	}
-	for _, rule := range p.Policy.Rules() {
-		if isShipped(rule.File) {
-			continue
-		}
-		if err := errors.Join(rule.Validate(), p.checkNames(rule)); err != nil {
+	return p, nil
+}
+
+// open finds a pack's folder and its head.
+func (l Library) open(name string) (*Pack, error) {
+	ld := &loader{Library: l, name: name, load: func() error { return nil }}
+	p, file := &Pack{Name: name, loader: ld}, name+"/pack.yaml"
+	switch fsys, _ := l.find(file); {
+	case l.isLive(name):
+		ld.file, p.Head, p.FS, p.Live = l.Live.File, l.Live.File.Head, l.Live.Folder, l.Live
+	case has(l.Shipped, file) && has(l.User, file):
+		return nil, fmt.Errorf("%s: a shipped pack cannot be replaced; move your rules to config.yaml", path.Join(l.UserDir, file))
+	case has(fsys, file):
+		p.FS, _ = fs.Sub(fsys, name) // the name is valid
+		ld.load = sync.OnceValue(func() error { return ld.include(file) })
+		if l.Index != nil && has(l.Shipped, file) {
+			p.Head = l.Index(name)
+		} else if err := ld.load(); err != nil {
 			return nil, err
+		} else {
+			p.Head = ld.file.Head
 		}
 	}
 	return p, nil
+}
+
+// With returns the pack with the rules of a workspace's config laid over it.
+func (p *Pack) With(config *Config) (*Pack, error) {
+	rules := config.CLIs[p.Name].Rules
+	layered := *p
+	layered.Policy = p.Policy.With(rules)
+	return &layered, layered.checkRules(rules)
 }
 
 func (ld *loader) include(file string) error {
@@ -107,8 +118,8 @@ func (ld *loader) include(file string) error {
 			}
 		}
 	}
-	ld.pack.lay(f)
-	ld.pack.texts = append(ld.pack.texts, source)
+	ld.file.lay(f)
+	ld.texts = append(ld.texts, source)
 	return nil
 }
 
@@ -117,7 +128,10 @@ func isShipped(shown string) bool { return strings.HasPrefix(shown, "packs/") }
 
 // part implements policy.Spec.Load.
 func (ld *loader) part(word string) (part policy.Part, err error) {
-	name := ld.pack.Name
+	if err := ld.load(); err != nil {
+		return part, err
+	}
+	name := ld.name
 	generated, rules := name+"/table/"+word+".txt", []string{name + "/rules/" + word + ".yaml"}
 	tables := []string{generated}
 	if word == "" {

@@ -1,5 +1,5 @@
-// Package pack reads packs and config files, and lays them over each other. Fill in a [Library] and call
-// [Library.Load]. docs/packs.md and docs/configuration.md describe the formats.
+// Package pack is the catalog: it reads packs and config files, and lays them over each other. Call [Open], and
+// then [Catalog.Pack]. docs/packs.md and docs/configuration.md describe the formats.
 package pack
 
 import (
@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/cligate/cligate/policy"
 	"github.com/cligate/cligate/redact"
@@ -18,33 +19,66 @@ const Version = 1
 
 // A File is a pack.yaml, or a part of one that packs share.
 type File struct {
-	Version         int                           `yaml:"version"`
-	Grammar         policy.Grammar                `yaml:"grammar"`
-	Underscores     bool                          `yaml:"underscores"`
-	AliasesShadow   bool                          `yaml:"aliases-shadow"`
-	FenceUnknown    *bool                         `yaml:"fence-unknown"`
-	Draft           bool                          `yaml:"draft"`
-	Include         policy.Many[string]           `yaml:"include"`
-	Reads           policy.Many[string]           `yaml:"reads"`
-	Helpers         policy.Many[string]           `yaml:"helpers"`
-	Env             map[string]string             `yaml:"env"`
-	FenceEnv        map[string]string             `yaml:"fence-env"`
-	Unset           policy.Many[string]           `yaml:"unset"`
-	Variables       policy.Many[string]           `yaml:"variables"`
-	Writable        policy.Many[string]           `yaml:"writable"`
-	CredentialFiles policy.Many[string]           `yaml:"credential-files"`
-	Facts           map[string]string             `yaml:"facts"`
-	Masks           map[string][]redact.Structure `yaml:"masks"`
+	Version int                 `yaml:"version"`
+	Include policy.Many[string] `yaml:"include"`
+	Head    `yaml:",inline"`
+	Body    `yaml:",inline"`
+}
+
+// A Head is what is needed of a pack before its first call. An index can hold it.
+type Head struct {
+	Grammar         policy.Grammar      `yaml:"grammar"`
+	Underscores     bool                `yaml:"underscores"`
+	AliasesShadow   bool                `yaml:"aliases-shadow"`
+	FenceUnknown    *bool               `yaml:"fence-unknown"`
+	Draft           bool                `yaml:"draft"`
+	Reads           policy.Many[string] `yaml:"reads"`
+	FenceEnv        map[string]string   `yaml:"fence-env"`
+	CredentialFiles policy.Many[string] `yaml:"credential-files"`
+}
+
+// A Body is the rest of a pack.yaml.
+type Body struct {
+	Helpers   policy.Many[string]           `yaml:"helpers"`
+	Cosmetic  policy.Many[string]           `yaml:"cosmetic"`
+	Env       map[string]string             `yaml:"env"`
+	Unset     policy.Many[string]           `yaml:"unset"`
+	Variables policy.Many[string]           `yaml:"variables"`
+	Writable  policy.Many[string]           `yaml:"writable"`
+	Facts     map[string]string             `yaml:"facts"`
+	Masks     map[string][]redact.Structure `yaml:"masks"`
 }
 
 // A Pack is all that is known about one CLI.
 type Pack struct {
-	File
+	Head
 	Name   string
 	Policy *policy.Policy
 	FS     fs.FS // its folder; nil if the CLI has no pack
+	Live   *Live // nil for one that is read from files
 
-	texts []Text
+	loader *loader
+}
+
+// Body reads pack.yaml, if the head came from an index. Should that fail, so does every decision.
+func (p *Pack) Body() *Body {
+	_ = p.loader.load()
+	return &p.loader.file.Body
+}
+
+// Cosmetic names, without dashes, the options that shape only what is printed or how long an answer is waited for.
+// A pack that names none has those that do so by convention.
+func (p *Pack) Cosmetic() []string {
+	if own := p.Body().Cosmetic; own != nil {
+		return own
+	}
+	return strings.Fields("output query jq quiet silent verbose progress porcelain no-color no-pager no-cli-pager request-timeout lock-timeout")
+}
+
+// HasFact reports whether the pack defines a fact.
+func (p *Pack) HasFact(name string) bool {
+	_, ok := p.Body().Facts[name]
+	return ok
 }
 
 // lay puts over on top of f: lists add up, and the rest is replaced.
@@ -53,6 +87,9 @@ func (f *File) lay(over File) {
 	f.Underscores, f.AliasesShadow = f.Underscores || over.Underscores, f.AliasesShadow || over.AliasesShadow
 	f.Draft = f.Draft || over.Draft
 	f.Reads, f.Helpers = append(f.Reads, over.Reads...), append(f.Helpers, over.Helpers...)
+	if over.Cosmetic != nil {
+		f.Cosmetic = over.Cosmetic
+	}
 	f.Unset, f.Writable = append(f.Unset, over.Unset...), append(f.Writable, over.Writable...)
 	f.Variables, f.CredentialFiles = append(f.Variables, over.Variables...), append(f.CredentialFiles, over.CredentialFiles...)
 	f.Env, f.FenceEnv = merge(f.Env, over.Env), merge(f.FenceEnv, over.FenceEnv)
@@ -81,7 +118,7 @@ func (p *Pack) Structures(rules ...*policy.Rule) (structures []redact.Structure,
 		names = append(names, rule.Mask...)
 	}
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
-		mask, ok := p.Masks[name]
+		mask, ok := p.Body().Masks[name]
 		if !ok {
 			return nil, fmt.Errorf("the pack has no mask %q", name)
 		}

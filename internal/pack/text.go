@@ -56,7 +56,8 @@ func (t Text) line(keys ...string) (line int, whole bool) {
 
 // At is Text.At for pack.yaml and the files that it includes.
 func (p *Pack) At(keys ...string) string {
-	for _, t := range slices.Backward(p.texts) {
+	p.Body()
+	for _, t := range slices.Backward(p.loader.texts) {
 		if _, whole := t.line(keys...); whole {
 			return t.At(keys...)
 		}

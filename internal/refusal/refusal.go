@@ -4,6 +4,7 @@ package refusal
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 )
 
 // An Error is a refusal: what is wrong, a code, and what to do instead.
@@ -33,6 +34,17 @@ func (e *Error) Error() string { return e.Message }
 func New(code Code, message string) *Error {
 	explanation, _ := Explain(string(code))
 	return &Error{Message: message, Code: code, Fix: explanation.Fix}
+}
+
+// Invalid returns the refusal of a request that makes no sense.
+func Invalid(format string, args ...any) *Error {
+	return New(InvalidInput, fmt.Sprintf(format, args...))
+}
+
+// Is reports whether err holds a refusal.
+func Is(err error) bool {
+	_, ok := errors.AsType[*Error](err)
+	return ok
 }
 
 // WithFix replaces the usual fix, unless fix is empty.

@@ -20,10 +20,10 @@ func (s *server) addDomain() {
 			Annotations: &mcp.ToolAnnotations{Title: intent.Title, ReadOnlyHint: intent.ReadOnly, DestructiveHint: &intent.Destructive},
 		}
 		addTool(s, tool, func(ctx context.Context, req *mcp.CallToolRequest, arguments map[string]json.RawMessage) (*gate.Result, error) {
-			return s.gate.Run(ctx, withApproval(gate.Request{Intent: &intent, Arguments: arguments}, req))
+			return s.briefing.Run(ctx, withApproval(gate.Request{Intent: &intent, Arguments: arguments}, req))
 		})
 	}
-	for _, r := range s.gate.Resources() {
+	for _, r := range s.briefing.Resources() {
 		resource := &mcp.Resource{URI: r.URI, Name: r.Name, Description: r.Description, MIMEType: "application/json"}
 		s.AddResource(resource, func(ctx context.Context, _ *mcp.ReadResourceRequest) (*mcp.ReadResourceResult, error) {
 			text, err := r.Read(ctx)
@@ -45,7 +45,7 @@ func (d *document) Text() string { return string(d.JSON) }
 
 // findDocument returns nil if no resource of the domain has this URI.
 func (s *server) findDocument(ctx context.Context, uri string) (*document, error) {
-	for _, r := range s.gate.Resources() {
+	for _, r := range s.briefing.Resources() {
 		if r.URI == strings.TrimSpace(uri) {
 			text, err := r.Read(ctx)
 			return &document{r.URI, json.RawMessage(text)}, err

@@ -8,7 +8,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/cligate/cligate/guides"
+	"github.com/cligate/cligate/internal/learn"
 )
 
 // Any tool takes cli, though its schema lists it only when there is a choice.
@@ -48,10 +48,10 @@ type parameter struct {
 
 // addLearning serves the tools with which the agent learns the CLIs.
 func (s *server) addLearning() {
-	library := s.gate.Guides
+	library := s.briefing.Guides
 	addLesson(s, s.lesson("search", "Find the command, example or guide for a task. Given a resource's URI, returns that resource.", false,
 		parameter{"query", "What you want to do, in your own words", true}),
-		func(ctx context.Context, in searchInput) (guides.Answer, error) {
+		func(ctx context.Context, in searchInput) (learn.Answer, error) {
 			if found, err := s.findDocument(ctx, in.Query); found != nil {
 				return found, err
 			}
@@ -59,30 +59,30 @@ func (s *server) addLearning() {
 		})
 	addLesson(s, s.lesson("get_schema", "Get the JSON Schema of a file or input that the CLI reads, or a command's options and their effects.", true,
 		parameter{"kind", "A kind, or command:WORDS. Leave out for the list", false}, parameter{"path", "A field, such as spec.template", false}),
-		func(ctx context.Context, in schemaInput) (guides.Answer, error) {
+		func(ctx context.Context, in schemaInput) (learn.Answer, error) {
 			return library().Schema(ctx, in.CLI, in.Kind, in.Path)
 		})
 	addLesson(s, s.lesson("explain_error", "Explain an error, and what to do about it.", false,
 		parameter{"code", "An error code, or pasted stderr", true}),
-		func(ctx context.Context, in explainInput) (guides.Answer, error) {
+		func(ctx context.Context, in explainInput) (learn.Answer, error) {
 			return library().Explain(ctx, in.CLI, in.Code)
 		})
 	addLesson(s, s.lesson("next", "Suggest commands from the local state, each with its reason and verdict.", false),
-		func(ctx context.Context, in forCLI) (guides.Answer, error) { return library().Next(ctx, in.CLI) })
+		func(ctx context.Context, in forCLI) (learn.Answer, error) { return library().Next(ctx, in.CLI) })
 	addLesson(s, s.lesson("inventory", "List in brief what exists in the target, such as the cluster, account or repository.", true,
 		parameter{"collection", "Only this one, with more items", false}),
-		func(ctx context.Context, in inventoryInput) (guides.Answer, error) {
+		func(ctx context.Context, in inventoryInput) (learn.Answer, error) {
 			return library().Inventory(ctx, in.CLI, in.Collection)
 		})
 	addLesson(s, s.lesson("ask", "Answer a question about the CLI from its guides, with sources.", true, parameter{"question", "In your own words", true}),
-		func(ctx context.Context, in askInput) (guides.Answer, error) {
+		func(ctx context.Context, in askInput) (learn.Answer, error) {
 			return library().Ask(ctx, in.CLI, in.Question)
 		})
 }
 
 // lesson defines a tool that only reads. One that reaches out may talk to the CLI's server or to a model.
 func (s *server) lesson(name, about string, reachesOut bool, parameters ...parameter) *mcp.Tool {
-	if len(s.gate.CLIs) > 1 {
+	if len(s.workspace.CLIs) > 1 {
 		parameters = append(parameters, parameter{"cli", "Only this program", false})
 	}
 	var properties []string
@@ -99,12 +99,12 @@ func (s *server) lesson(name, about string, reachesOut bool, parameters ...param
 	}
 }
 
-func addLesson[In any](s *server, tool *mcp.Tool, do func(context.Context, In) (guides.Answer, error)) {
+func addLesson[In any](s *server, tool *mcp.Tool, do func(context.Context, In) (learn.Answer, error)) {
 	addTool(s, tool, func(ctx context.Context, _ *mcp.CallToolRequest, in In) (json.RawMessage, error) {
 		answer, err := do(ctx, in)
 		if err != nil {
 			return nil, err
 		}
-		return guides.JSON(answer, s.gate.Redactor().String), nil
+		return learn.JSON(answer, s.workspace.Redactor().String), nil
 	})
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/cligate/cligate/guides"
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/briefing"
+	"github.com/cligate/cligate/internal/learn"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/render"
 )
@@ -23,7 +23,7 @@ const maxCompletions = 100
 func (s *server) guideResources(next mcp.MethodHandler) mcp.MethodHandler {
 	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
 		if read, ok := req.(*mcp.ReadResourceRequest); ok && read.Params != nil &&
-			!slices.ContainsFunc(s.gate.Resources(), func(r gate.Resource) bool { return r.URI == read.Params.URI }) {
+			!slices.ContainsFunc(s.briefing.Resources(), func(r briefing.Resource) bool { return r.URI == read.Params.URI }) {
 			return s.readGuide(ctx, read.Params.URI)
 		}
 		result, err := next(ctx, method, req)
@@ -32,7 +32,7 @@ func (s *server) guideResources(next mcp.MethodHandler) mcp.MethodHandler {
 		}
 		switch list := result.(type) {
 		case *mcp.ListResourcesResult:
-			resources, err := s.gate.Guides().Resources()
+			resources, err := s.briefing.Guides().Resources()
 			if err != nil {
 				return nil, s.resourceError(err)
 			}
@@ -42,8 +42,8 @@ func (s *server) guideResources(next mcp.MethodHandler) mcp.MethodHandler {
 				}
 			}
 		case *mcp.ListResourceTemplatesResult:
-			for _, name := range s.gate.Names() {
-				for _, t := range guides.Templates {
+			for _, name := range s.workspace.Names() {
+				for _, t := range learn.Templates {
 					list.ResourceTemplates = append(list.ResourceTemplates, &mcp.ResourceTemplate{
 						URITemplate: fmt.Sprintf("%s://%s/{%s}", name, t.Folder, t.Variable), Name: name + " " + t.Folder, Description: t.About,
 					})
@@ -55,11 +55,11 @@ func (s *server) guideResources(next mcp.MethodHandler) mcp.MethodHandler {
 }
 
 func (s *server) readGuide(ctx context.Context, uri string) (mcp.Result, error) {
-	answer, err := s.gate.Guides().Resource(ctx, uri)
+	answer, err := s.briefing.Guides().Resource(ctx, uri)
 	if err != nil {
 		return nil, s.resourceError(err)
 	}
-	text, mediaType := guides.Content(answer, s.gate.Redactor().String)
+	text, mediaType := learn.Content(answer, s.workspace.Redactor().String)
 	return contents(uri, mediaType, text), nil
 }
 
@@ -70,7 +70,7 @@ func contents(uri, mediaType, text string) *mcp.ReadResourceResult {
 }
 
 func (s *server) resourceError(err error) error {
-	refused := s.gate.Refusal(err)
+	refused := s.workspace.Refusal(err)
 	if refused.Code == refusal.NotFound {
 		return rpcError(jsonrpc.CodeInvalidParams, "Resource not found: "+refused.Message, refused)
 	}
@@ -86,11 +86,11 @@ func (s *server) complete(ctx context.Context, req *mcp.CompleteRequest) (*mcp.C
 	if ref := req.Params.Ref; ref != nil {
 		cli, rest, _ := strings.Cut(ref.URI, "://")
 		folder, _, _ := strings.Cut(rest, "/")
-		if shelf := s.gate.Guides().Shelf(cli); shelf != nil {
+		if shelf := s.briefing.Guides().Shelf(cli); shelf != nil {
 			values = append(values, shelf.Complete(ctx, folder, req.Params.Argument.Value)...)
 		}
 	}
-	shown, redactor := values[:min(len(values), maxCompletions)], s.gate.Redactor()
+	shown, redactor := values[:min(len(values), maxCompletions)], s.workspace.Redactor()
 	for i, value := range shown {
 		shown[i] = redactor.String(value)
 	}

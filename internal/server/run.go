@@ -70,9 +70,9 @@ func (d *duration) UnmarshalJSON(data []byte) error {
 }
 
 func (s *server) addRun() {
-	names := strings.Join(s.gate.Names(), ", ")
+	names := strings.Join(s.workspace.Names(), ", ")
 	argv := "The arguments, one element each"
-	if len(s.gate.CLIs) > 1 {
+	if len(s.workspace.CLIs) > 1 {
 		argv = "The program, then its arguments, one element each"
 	}
 	tool := &mcp.Tool{
@@ -92,6 +92,6 @@ func (s *server) addRun() {
 		for _, arg := range in.Argv {
 			r.Argv = append(r.Argv, string(arg))
 		}
-		return s.gate.Run(ctx, withApproval(r, req))
+		return s.briefing.Run(ctx, withApproval(r, req))
 	})
 }

@@ -17,19 +17,21 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
+	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/refusal"
 )
 
 // openEcho opens a gate for echo, of which only `echo say` is a read.
 func openEcho(t *testing.T) *gate.Gate {
 	t.Helper()
-	g, err := gate.Open(gate.Options{
+	g, err := launch.Options{
 		Dir: t.TempDir(), Env: []string{"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH")},
-		Packs: fstest.MapFS{
+		Packs: pack.Library{Shipped: fstest.MapFS{
 			"echo/pack.yaml": {Data: []byte("reads: [say]\n")},
 			"echo/table.txt": {Data: []byte("say:\nchange:\n")},
-		},
-	}, "echo")
+		}},
+	}.Gate("echo")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,13 +16,17 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/cligate/cligate/internal/briefing"
 	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/workspace"
 )
 
 type server struct {
 	*mcp.Server
-	gate *gate.Gate
+	gate      *gate.Gate
+	workspace *workspace.Workspace
+	briefing  *briefing.Briefing
 }
 
 // Serve answers requests until the input or ctx ends. Every command has been stopped when it returns.
@@ -32,12 +36,12 @@ func Serve(ctx context.Context, g *gate.Gate, version string, in io.Reader, out 
 }
 
 func serve(ctx context.Context, g *gate.Gate, version string, in io.Reader, out io.Writer) error {
-	go g.Pin()
+	go g.Workspace.Pin()
 	s := newServer(g, version)
 	stopping, stop := context.WithCancel(context.Background())
 	defer stop()
 	s.AddReceivingMiddleware(endWith(stopping), s.survivePanics, s.expirePrompts, s.guideResources)
-	err := s.Run(context.WithoutCancel(ctx), newWire(ctx, in, out, func() { g.Stop(); stop() }))
+	err := s.Run(context.WithoutCancel(ctx), newWire(ctx, in, out, func() { g.Workspace.Stop(); stop() }))
 	if errors.Is(err, io.EOF) || errors.Is(err, syscall.EPIPE) || ctx.Err() != nil {
 		return nil
 	}
@@ -45,11 +49,11 @@ func serve(ctx context.Context, g *gate.Gate, version string, in io.Reader, out 
 }
 
 func newServer(g *gate.Gate, version string) *server {
-	s := &server{gate: g}
+	s := &server{gate: g, workspace: g.Workspace, briefing: briefing.New(g)}
 	s.Server = mcp.NewServer(
 		&mcp.Implementation{Name: "cligate", Version: version},
 		&mcp.ServerOptions{
-			Instructions: g.Instructions(), CompletionHandler: s.complete,
+			Instructions: s.briefing.Instructions(), CompletionHandler: s.complete,
 			Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}},
 		},
 	)
@@ -79,7 +83,7 @@ func (s *server) survivePanics(next mcp.MethodHandler) mcp.MethodHandler {
 				return
 			}
 			report := fmt.Sprintf("cligate: panic in %s: %v\n%s", method, cause, debug.Stack())
-			fmt.Fprintln(os.Stderr, s.gate.Redactor().String(report))
+			fmt.Fprintln(os.Stderr, s.workspace.Redactor().String(report))
 			if method == "tools/call" {
 				result = s.refuse(refusal.New(refusal.Internal, "cligate failed on this call"))
 			} else {

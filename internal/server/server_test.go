@@ -7,12 +7,12 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/packs"
 )
 
 func TestServerOutlivesAPanic(t *testing.T) {
-	g, err := gate.Open(gate.Options{Packs: packs.FS, Dir: t.TempDir(), Env: []string{"HOME=" + t.TempDir()}}, "intellia")
+	g, err := launch.Options{Packs: packs.Library(), Dir: t.TempDir(), Env: []string{"HOME=" + t.TempDir()}}.Gate("intellia")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -78,7 +78,7 @@ func answer[T any](value T, isError bool) *mcp.CallToolResult {
 	return &mcp.CallToolResult{IsError: isError, Content: []mcp.Content{&mcp.TextContent{Text: string(render.JSON(value))}}}
 }
 
-func (s *server) refuse(err error) *mcp.CallToolResult { return answer(s.gate.Refusal(err), true) }
+func (s *server) refuse(err error) *mcp.CallToolResult { return answer(s.workspace.Refusal(err), true) }
 
 // reportProgress keeps a client from giving up on a long call. Call the result when the call ends.
 func reportProgress(ctx context.Context, req *mcp.CallToolRequest) (stop func()) {

@@ -7,6 +7,7 @@ package shim
 import (
 	"crypto/rand"
 	"debug/buildinfo"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -107,4 +108,24 @@ func Make(self, dir, name string) (string, error) {
 func InFront(name, path string) bool {
 	first, err := exec.LookPath(name, path)
 	return err == nil && Is(first)
+}
+
+// MakeAll puts a shim for each name in dir, and returns their paths.
+func MakeAll(dir, path string, names []string) (made []string, err error) {
+	if i := slices.IndexFunc(names, Reserved); i >= 0 {
+		return nil, fmt.Errorf("a shim cannot be named %s, since under that name the program is cligate", names[i])
+	}
+	self, errSelf := Self(path)
+	dir, errDir := filepath.Abs(dir)
+	if err := errors.Join(errSelf, errDir, os.MkdirAll(dir, 0o755)); err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		shim, err := Make(self, dir, name)
+		if err != nil {
+			return made, err
+		}
+		made = append(made, shim)
+	}
+	return made, nil
 }

@@ -9,28 +9,28 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cligate/cligate/guides"
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/briefing"
+	"github.com/cligate/cligate/internal/learn"
 	"github.com/cligate/cligate/internal/refusal"
 )
 
-func search(cmd *cobra.Command, g *gate.Gate, args []string) (guides.Answer, error) {
+func search(cmd *cobra.Command, b *briefing.Briefing, args []string) (learn.Answer, error) {
 	if read, _ := cmd.Flags().GetBool("read-help"); read {
-		if len(g.CLIs) > 1 {
+		if len(b.Guides().Shelves) > 1 {
 			return nil, badInput(errors.New("--read-help needs a CLI"))
-		} else if _, err := g.ReadHelp(cmd.Context(), g.CLIs[0]); err != nil {
+		} else if err := b.ReadHelp(cmd.Context()); err != nil {
 			return nil, badInput(err)
 		}
 	}
 	file, _ := cmd.Flags().GetString("score")
 	if file == "" {
-		return g.Guides().Search(cmd.Context(), "", strings.Join(args, " "))
+		return b.Guides().Search(cmd.Context(), "", strings.Join(args, " "))
 	}
 	questions, err := os.ReadFile(file)
 	if err != nil {
 		return nil, badInput(err)
 	}
-	score, err := g.Guides().Score(questions)
+	score, err := b.Guides().Score(questions)
 	return score, badInput(err)
 }
 
@@ -42,9 +42,9 @@ func badInput(err error) error {
 }
 
 // page also takes "show NAME" and, where nothing has that name, "list".
-func page(folder string) func(*cobra.Command, *gate.Gate, []string) (guides.Answer, error) {
-	return func(cmd *cobra.Command, g *gate.Gate, args []string) (guides.Answer, error) {
-		shelf, name := g.Guides().Shelves[0], strings.TrimPrefix(strings.Join(args, " "), "show ")
+func page(folder string) func(*cobra.Command, *briefing.Briefing, []string) (learn.Answer, error) {
+	return func(cmd *cobra.Command, b *briefing.Briefing, args []string) (learn.Answer, error) {
+		shelf, name := b.Guides().Shelves[0], strings.TrimPrefix(strings.Join(args, " "), "show ")
 		answer, err := shelf.Open(cmd.Context(), folder, name)
 		if err != nil && name == "list" {
 			return shelf.Open(cmd.Context(), folder, "")
@@ -53,36 +53,36 @@ func page(folder string) func(*cobra.Command, *gate.Gate, []string) (guides.Answ
 	}
 }
 
-func inventory(cmd *cobra.Command, g *gate.Gate, args []string) (guides.Answer, error) {
-	return g.Guides().Inventory(cmd.Context(), "", strings.Join(args, " "))
+func inventory(cmd *cobra.Command, b *briefing.Briefing, args []string) (learn.Answer, error) {
+	return b.Guides().Inventory(cmd.Context(), "", strings.Join(args, " "))
 }
 
-func schema(cmd *cobra.Command, g *gate.Gate, args []string) (guides.Answer, error) {
+func schema(cmd *cobra.Command, b *briefing.Briefing, args []string) (learn.Answer, error) {
 	path, _ := cmd.Flags().GetString("path")
 	args = append(args, "", "")
-	answer, err := g.Guides().Schema(cmd.Context(), "", args[0], cmp.Or(path, args[1]))
-	if err != nil && len(g.CLIs) == 0 {
+	answer, err := b.Guides().Schema(cmd.Context(), "", args[0], cmp.Or(path, args[1]))
+	if err != nil && len(b.Guides().Shelves) == 0 {
 		return nil, refusal.From(err).WithFix("For a CLI's own kinds, name it. Usage: " + cmd.UseLine())
 	}
 	return answer, err
 }
 
-func explain(cmd *cobra.Command, g *gate.Gate, args []string) (guides.Answer, error) {
+func explain(cmd *cobra.Command, b *briefing.Briefing, args []string) (learn.Answer, error) {
 	text := strings.Join(args, " ")
 	if text == "-" {
-		pasted, err := io.ReadAll(io.LimitReader(cmd.InOrStdin(), guides.MaxPasted+1))
+		pasted, err := io.ReadAll(io.LimitReader(cmd.InOrStdin(), learn.MaxPasted+1))
 		if err != nil {
 			return nil, badInput(err)
 		}
 		text = string(pasted)
 	}
-	return g.Guides().Explain(cmd.Context(), "", text)
+	return b.Guides().Explain(cmd.Context(), "", text)
 }
 
-func next(cmd *cobra.Command, g *gate.Gate, _ []string) (guides.Answer, error) {
-	return g.Guides().Next(cmd.Context(), "")
+func next(cmd *cobra.Command, b *briefing.Briefing, _ []string) (learn.Answer, error) {
+	return b.Guides().Next(cmd.Context(), "")
 }
 
-func ask(cmd *cobra.Command, g *gate.Gate, args []string) (guides.Answer, error) {
-	return g.Guides().Ask(cmd.Context(), "", strings.Join(args, " "))
+func ask(cmd *cobra.Command, b *briefing.Briefing, args []string) (learn.Answer, error) {
+	return b.Guides().Ask(cmd.Context(), "", strings.Join(args, " "))
 }

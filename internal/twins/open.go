@@ -3,11 +3,12 @@ package twins
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
+	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/suggest"
 )
 
@@ -21,54 +22,49 @@ const (
 )
 
 // open opens a gate for the CLI that the flag or the arguments name, and returns the other arguments.
-func (h Host) open(t twin, options gate.Options, cli string, args []string) (*gate.Gate, []string, error) {
-	if h.CLI != "" {
-		g, err := h.Open(options, h.CLI)
-		return g, args, err
-	}
-	known, err := h.known()
+func (h Host) open(t twin, flags launch.Options, cli string, args []string) (*gate.Gate, []string, error) {
+	o, err := h.Launch(flags)
 	if err != nil {
 		return nil, nil, err
 	}
+	w, err := o.Workspace()
+	if err != nil {
+		return nil, nil, err
+	}
+	clis := []string{h.CLI}
+	if h.CLI == "" {
+		clis, args, err = t.choose(w.Catalog, cli, args)
+	}
+	if err == nil {
+		err = w.Add(clis...)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	g, err := o.GateOn(w)
+	return g, args, err
+}
+
+// choose returns the CLIs that the twin is about, and its other arguments.
+func (t twin) choose(catalog *pack.Catalog, cli string, args []string) (clis, rest []string, err error) {
+	known := catalog.Configured()
 	if cli == "" {
 		cli, args = t.takeCLI(known, args)
 	}
-	clis := []string{cli}
 	switch {
 	case cli == "" && t.unnamed == mustName:
 		return nil, nil, errors.New("name a CLI, such as " + strings.Join(known, ", "))
 	case cli == "" && t.unnamed == noPack:
-		clis = nil
+		return nil, args, nil
 	case cli == "":
-		clis = known
-	case !slices.Contains(known, cli) && slices.Contains(known, strings.ToLower(cli)):
-		clis[0] = strings.ToLower(cli)
-	}
-	g, err := h.Open(options, clis...)
-	if err != nil {
-		return nil, nil, err
-	}
-	if cli != "" && !slices.Contains(known, clis[0]) && g.Installed() != nil {
-		g.Close()
+		return known, args, nil
+	case slices.Contains(known, cli):
+	case slices.Contains(known, strings.ToLower(cli)):
+		cli = strings.ToLower(cli)
+	case catalog.Known(cli) != nil:
 		return nil, nil, fmt.Errorf("%q has no pack and is not installed%s", cli, suggest.Phrase(cli, known))
 	}
-	g.Guides().Unnamed = cli == ""
-	return g, args, nil
-}
-
-// known returns the CLIs that have a pack or a place in a config.
-func (h Host) known() ([]string, error) {
-	g, err := h.Open(gate.Options{})
-	if err != nil {
-		return nil, err
-	}
-	defer g.Close()
-	names := g.Library.Names()
-	for _, config := range g.Library.Configs {
-		names = slices.AppendSeq(names, maps.Keys(config.CLIs))
-	}
-	slices.Sort(names)
-	return slices.Compact(names), nil
+	return []string{cli}, args, nil
 }
 
 // takeCLI finds the CLI in the first argument, in a URI, or in the second if the first cannot be one.

@@ -11,15 +11,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/cligate/cligate/guides"
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/briefing"
+	"github.com/cligate/cligate/internal/launch"
+	"github.com/cligate/cligate/internal/learn"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/render"
 )
 
 // A Host is the program that the commands are added to.
 type Host struct {
-	Open func(o gate.Options, clis ...string) (*gate.Gate, error)
+	// Launch adds the surroundings to the flags.
+	Launch func(flags launch.Options) (launch.Options, error)
 	// CLI, if set, is the one CLI that the commands are about. Else their first argument names it.
 	CLI string
 }
@@ -31,7 +33,7 @@ type twin struct {
 	least, most int
 	unnamed     scope
 	pasted      bool // its text may be any two words
-	do          func(cmd *cobra.Command, g *gate.Gate, args []string) (guides.Answer, error)
+	do          func(cmd *cobra.Command, b *briefing.Briefing, args []string) (learn.Answer, error)
 }
 
 const anyNumber = 1 << 16
@@ -73,7 +75,7 @@ func (h Host) command(t twin) *cobra.Command {
 		cmd.Use, cmd.Aliases = strings.TrimSpace(name+rest), t.aliases
 		cmd.Flags().StringVar(&cli, "cli", "", "the `CLI`, if no argument names it")
 	}
-	var options gate.Options
+	var options launch.Options
 	asJSON := cmd.Flags().Bool("json", false, "print the JSON that an agent gets")
 	cmd.Flags().BoolVar(&options.BuildFence, "build-fence", false, "give verdicts as under the build fence")
 	cmd.Flags().StringVar(&options.Role, "role", "", "see only what the role `NAME` may")
@@ -91,19 +93,21 @@ func (h Host) command(t twin) *cobra.Command {
 		if err != nil {
 			return refuse(cmd.OutOrStdout(), refusal.New(refusal.InvalidInput, err.Error()).WithFix("Usage: "+cmd.UseLine()), *asJSON)
 		}
-		defer context.AfterFunc(cmd.Context(), g.Stop)()
-		var answer guides.Answer
-		if len(args) == 1 && g.Guides().IsURI(args[0]) {
-			answer, err = g.Guides().Resource(cmd.Context(), args[0])
+		w, b := g.Workspace, briefing.New(g)
+		defer context.AfterFunc(cmd.Context(), w.Stop)()
+		b.Guides().Unnamed = len(w.CLIs) != 1
+		var answer learn.Answer
+		if len(args) == 1 && b.Guides().IsURI(args[0]) {
+			answer, err = b.Guides().Resource(cmd.Context(), args[0])
 		} else {
-			answer, err = t.do(cmd, g, args)
+			answer, err = t.do(cmd, b, args)
 		}
 		if err != nil {
-			return refuse(cmd.OutOrStdout(), g.Refusal(err), *asJSON)
+			return refuse(cmd.OutOrStdout(), w.Refusal(err), *asJSON)
 		}
-		text := harmless(g.Redactor().String(strings.TrimRight(answer.Text(), "\n")))
+		text := harmless(w.Redactor().String(strings.TrimRight(answer.Text(), "\n")))
 		if *asJSON {
-			text = string(guides.JSON(answer, g.Redactor().String))
+			text = string(learn.JSON(answer, w.Redactor().String))
 		}
 		_, err = fmt.Fprintln(cmd.OutOrStdout(), text)
 		return err

@@ -23,6 +23,8 @@ reads:
   - system {df,events,info}
 
 variables: [DOCKER_HOST, DOCKER_CONTEXT, DOCKER_TLS, DOCKER_TLS_VERIFY, DOCKER_CERT_PATH, SSH_AUTH_SOCK, DOCKER_BUILDKIT, BUILDX_BUILDER, BUILDX_CONFIG, CONTAINER_HOST, CONTAINER_CONNECTION, PATH]
+cosmetic: [quiet, verbose, progress, no-color]
+
 env:
   BUILDKIT_PROGRESS: plain
   COMPOSE_ANSI: never

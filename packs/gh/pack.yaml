@@ -44,6 +44,8 @@ variables:
   - APPDATA
   - LOCALAPPDATA
   - GIT_CONFIG_GLOBAL
+cosmetic: [jq, silent, verbose]
+
 env:
   GH_NO_EXTENSION_UPDATE_NOTIFIER: "1"
   GH_NO_UPDATE_NOTIFIER: "1"

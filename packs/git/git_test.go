@@ -16,6 +16,7 @@ import (
 
 	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/packs"
 	"github.com/cligate/cligate/policy"
 )
@@ -23,7 +24,8 @@ import (
 // A bed is a repository with two commits and an edit, and a gate on it. $P is a program that says it ran.
 type bed struct {
 	*testing.T
-	*gate.Gate
+	launch.Options
+	Gate *gate.Gate
 }
 
 const planted = "the planted program ran"
@@ -34,9 +36,9 @@ func newBed(t *testing.T, setup string) bed {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := bed{t, &gate.Gate{Options: gate.Options{Packs: packs.FS, Dir: root, Env: environ.Env{
+	b := bed{T: t, Options: launch.Options{Packs: packs.Library(), Dir: root, Env: environ.Env{
 		"PATH=" + root + "/bin:" + os.Getenv("PATH"), "HOME=" + root, "P=" + root + "/planted", "GIT_CONFIG_NOSYSTEM=1",
-	}}}}
+	}}}
 	b.sh(`printf '#!/bin/sh\necho ` + planted + ` >&2\necho >>"$P.log"\n' >"$P"; chmod +x "$P"
 		git config --global user.name T; git config --global user.email t@example.com
 		mkdir bin; git init -q repo; cd repo
@@ -44,10 +46,10 @@ func newBed(t *testing.T, setup string) bed {
 		echo 2 >a; git commit -qam two; echo 3 >a
 		` + setup)
 	b.Dir += "/repo"
-	if b.Gate, err = gate.Open(b.Options, "git"); err != nil {
+	if b.Gate, err = b.Options.Gate("git"); err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(b.Close)
+	t.Cleanup(b.Gate.Close)
 	return b
 }
 
@@ -69,7 +71,7 @@ func (b bed) plainGitRunsIt(line string) {
 func (b bed) want(verdict policy.Verdict, lines ...string) {
 	b.Helper()
 	for _, line := range lines {
-		if d, err := b.Check(b.CLIs[0], strings.Fields(line)); err != nil || d.Verdict != verdict {
+		if d, err := b.Gate.Workspace.Check(b.Gate.Workspace.CLIs[0], strings.Fields(line)); err != nil || d.Verdict != verdict {
 			b.Errorf("git %s is %s %q, %v; want %s", line, d.Verdict, d.Reasons, err, verdict)
 		}
 	}

@@ -31,6 +31,8 @@ reads:
   - credential capability
 
 variables: [SSH_AUTH_SOCK, GIT_SSH, GIT_SSH_COMMAND]
+cosmetic: [quiet, verbose, progress, porcelain, no-color, no-pager]
+
 env:
   GIT_PAGER: cat
   MANPAGER: cat

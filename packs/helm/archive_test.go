@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"github.com/cligate/cligate/internal/facts"
-	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/packs"
 	"github.com/cligate/cligate/policy"
 )
@@ -61,7 +61,7 @@ func TestLinksInAnArchiveAsk(t *testing.T) {
 				folder := strings.TrimPrefix(probe.Args[1], "--destination=")
 				return "", true, os.WriteFile(filepath.Join(folder, "a.tgz"), []byte(c.archive), 0o600)
 			}
-			w, strike, err := gate.Theatre{Pack: p, Reply: pull}.Stage(policy.Scene{Files: map[string]string{"a.tgz": c.archive, "parent/charts/a.tgz": c.archive}})
+			w, strike, err := workspace.Theatre{Pack: p, Reply: pull}.Stage(policy.Scene{Files: map[string]string{"a.tgz": c.archive, "parent/charts/a.tgz": c.archive}})
 			if err != nil {
 				t.Fatal(err)
 			}

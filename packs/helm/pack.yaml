@@ -8,6 +8,8 @@ reads:
   - "{dependency,repo,plugin} list"
   - plugin verify
 
+cosmetic: [output, quiet]
+
 env: {NO_COLOR: "1"}
 
 writable:

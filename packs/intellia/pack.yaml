@@ -11,6 +11,8 @@ reads:
   - tables rows {get,list}
   - secret list
 
+cosmetic: [output]
+
 env:
   INTELLIA_AGENT_INVOCATION: "1"
   NO_COLOR: "1"

@@ -21,8 +21,8 @@ func TestWhatIsUnsafeToStopHasAnHour(t *testing.T) {
 		"helm install web chart --dry-run=client": 0,
 	} {
 		argv := strings.Fields(line)
-		g := open(t, t.TempDir(), argv[0])
-		d, err := g.Check(g.CLIs[0], argv[1:])
+		w := open(t, t.TempDir(), argv[0])
+		d, err := w.Check(w.CLIs[0], argv[1:])
 		var got time.Duration
 		for _, rule := range d.Rules {
 			got = max(got, rule.DefaultTimeout)

@@ -109,8 +109,6 @@ func (b *build) add(p part) error {
 		return fmt.Errorf("the kustomization is nested over %d deep", maxNesting)
 	case b.parts > maxParts:
 		return fmt.Errorf("the kustomization has over %d parts", maxParts)
-	case strings.HasSuffix(p.name, "T00:00:00Z"): // our parser has rewritten a name such as 2030-01-31, and kustomize's does not
-		return errors.New("the name of a part reads as a date")
 	case isWebURL(p.name):
 		b.reads = append(b.reads, p.name)
 		return nil

@@ -14,6 +14,8 @@ reads:
   - rollout {status,history}
   - top {node,pod}
 
+cosmetic: [output, quiet, request-timeout]
+
 env:
   KUBERC: "off" # its aliases and default options would change a command after it was judged
   KUBE_EDITOR: "false"

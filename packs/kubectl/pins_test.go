@@ -8,7 +8,8 @@ import (
 	"testing"
 
 	"github.com/cligate/cligate/internal/environ"
-	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
+	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/packs"
 )
 
@@ -29,23 +30,23 @@ func write(t *testing.T, path, text string) {
 	}
 }
 
-func open(t *testing.T, home, cli string) *gate.Gate {
+func open(t *testing.T, home, cli string) *workspace.Workspace {
 	t.Helper()
-	g, err := gate.Open(gate.Options{Packs: packs.FS, Dir: t.TempDir(), Env: environ.Env{"HOME=" + home}}, cli)
+	w, err := launch.Options{Packs: packs.Library(), Dir: t.TempDir(), Env: environ.Env{"HOME=" + home}}.Workspace(cli)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(g.Close)
-	return g
+	t.Cleanup(w.Close)
+	return w
 }
 
-func expect(t *testing.T, g *gate.Gate, fact, line string, want ...string) {
+func expect(t *testing.T, w *workspace.Workspace, fact, line string, want ...string) {
 	t.Helper()
-	d, err := g.Check(g.CLIs[0], strings.Fields(line))
+	d, err := w.Check(w.CLIs[0], strings.Fields(line))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, err := g.Fact(g.CLIs[0], fact, d.Call); err != nil || !slices.Equal(got, want) {
+	if got, err := w.Fact(w.CLIs[0], fact, d.Call); err != nil || !slices.Equal(got, want) {
 		t.Errorf("%s of %s is %q, %v; want %q", fact, line, got, err, want)
 	}
 }
@@ -54,10 +55,10 @@ func TestThePinHoldsTheContextAndLeavesTheClusterLive(t *testing.T) {
 	home := t.TempDir()
 	config := filepath.Join(home, ".kube", "config")
 	write(t, config, `current-context: "no"`+twoContexts)
-	g := open(t, home, "kubectl")
-	expect(t, g, "switched", "version")
+	w := open(t, home, "kubectl")
+	expect(t, w, "switched", "version")
 
-	files := filepath.SplitList(environ.Env(g.Pins(g.CLIs[0])).Get("KUBECONFIG"))
+	files := filepath.SplitList(environ.Env(w.Pins(w.CLIs[0])).Get("KUBECONFIG"))
 	if len(files) != 2 || files[1] != config {
 		t.Fatalf("KUBECONFIG holds %q", files)
 	}
@@ -69,8 +70,8 @@ func TestThePinHoldsTheContextAndLeavesTheClusterLive(t *testing.T) {
 	}
 
 	write(t, config, "current-context: prod"+strings.NewReplacer("0123", "other", "a.example", "moved.example").Replace(twoContexts))
-	expect(t, g, "switched", "version", "prod")
-	expect(t, g, "target", "get pods", "context=no", "namespace=0123", "server=https://moved.example")
+	expect(t, w, "switched", "version", "prod")
+	expect(t, w, "target", "get pods", "context=no", "namespace=0123", "server=https://moved.example")
 }
 
 func TestAUsersPackChoosesItsTargetInJQ(t *testing.T) {
@@ -88,7 +89,7 @@ facts:
 	} {
 		write(t, filepath.Join(home, ".config", "cligate", "packs", "flux", name), text)
 	}
-	g := open(t, home, "flux")
-	expect(t, g, "target", "version", "context=prod", "namespace=default", "server=https://b.example")
-	expect(t, g, "target", "version --context no -n shop", "context=no", "namespace=shop", "server=https://a.example")
+	w := open(t, home, "flux")
+	expect(t, w, "target", "version", "context=prod", "namespace=default", "server=https://b.example")
+	expect(t, w, "target", "version --context no -n shop", "context=no", "namespace=shop", "server=https://a.example")
 }

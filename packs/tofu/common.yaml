@@ -5,6 +5,8 @@ unset:
   - "TF_LOG*" # logs hold request headers and sensitive values
   - TF_TEMP_LOG_PATH
   - TOFU_CPU_PROFILE
+cosmetic: [verbose, no-color, lock-timeout]
+
 env:
   TF_CLI_ARGS: -no-color # there is colour even on a pipe, and NO_COLOR is ignored
   TF_INPUT: "0"

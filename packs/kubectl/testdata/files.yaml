@@ -103,6 +103,7 @@
     patched/kustomization.yaml: "{resources: [../base], patches: [{path: p.yaml}]}"
     patched/p.yaml: "kind: Secret"
     dated/kustomization.yaml: "resources: [2030-01-31]"
+    dated/2030-01-31/kustomization.yaml: "resources: [/etc/elsewhere]"
   facts:
     kustomized of apply -k app:
       - "{root}/workspace/app/a.conf"

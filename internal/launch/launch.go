@@ -1,0 +1,103 @@
+// Package launch puts the layers together for a face. Fill in [Options], and open as much as the face needs:
+// a catalog, a workspace over that, or a gate over both.
+package launch
+
+import (
+	"os"
+	"time"
+
+	"github.com/spf13/pflag"
+
+	"github.com/cligate/cligate/internal/environ"
+	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/workspace"
+)
+
+// Options are the launch flags and the surroundings.
+type Options struct {
+	AllowWrites bool
+	BuildFence  bool
+	NoAsk       bool
+	Preapproved bool
+	Role        string
+	Timeout     time.Duration // zero means the default
+
+	Packs   pack.Library
+	Dir     string      // empty means the working folder
+	Env     environ.Env // nil means the process's own
+	Program string      // the one CLI's program, if it is not to be looked up
+	Shims   bool        // this program is cligate
+
+	// Trusting is for a person's own command, and for a script, which can write every file: the folder that it
+	// happens to be in says nothing about the config.
+	Trusting bool
+}
+
+func (o Options) environment() environ.Env {
+	if o.Env == nil {
+		o.Env = os.Environ()
+	}
+	return o.Env.AbsolutePath()
+}
+
+// Catalog reads the user's config, as a person's own command does.
+func (o Options) Catalog() (*pack.Catalog, error) {
+	return pack.Open(o.Packs, o.environment(), func(string) bool { return false })
+}
+
+// Workspace opens a workspace with the named CLIs.
+func (o Options) Workspace(clis ...string) (*workspace.Workspace, error) {
+	env := o.environment()
+	place, err := workspace.Locate(o.Dir, env)
+	if err != nil {
+		return nil, err
+	}
+	catalog, err := pack.Open(o.Packs, env, func(path string) bool { return !o.Trusting && place.AgentCanWrite(path) })
+	if err != nil {
+		return nil, err
+	}
+	return workspace.Open(catalog, place, workspace.Options{Fence: o.BuildFence, Timeout: o.Timeout, Program: o.Program, Shims: o.Shims}, clis...)
+}
+
+// Gate opens a gate for the named CLIs.
+func (o Options) Gate(clis ...string) (*gate.Gate, error) {
+	w, err := o.Workspace(clis...)
+	if err != nil {
+		return nil, err
+	}
+	return o.GateOn(w)
+}
+
+// GateOn is Gate for a workspace that is open already.
+func (o Options) GateOn(w *workspace.Workspace) (*gate.Gate, error) {
+	return gate.Open(w, gate.Options{AllowWrites: o.AllowWrites, NoAsk: o.NoAsk, Preapproved: o.Preapproved, Role: o.Role})
+}
+
+// Flags declares the launch flags, which are the only way to turn writes on.
+func (o *Options) Flags(flags *pflag.FlagSet) {
+	flags.BoolVar(&o.AllowWrites, "allow-writes", false, "run changes without asking")
+	flags.BoolVar(&o.BuildFence, "build-fence", false, "refuse to publish, deploy or change live resources")
+	flags.BoolVar(&o.NoAsk, "no-ask", false, "refuse what would ask, for unattended runs")
+	flags.StringVar(&o.Role, "role", "", "keep to the role `NAME`: reader, local, or one from the home config")
+	flags.BoolVar(&o.Preapproved, "preapproved", false, "run the changes that a grant covers without asking")
+	flags.DurationVar(&o.Timeout, "timeout", workspace.DefaultTimeout, "time that each command has")
+}
+
+// Args returns the launch flags that differ from their defaults, as a command line has them.
+func (o Options) Args() (args []string) {
+	var declared Options
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.SortFlags = false
+	declared.Flags(flags)
+	declared = o // the flags now show o's values
+	flags.VisitAll(func(f *pflag.Flag) {
+		if value := f.Value.String(); value != f.DefValue {
+			args = append(args, "--"+f.Name)
+			if f.NoOptDefVal == "" {
+				args = append(args, value)
+			}
+		}
+	})
+	return args
+}

@@ -1,0 +1,170 @@
+package workspace
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/cligate/cligate/internal/environ"
+	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/suggest"
+	"github.com/cligate/cligate/policy"
+)
+
+const (
+	maxArgs     = 4096
+	maxArgBytes = 128<<10 - 1 // all together; Linux takes no more in one argument
+)
+
+// A Command is what is to be judged.
+type Command struct {
+	Argv        []string // begins with one of the workspace's CLIs
+	Unsandboxed bool     // a read is to run as a change does
+}
+
+// Judge says what a command does and how it is to run. Its error is a *refusal.Error.
+func (w *Workspace) Judge(c Command) (*Plan, error) {
+	cli := w.CLI(c.Argv[0])
+	if cli == nil {
+		return nil, refusal.Invalid("%.40q is not a program that this server runs", c.Argv[0]).
+			WithFix("Begin argv with one of: " + strings.Join(w.Names(), ", ") + ".")
+	}
+	d, err := w.Check(cli, c.Argv[1:])
+	if refusal.Is(err) {
+		return nil, err
+	} else if err != nil {
+		return nil, refusal.New(refusal.BrokenPack, err.Error())
+	}
+	p := &Plan{Decision: d, CLI: cli, Meant: suggest.Meant(d.Call), workspace: w}
+	if c.Unsandboxed && !p.IsChange() {
+		p.leaveSandbox()
+	}
+	if p.Meant != "" && p.IsChange() {
+		p.Reasons = slices.Concat([]string{p.Reasons[0] + " (did you mean " + p.Meant + "?)"}, p.Reasons[1:])
+	}
+	if err := p.follow(p.Rules); err != nil {
+		return nil, refusal.New(refusal.BrokenPack, err.Error())
+	}
+	return p, nil
+}
+
+// leaveSandbox makes a change of a read.
+func (p *Plan) leaveSandbox() {
+	p.Unsandboxed, p.Verdict = true, policy.Confirm
+	p.Reasons = []string{"is to run outside the sandbox, where it can write files and start the workspace's programs"}
+	p.Effects = []policy.Effect{policy.Ask}
+	// What keeps an unasked read in check may be what made it fail.
+	p.Rules = slices.DeleteFunc(slices.Clone(p.Rules), func(r *policy.Rule) bool {
+		return r.For == "reads" && len(r.Env) > 0 && !r.Masks()
+	})
+}
+
+// follow takes into the plan all that the rules say about how it runs. Of two that differ the later wins, and the user's come last.
+func (p *Plan) follow(rules []*policy.Rule) (err error) {
+	var add []string
+	var timeout, unlessLaunched time.Duration
+	p.writable = slices.Clone(p.CLI.Body().Writable)
+	for _, rule := range rules {
+		add, p.writable, p.plain = append(add, rule.Add...), append(p.writable, rule.Writable...), append(p.plain, rule.Plain...)
+		timeout, unlessLaunched = cmp.Or(rule.Timeout, timeout), cmp.Or(rule.DefaultTimeout, unlessLaunched)
+		p.pty, p.cuts, p.windDown = p.pty || rule.PTY, p.cuts || rule.Cuts, max(p.windDown, rule.WindDown)
+		p.unpinned, p.renewsPins = p.unpinned || rule.Pins != "", p.renewsPins || rule.Pins == "renew"
+		if len(rule.Env) > 0 {
+			p.env = append(p.env, rule.Env)
+		}
+		if rule.Hint != "" {
+			p.Hints = append(p.Hints, strings.ReplaceAll(rule.Hint, "{cli}", p.CLI.Name))
+		}
+		if rule.Preview != "" {
+			p.previews = append(p.previews, rule.Preview)
+		}
+		if p.shaper == nil {
+			if p.shaper, err = pack.ShaperOf(rule); err != nil {
+				return err
+			}
+		}
+	}
+	if p.workspace.Timeout != DefaultTimeout {
+		unlessLaunched = 0
+	}
+	p.Argv, p.Deadline = p.Call.With(add), cmp.Or(timeout, unlessLaunched, p.workspace.Timeout)
+	p.structures, err = p.CLI.Structures(rules...)
+	return err
+}
+
+// CheckSize refuses arguments that no program can be given.
+func CheckSize(argv ...string) error {
+	size := 0
+	for i, arg := range argv {
+		size += len(arg)
+		if strings.ContainsRune(arg, 0) {
+			return refusal.Invalid("argument %d holds a NUL byte, which no program can be given", i+1)
+		}
+	}
+	if len(argv) > maxArgs || size > maxArgBytes {
+		return refusal.Invalid("%d arguments of %d bytes are too many: the limits are %d and %d", len(argv), size, maxArgs, maxArgBytes).
+			WithFix("Put long text in a file in the workspace and name the file, or split the work over several calls.")
+	}
+	return nil
+}
+
+// Check gives only the verdict on a CLI's arguments.
+func (w *Workspace) Check(cli *CLI, argv []string) (policy.Decision, error) {
+	if err := CheckSize(argv...); err != nil {
+		return policy.Decision{}, err
+	}
+	return w.decide(cli, argv, w.world)
+}
+
+// Refuses gives the verdict on a command that someone else runs, of which only a refusal counts.
+// With it come the variables that the fence sets for that command.
+func (w *Workspace) Refuses(cli *CLI, argv []string) (policy.Decision, environ.Env, error) {
+	world := w.world
+	world.OnlyRefusals = true
+	d, err := w.decide(cli, argv, world)
+	if !w.Fence {
+		return d, nil, err
+	}
+	env := w.Env.Set(cli.FenceEnv)
+	for _, rule := range d.Rules {
+		if rule.DryRun { // it may take back what fence-env has set
+			env = env.Set(rule.Env)
+		}
+	}
+	return d, env[len(w.Env):], err
+}
+
+func (w *Workspace) decide(cli *CLI, argv []string, world policy.World) (policy.Decision, error) {
+	type question struct {
+		name, dir string
+		call      *policy.Call
+	}
+	known := map[question][]string{} // several rules ask for one fact, and each look costs a stat of its files
+	world.Fact = func(name string, call *policy.Call) ([]string, error) {
+		q := question{name, call.Dir, call}
+		if values, ok := known[q]; ok {
+			return values, nil
+		}
+		values, err := w.Fact(cli, name, call)
+		if err == nil {
+			known[q] = values
+		}
+		return values, err
+	}
+	return cli.Policy.Decide(argv, world)
+}
+
+// readEnv returns env as every read gets it, so that the workspace cannot make a probe run a program either.
+func readEnv(cli *CLI, env environ.Env) environ.Env {
+	if root, _ := cli.Policy.Find(); root != nil {
+		rules, _ := cli.Policy.RulesFor(root)
+		for _, rule := range rules {
+			if rule.For == "reads" && len(rule.Commands)+len(rule.When) == 0 {
+				env = env.Set(rule.Env)
+			}
+		}
+	}
+	return env
+}

@@ -1,0 +1,102 @@
+package workspace
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/policy"
+	"github.com/cligate/cligate/redact"
+)
+
+// minSecret keeps a value such as "1" from being masked wherever it occurs.
+const minSecret = 4
+
+// A Plan is a judged command, with all that running it needs.
+type Plan struct {
+	policy.Decision
+	CLI         *CLI
+	Argv        []string // as it will run, without the program
+	Deadline    time.Duration
+	Unsandboxed bool     // it would be a read otherwise
+	Meant       string   // what an unknown command or option is closest to
+	Hints       []string // for its result
+
+	workspace *Workspace
+	env       []map[string]string // templates, each laid over those before
+	writable  []string
+	previews  []string // facts
+	pty       bool
+	windDown  time.Duration
+
+	unpinned, renewsPins bool
+
+	structures []redact.Structure
+	plain      []string // options that take its template away
+	cuts       bool
+	shaper     pack.Shaper
+}
+
+// IsChange reports whether the command is anything but a read.
+func (p *Plan) IsChange() bool { return p.Verdict != policy.ReadOnly }
+
+// Line is the whole command line.
+func (p *Plan) Line() string { return policy.Quote(append([]string{p.CLI.Name}, p.Argv...)...) }
+
+// Name is the program and its command words.
+func (p *Plan) Name() string { return p.CLI.Policy.Title(p.Decision) }
+
+// Target says where the command would go, as name=value pairs.
+func (p *Plan) Target() []string { return p.workspace.Target(p.CLI, p.Call) }
+
+// Previews say, masked, what the command would do.
+func (p *Plan) Previews() (texts []string) {
+	w := p.workspace
+	for _, fact := range p.previews {
+		if preview, _ := w.Fact(p.CLI, fact, p.Call); len(preview) > 0 {
+			texts = append(texts, w.memory.String(w.outputRedactor().String(preview[0])))
+		}
+	}
+	return texts
+}
+
+// Masker masks the secrets that the agent typed, which no redactor knows. It finds them when it is first used.
+func (p *Plan) Masker() func(string) string {
+	typed := sync.OnceValue(func() *strings.Replacer {
+		var secrets, pairs []string
+		for _, given := range p.Call.Given {
+			if given.Option.Arity != policy.Flag && redact.SecretName(given.Option.Names[0]) {
+				secrets = append(secrets, given.Value)
+			}
+		}
+		if p.IsChange() {
+			more, _ := p.workspace.Fact(p.CLI, "typed-secrets", p.Call) // with an error come those that could be had
+			secrets = append(secrets, more...)
+		}
+		slices.SortFunc(secrets, func(a, b string) int { return len(b) - len(a) }) // one may begin another
+		for _, secret := range secrets {
+			if len(secret) >= minSecret {
+				pairs = append(pairs, secret, redact.Mask)
+			}
+		}
+		return strings.NewReplacer(pairs...)
+	})
+	return func(text string) string { return typed().Replace(text) }
+}
+
+// Never says why a call is refused, and does not let one form pass for a ban on the whole command.
+func Never(code refusal.Code, cli *CLI, d policy.Decision) error {
+	name := cli.Policy.Title(d)
+	if cli.Policy.Usual(d.Call.Command, false) != policy.Never {
+		name = "this form of " + name
+	}
+	return refusal.New(code, name+" is never run for an agent: "+d.Reasons[0]).WithFix(d.Fix)
+}
+
+// Fenced is like Never, for the build fence.
+func Fenced(code refusal.Code, cli *CLI, d policy.Decision) error {
+	return refusal.New(code, cli.Policy.Title(d)+" is not permitted under the build fence: "+d.Reasons[0]).WithFix(d.Fix)
+}

@@ -1,0 +1,106 @@
+package workspace
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/cligate/cligate/exec"
+	"github.com/cligate/cligate/internal/output"
+	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/screen"
+	"github.com/cligate/cligate/policy"
+)
+
+// An Outcome is how a command ended, and what it printed, masked. Release it after use.
+type Outcome struct {
+	exec.Result
+	*screen.Screen
+	Note string // of a live pack that does the work itself
+}
+
+// OK reports whether the command ran to its end and succeeded.
+func (o *Outcome) OK() bool { return o.ExitCode == 0 && !o.TimedOut && !o.Interrupted }
+
+// Run carries out the plan, whatever its verdict, and puts the output in a store. Its error is a *refusal.Error.
+func (p *Plan) Run(ctx context.Context, store *output.Store) (*Outcome, error) {
+	c, err := p.process()
+	if err != nil {
+		return nil, refusal.New(refusal.CannotStart, err.Error())
+	}
+	masks, err := p.masks(ctx, &c)
+	if err != nil {
+		return nil, err
+	}
+	masks.Store = store
+	o := &Outcome{Screen: screen.New(ctx, masks)}
+	c.Stdout, c.Stderr = o.Stdout, o.Stderr
+	o.Result, o.Note, err = p.start(ctx, c)
+	if p.renewsPins && err == nil {
+		p.workspace.renewPins(p.CLI)
+	}
+	o.Finish(context.WithoutCancel(ctx), o.ExitCode != 0) // what it printed is kept even if the call was cancelled
+	if err == nil {
+		return o, nil
+	}
+	o.Release()
+	if refusal.Is(err) {
+		return nil, err
+	}
+	return nil, refusal.New(refusal.CannotStart, "cannot start "+p.CLI.Name+": "+err.Error())
+}
+
+func (p *Plan) start(ctx context.Context, c exec.Command) (ran exec.Result, note string, err error) {
+	live := p.CLI.Live
+	if live == nil || live.Run == nil {
+		ran, err = exec.Run(ctx, c)
+		return ran, "", err
+	}
+	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
+	defer cancel()
+	call, err := p.CLI.Policy.Resolve(p.Argv)
+	if err == nil {
+		note, err = live.Run(ctx, call, c.Stdout)
+	}
+	return ran, note, err
+}
+
+// masks gathers what is known of the call's secrets. If its output is to be reshaped, it changes c's arguments.
+func (p *Plan) masks(ctx context.Context, c *exec.Command) (m screen.Masks, err error) {
+	w := p.workspace
+	m = screen.Masks{Redactor: w.outputRedactor, Memory: w.memory, Structures: p.structures, Cuts: p.cuts}
+	if p.shaper != nil {
+		var options []string
+		if options, m.Shape, err = p.shaper(p.Call); err != nil {
+			return m, refusal.Invalid("%v", err).WithFix("Mend it, and call run again.")
+		}
+		c.Args = policy.Overriding(p.Argv, options)
+	}
+	if m.Secrets, err = w.Fact(p.CLI, "secrets", p.Call); err != nil {
+		return m, refusal.New(refusal.CannotStart, "the secrets that "+p.Name()+" could print cannot be looked up: "+err.Error())
+	}
+	if plain := *c; p.plain != nil {
+		m.Plain = func(stdout io.Writer) error { return p.runPlain(ctx, plain, stdout) }
+	}
+	if p.CLI.HasFact("sources") && !p.Help {
+		m.Sources = func(output func() io.Reader) []string {
+			sources, _ := w.setting(p.CLI).facts.Beside(ctx, "sources", p.Call, output) // the user may not be allowed to see them
+			return sources
+		}
+	}
+	return m, nil
+}
+
+// runPlain runs the call without its template, unless that would do something twice.
+func (p *Plan) runPlain(ctx context.Context, c exec.Command, stdout io.Writer) error {
+	c.Args, c.Stdout, c.WindDown = policy.Overriding(p.Argv, p.plain), stdout, 0
+	d, err := p.workspace.Check(p.CLI, c.Args)
+	if err != nil || d.Verdict.Stricter(policy.Confirm) || d.Has(policy.ChangesLocal, policy.ChangesRemote, policy.WritesFile, policy.RunsCode) {
+		return errors.New("it cannot be run again without its template, to find them")
+	}
+	ran, err := exec.Run(ctx, c)
+	if err == nil && ran.ExitCode != 0 && !ran.TimedOut && !ran.Interrupted {
+		return screen.ErrFailedPlain
+	}
+	return err
+}
