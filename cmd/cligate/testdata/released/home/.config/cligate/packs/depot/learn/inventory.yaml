@@ -1,0 +1,5 @@
+- name: crates
+  about: Crates in the zone
+  run: list
+  shape: '.items[] | {name, state}'
+  when: 'fact("target")'

@@ -1,0 +1,3 @@
+- commands: [crate seal]
+  effect: changes-remote
+  irreversible: true

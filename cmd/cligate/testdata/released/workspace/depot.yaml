@@ -1,0 +1,3 @@
+protect: from-yaml
+---
+protect: from-second-document
