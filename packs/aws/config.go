@@ -17,12 +17,14 @@ import (
 type config struct {
 	sections []section           // of both files, as they stand
 	profiles map[string]settings // the credentials file's are laid over the config file's
+	services map[string]settings
+	keyed    map[string]bool // the profiles that have keys in the credentials file
 }
 
 var readConfig = facts.Shared("aws.config", func(s *facts.Scope) (config, error) {
 	general, generalErr := readINI(s, fileNamedBy(s, "AWS_CONFIG_FILE", "~/.aws/config"))
 	keys, keysErr := readINI(s, fileNamedBy(s, "AWS_SHARED_CREDENTIALS_FILE", "~/.aws/credentials"))
-	c := config{sections: append(general, keys...), profiles: named(general, "profile")}
+	c := config{sections: append(general, keys...), profiles: named(general, "profile"), services: named(general, "services"), keyed: map[string]bool{}}
 	for _, section := range keys {
 		if section.name == "" {
 			continue
@@ -30,7 +32,7 @@ var readConfig = facts.Shared("aws.config", func(s *facts.Scope) (config, error)
 		merged := settings{}
 		maps.Copy(merged, c.profiles[section.name])
 		maps.Copy(merged, section.settings)
-		c.profiles[section.name] = merged
+		c.profiles[section.name], c.keyed[section.name] = merged, section.settings.has("aws_access_key_id")
 	}
 	return c, errors.Join(generalErr, keysErr)
 })

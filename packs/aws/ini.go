@@ -19,6 +19,16 @@ func (s settings) has(key string) bool {
 	return ok
 }
 
+// nested returns the value of one of the indented lines under a key.
+func (s settings) nested(key, inner string) (value string) {
+	for line := range strings.Lines(s[key]) {
+		if name, rest, _ := strings.Cut(line, "="); strings.TrimSpace(name) == inner {
+			value = strings.TrimSpace(rest)
+		}
+	}
+	return value
+}
+
 // parseINI follows Python's configparser: the order of sections counts, and each also gets what stands under [DEFAULT].
 // It passes over what that would refuse, so that the credentials in a broken file are still found.
 func parseINI(text string) (sections []section) {

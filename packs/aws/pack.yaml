@@ -1,5 +1,6 @@
 version: 1
 grammar: argparse
+include: [aws/variables.yaml]
 aliases-shadow: true # ~/.aws/cli/alias can replace any service or operation
 
 # A verb is only a first guess: rules.yaml and rules/ name the commands here that write a file,
@@ -48,10 +49,6 @@ reads:
 
 helpers: [eks get-token, "codecommit credential-helper *", configure export-credentials]
 
-variables:
-  [AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN, AWS_ROLE_ARN, AWS_ROLE_SESSION_NAME, AWS_CA_BUNDLE, AWS_EC2_METADATA_DISABLED,
-   AWS_CONTAINER_CREDENTIALS_RELATIVE_URI, AWS_CONTAINER_CREDENTIALS_FULL_URI, AWS_CONTAINER_AUTHORIZATION_TOKEN,
-   AWS_CONFIG_FILE, AWS_PROFILE, AWS_DEFAULT_PROFILE, AWS_REGION, AWS_DEFAULT_REGION, AWS_ENDPOINT_URL]
 cosmetic: [output, query, no-cli-pager]
 
 env:

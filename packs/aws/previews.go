@@ -16,7 +16,15 @@ func ask(s *facts.Scope, args ...string) (reply string, answered bool, err error
 	if len(s.Option("--endpoint-url")) > 0 || slices.ContainsFunc(args, loads) {
 		return "", false, nil
 	}
-	return s.Run(facts.Probe{Args: slices.Concat(args, s.Forward("--profile", "--region"), []string{"--output=json"})})
+	place := s.Forward("--profile", "--region")
+	if pinnedRegion(s) != "" && s.Last("--region") == "" {
+		region, err := inSession(func(s session) []string { return []string{"--region=" + s.region()} })(s)
+		if err != nil {
+			return "", false, err
+		}
+		place = append(place, region...) // no rule gives a probe the pin
+	}
+	return s.Run(facts.Probe{Args: slices.Concat(args, place, []string{"--output=json"})})
 }
 
 // askFor is ask with the reply parsed.

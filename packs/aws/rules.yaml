@@ -222,7 +222,7 @@
   matches: [iam get-role --role-name=file://name, "ec2 describe-vpcs --filters Name=a,Values@=fileb://b"]
   misses: [logs filter-log-events --filter-pattern 'opened file://x']
 - when: ["@pinned-region"]
-  unless: [--profile]
+  unless: [--profile last /.+/]
   env: {AWS_DEFAULT_REGION: "${CLIGATE_AWS_REGION}"}
   files: {~/.aws/config: "[default]\nregion = eu-west-1"}
   matches: [s3 ls]

@@ -2,47 +2,52 @@ package aws
 
 import (
 	"cmp"
+	"slices"
 	"strings"
-
-	"github.com/cligate/cligate/internal/facts"
 )
 
-func defaultProfile(s *facts.Scope) string {
-	return cmp.Or(s.Getenv("AWS_PROFILE"), s.Getenv("AWS_DEFAULT_PROFILE"))
+func target(s session) []string {
+	pairs := slices.Concat(s.identity(), []string{"region=" + s.region()}, s.endpoints())
+	return slices.DeleteFunc(pairs, func(pair string) bool { return strings.Index(pair, "=") == len(pair)-1 })
 }
 
-// pins holds the profile's region still. It goes under a name of its own, so that it does not override the profile of
-// another program. The profile itself can only come from the environment.
-func pins(s *facts.Scope) ([]string, error) {
-	c, err := readConfig(s)
-	region := c.profiles[cmp.Or(defaultProfile(s), "default")]["region"]
-	if region == "" || s.Getenv("AWS_REGION")+s.Getenv("AWS_DEFAULT_REGION") != "" {
-		return nil, err
+// identity goes through the sources of credentials in aws's own order. Plain keys do not say which account they are for.
+func (s session) identity() []string {
+	profile := s.profile()
+	ofProfile := func(account string) []string { return []string{"profile=" + s.profileName(), "account=" + account} }
+	tokenFile, _ := s.webIdentity("AWS_WEB_IDENTITY_TOKEN_FILE", "web_identity_token_file")
+	role, roleInEnvironment := s.webIdentity("AWS_ROLE_ARN", "role_arn")
+	switch {
+	case len(s.Option("--no-sign-request")) > 0:
+		return []string{"keys=none"}
+	case s.Getenv("AWS_ACCESS_KEY_ID") != "" && !s.namesProfile():
+		return []string{"keys=environment"}
+	case profile.has("role_arn") && !profile.has("web_identity_token_file"):
+		return ofProfile(accountOf(profile["role_arn"]))
+	case tokenFile != "" && roleInEnvironment:
+		return []string{"keys=web-identity", "account=" + accountOf(role)}
+	case tokenFile != "":
+		return ofProfile(accountOf(role))
+	case profile.has("sso_account_id"):
+		return ofProfile(profile["sso_account_id"])
+	case s.keyed[s.profileName()]:
+		return ofProfile("")
+	case profile.has("login_session"):
+		return ofProfile(accountOf(profile["login_session"]))
+	case profile.has("credential_process") || profile.has("aws_access_key_id"):
+		return ofProfile("")
+	case cmp.Or(s.Getenv("AWS_CONTAINER_CREDENTIALS_RELATIVE_URI"), s.Getenv("AWS_CONTAINER_CREDENTIALS_FULL_URI")) != "":
+		return []string{"keys=container"}
 	}
-	return []string{"CLIGATE_AWS_REGION=" + region}, err
+	return ofProfile("")
 }
 
-func target(s *facts.Scope) (pairs []string, err error) {
-	add := func(name, value string) {
-		if value != "" {
-			pairs = append(pairs, name+"="+value)
-		}
+// webIdentity returns one of the two settings of a web identity. Each may come from another place.
+func (s session) webIdentity(variable, key string) (value string, inEnvironment bool) {
+	if value, set := s.LookupEnv(variable); set && !s.namesProfile() {
+		return value, true
 	}
-	c, err := readConfig(s)
-	name, pinned := cmp.Or(s.Last("--profile"), defaultProfile(s), "default"), ""
-	profile := c.profiles[name]
-	if s.Last("--profile") == "" {
-		pinned = s.Getenv("CLIGATE_AWS_REGION")
-	}
-	if s.Getenv("AWS_ACCESS_KEY_ID") != "" && s.Last("--profile") == "" {
-		add("keys", "environment")
-	} else {
-		add("profile", name)
-		add("account", cmp.Or(profile["sso_account_id"], accountOf(profile["role_arn"])))
-	}
-	add("region", cmp.Or(s.Last("--region"), s.Getenv("AWS_REGION"), s.Getenv("AWS_DEFAULT_REGION"), pinned, profile["region"]))
-	add("endpoint", cmp.Or(s.Last("--endpoint-url"), s.Getenv("AWS_ENDPOINT_URL"), profile["endpoint_url"]))
-	return pairs, err
+	return s.profile()[key], false
 }
 
 func accountOf(arn string) string {
@@ -52,10 +57,9 @@ func accountOf(arn string) string {
 	return ""
 }
 
-func targetFaults(s *facts.Scope) ([]string, error) {
-	c, err := readConfig(s)
-	if name := defaultProfile(s); name != "" && c.profiles[name] == nil {
-		return []string{"the profile " + name + " is not in the config or credentials file"}, err
+func targetFaults(s session) []string {
+	if name := s.profileName(); name != "default" && s.profile() == nil {
+		return []string{"the profile " + name + " is not in the config or credentials file"}
 	}
-	return nil, err
+	return nil
 }

@@ -24,3 +24,9 @@
     # aws would load these prefixes.
     objects of s3 rm s3://b/file://name --recursive: []
     objects of s3 rm s3://b/http://other/x --recursive: []
+
+- name: a preview looks in the pinned region
+  files: {~/.aws/config: "[default]\nregion = eu-west-1"}
+  replies: {s3api list-objects-v2 .* --region=eu-west-1 --output=json: "{}"}
+  facts:
+    objects of s3 rb s3://b --force: ["Objects under this path: 0"]
