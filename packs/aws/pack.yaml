@@ -57,6 +57,7 @@ env:
   AWS_CLI_AUTO_PROMPT: "off"
   AWS_CLI_SESSION_ID_DISABLED: "true"
   AWS_DEFAULT_OUTPUT: json # masks need keys, whatever output the profile prefers
+  CLIGATE_USER_KUBECONFIG: ${CLIGATE_USER_KUBECONFIG:-${KUBECONFIG:-~/.kube/config}} # before kubectl's pin is put ahead of it
 
 # Role and SSO logins refresh these. Never ~/.aws/cli itself: it holds the alias file.
 writable: [~/.aws/cli/cache/, ~/.aws/cli/history, ~/.aws/sso/cache, "${AWS_LOGIN_CACHE_DIRECTORY:-~/.aws/login/cache}"]

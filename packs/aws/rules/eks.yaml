@@ -1,5 +1,8 @@
+# It writes the first file in KUBECONFIG, which beside kubectl or helm is their temporary pin.
 - commands: [eks update-kubeconfig]
   effect: changes-local
+  env: {KUBECONFIG: "${CLIGATE_USER_KUBECONFIG}"}
+  hint: Here kubectl and helm keep the context that they had. Name the new one on each command, or run kubectl config use-context.
 - commands: [eks update-kubeconfig]
   when: [--dry-run]
   effect: prints-secret
