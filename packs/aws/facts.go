@@ -15,6 +15,7 @@ func init() {
 		"target":        inSession(target),
 		"target-faults": inSession(targetFaults),
 		"input":         input,
+		"fetched":       inSession(fetched),
 		"typed-secrets": typedSecrets,
 		"printed":       printed,
 		"sources":       sources,

@@ -83,6 +83,8 @@ facts:
 
   # The document of --cli-input-json or --cli-input-yaml, inline or from its file. It can set any parameter.
   input: go:aws.input
+  # The values that version 1 would download.
+  fetched: go:aws.fetched
 
   typed-secrets: go:aws.typed-secrets
   printed: go:aws.printed

@@ -221,6 +221,12 @@
   paths: ['args /(?:--[^=]*=)?fileb?://(.*)/', 'args /.*@\s*=.*/ split /.*fileb?://([^]}"'']*).*/']
   matches: [iam get-role --role-name=file://name, "ec2 describe-vpcs --filters Name=a,Values@=fileb://b"]
   misses: [logs filter-log-events --filter-pattern 'opened file://x']
+- when: ["args /.*https?://.*/", "@fetched"]
+  effect: redirects
+  why: aws version 1 downloads a value that is a URL
+  given: {fetched: ["http://other/name"]}
+  matches: [dynamodb describe-table --table-name http://other/name]
+  misses: [dynamodb describe-table --table-name name]
 - when: ["@pinned-region"]
   unless: [--profile last /.+/]
   env: {AWS_DEFAULT_REGION: "${CLIGATE_AWS_REGION}"}

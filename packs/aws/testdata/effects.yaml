@@ -62,3 +62,31 @@
   lines:
     kinesis describe-stream --cli-input-json file://stream.json: confirm redirects sends-file
     "kinesis describe-stream --cli-input-yaml 'StreamId: abc-def'": read-only
+
+- name: version 1 downloads a value that is a URL
+  replies: {--version: aws-cli/1.44.63 Python/3.12}
+  files: {~/.aws/config: "[profile careful]\ncli_follow_urlparam = false"}
+  lines:
+    dynamodb describe-table --table-name http://other/name: confirm redirects
+    dynamodb describe-table --table-name=https://other/name: confirm redirects
+    dynamodb describe-table --table-name http://other/name --profile careful: read-only
+    s3 ls http://other/name: confirm redirects
+    logs filter-log-events --filter-pattern 'GET http://other': read-only
+    sqs get-queue-attributes --queue-url https://queues/1/jobs: read-only
+    sqs get-queue-attributes --queue-url https://queues/1/jobs --attribute-names https://queues/1/jobs: confirm redirects
+    cloudformation validate-template --template-url https://bucket/stack.yaml: read-only
+    sns subscribe --notification-endpoint https://hook: confirm changes-remote fence
+    iam create-open-id-connect-provider --url https://issuer: confirm changes-remote fence
+    configure set endpoint_url http://other: confirm changes-local
+  facts:
+    fetched of s3 ls --endpoint-url http://other: []
+
+- name: version 2 does not
+  replies: {--version: aws-cli/2.36.47 Python/3.12}
+  lines:
+    dynamodb describe-table --table-name http://other/name: read-only
+
+- name: a version that cannot be told may
+  replies: {--version: ""}
+  lines:
+    dynamodb describe-table --table-name http://other/name: confirm redirects
