@@ -166,6 +166,17 @@
 - commands: [logout, sso logout, update, deploy *install, "agent-toolkit {add,remove,update}-skill", "codecommit credential-helper {store,erase}"]
   effect: changes-local
 
+# Stopped halfway, these leave half an upload or a deployment that nobody watches, or lose the reply to what was done.
+- commands:
+    - "{cloudformation {deploy,package},ecs {deploy,*-express-gateway-service},deploy push,gamelift upload-build}"
+    - "{s3 {cp,mv,rm,rb,sync},s3api {put-object,copy-object,get-object,upload-*,complete-multipart-upload}}"
+    - "{glacier {upload-*,get-job-output},ddb put,emr {get,put},lambda invoke}"
+  for: changes
+  default-timeout: 1h
+# A waiter gives up by itself, and what follows it counts on its answer.
+- commands: ["* wait *"]
+  default-timeout: 1h
+
 # Dry runs that the service documents as changing nothing.
 - commands:
     - "{ec2,kms,cloud9,clouddirectory,imagebuilder,kinesis,lambda,launch-wizard,mgh,network-firewall,pinpoint-sms-voice-v2} *"

@@ -62,6 +62,14 @@
   preview: objects
   matches: [s3 rm s3://b/logs --recursive, s3 rb s3://b --force]
 
+# On SIGINT it aborts its uploads. Killed, it leaves their parts in the bucket, unlisted and paid for.
+- commands: ["s3 {cp,mv,sync}"]
+  when: ["$1 !/-/", "$2 /s3://.*/"]
+  for: changes
+  wind-down: 30s
+  matches: [s3 sync site s3://b]
+  misses: [s3 sync s3://b site]
+
 - commands: ["s3 {cp,mv,rm,sync}"]
   when: [--dryrun]
   dry-run: true
