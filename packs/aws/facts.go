@@ -15,6 +15,8 @@ func init() {
 		"target":        inSession(target),
 		"target-faults": inSession(targetFaults),
 		"input":         input,
+		"loaded":        loaded,
+		"destroyed":     destroyed,
 		"fetched":       inSession(fetched),
 		"typed-secrets": typedSecrets,
 		"printed":       printed,

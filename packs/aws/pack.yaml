@@ -83,6 +83,8 @@ facts:
 
   # The document of --cli-input-json or --cli-input-yaml, inline or from its file. It can set any parameter.
   input: go:aws.input
+  # The values of all options, with the text of each file:// in its place.
+  loaded: go:aws.loaded
   # The values that version 1 would download.
   fetched: go:aws.fetched
 
@@ -93,6 +95,7 @@ facts:
   # Previews.
   instances: go:aws.instances
   objects: go:aws.objects
+  destroyed: go:aws.destroyed
 
 masks:
   # Secrets that their names do not give away.

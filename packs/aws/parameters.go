@@ -1,6 +1,7 @@
 package aws
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -45,12 +46,54 @@ func load(s *facts.Scope, word string) (string, error) {
 	return text, err
 }
 
-func input(s *facts.Scope) (texts []string, err error) {
-	for _, word := range append(s.Option("--cli-input-json"), s.Option("--cli-input-yaml")...) {
+func loadAll(s *facts.Scope, words []string) (texts []string, err error) {
+	for _, word := range words {
 		text, loadErr := load(s, word)
 		texts, err = append(texts, text), errors.Join(err, loadErr)
 	}
 	return texts, err
+}
+
+func input(s *facts.Scope) ([]string, error) {
+	return loadAll(s, append(s.Option("--cli-input-json"), s.Option("--cli-input-yaml")...))
+}
+
+// loaded gives the value of every option, with the files that shorthand names by KEY@=file://NAME.
+func loaded(s *facts.Scope) ([]string, error) {
+	words := s.OptionValues()
+	for _, word := range s.OptionValues() {
+		structure, _ := parseShorthand(word) // aws sends nothing if it is broken
+		for _, part := range structure.all() {
+			if _, isFile := fileIn(part.text); isFile {
+				words = append(words, part.text)
+			}
+		}
+	}
+	return loadAll(s, words)
+}
+
+// inputFor returns what the --cli-input document has in place of an option, or the zero value.
+func inputFor(s *facts.Scope, option string) (value, error) {
+	texts, err := input(s)
+	if err != nil || len(texts) == 0 {
+		return value{}, err
+	}
+	document, err := parseDocument(texts[len(texts)-1])
+	return document.at(strings.ReplaceAll(option, "-", "")), err
+}
+
+// forward returns --name=value for those of some options that the call gives, itself or in its document.
+func forward(s *facts.Scope, options ...string) (args []string, _ error) {
+	for _, option := range options {
+		fallback, err := inputFor(s, option)
+		if err != nil {
+			return nil, err
+		}
+		if text := cmp.Or(s.Last(option), fallback.text); text != "" {
+			args = append(args, option+"="+text)
+		}
+	}
+	return args, nil
 }
 
 // parseDocument reads JSON or YAML.

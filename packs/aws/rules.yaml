@@ -141,20 +141,32 @@
     - "{macie2 disable-macie,quicksight delete-account-subscription,glacier complete-vault-lock}"
   irreversible: true
 - commands: ["ec2 {cancel-spot-fleet-requests,create-replace-root-volume-task}"]
-  when: [--terminate-instances or --delete-replaced-root-volume]
+  when: ["--terminate-instances or --delete-replaced-root-volume or @input jq{.TerminateInstances,.DeleteReplacedRootVolume}"]
   irreversible: true
   matches: [ec2 cancel-spot-fleet-requests --terminate-instances]
   misses: [ec2 cancel-spot-fleet-requests --no-terminate-instances]
+# A statement that deletes, or that runs a stored one, at the start of a value, a string or a line. Not within a lone SELECT.
 - commands: [athena start-query-execution, "{dynamodb,rds-data,redshift-data} {*execute-statement,execute-transaction}"]
-  when: ['--* /(?i)(?:.*[;"''=])?\s*(?:DELETE\s+FROM|DROP|TRUNCATE|INSERT\s+OVERWRITE|ALTER\s+TABLE\s+\S+\s+DROP)\s.*/ !/(?i)\s*SELECT\s[^;]*/']
+  when: ['@loaded /(?i)(?:.*(?:[;"''=:(/\n]|\\n))?\s*(?:DELETE\s+FROM|DROP|TRUNCATE|INSERT\s+OVERWRITE|ALTER\s+TABLE\s+\S+\s+DROP|CALL|EXECUTE)\s.*/ !/(?i)\s*SELECT\s[^;]*/']
   irreversible: true
   matches: [rds-data execute-statement --sql 'BEGIN; drop table t', dynamodb execute-statement --statement 'DELETE FROM t WHERE id=1']
   misses: [athena start-query-execution --query-string "SELECT * FROM t WHERE a='drop it'"]
 - commands: ["dynamodb {batch-write-item,transact-write-items}"]
-  when: ['--* /.*\bDelete(?:Request)?"?\s*[:=].*/']
+  when: ['@loaded /.*\bDelete(?:Request)?"?\s*[:=].*/']
   irreversible: true
   matches: ['dynamodb transact-write-items --transact-items Delete={TableName=t}']
   misses: ['dynamodb transact-write-items --transact-items Put={TableName=t}']
+# From then on the service deletes what is older.
+- commands: ["{logs put-retention-policy,ecr put-lifecycle-policy}"]
+  irreversible: true
+- commands: [s3api put-bucket-lifecycle*, dynamodb update-time-to-live]
+  when: ['@loaded /.*(?:Expiration|Enabled"?\s*[:=]\s*(?i:true)).*/']
+  irreversible: true
+  matches: ["dynamodb update-time-to-live --time-to-live-specification Enabled=true,AttributeName=ends"]
+  misses: ["dynamodb update-time-to-live --time-to-live-specification Enabled=false,AttributeName=ends"]
+# These carry out a template or a runbook, which may delete anything.
+- commands: ["servicecatalog {update-provisioned-product,execute-provisioned-product-plan}", "ssm start-{automation,change-request}-execution"]
+  irreversible: true
 
 - commands: [login, sso login]
   effect: changes-local

@@ -7,6 +7,19 @@
   effect: writes-file
   matches: [cloudformation package --output-template-file out.yaml]
 
+# An update removes and replaces resources, and only a change set says which.
+- commands: ["cloudformation {deploy,rollback-stack,update-stack,update-stack-set,update-stack-instances}"]
+  unless: [--no-execute-changeset]
+  irreversible: true
+  matches: [cloudformation deploy --stack-name web]
+  misses: [cloudformation deploy --stack-name web --no-execute-changeset]
+- commands: [cloudformation execute-change-set]
+  when: ["@destroyed"]
+  irreversible: true
+  preview: destroyed
+  given: {destroyed: [May remove or replace Database]}
+  matches: [cloudformation execute-change-set --change-set-name next]
+
 - commands: ["cloudformation describe-{stacks,change-set,stack-set,stack-instance}"]
   when: ['--query last /.*Key ?== ?[''`"]+(\w+)[''`"]+\]\.(?:Parameter|Output|Resolved)Value.*/ secret-name']
   effect: prints-secret

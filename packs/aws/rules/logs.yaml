@@ -7,7 +7,7 @@
   matches: [logs get-log-events --unmask]
   misses: [logs get-log-events]
 - commands: [logs start-query]
-  when: ['--* /(?i).*unmask\W*\(.*/ or --* /fileb?://(.*)/ content /(?i).*unmask\W*\(.*/ or @input jq{.queryString} /(?i).*unmask\W*\(.*/']
+  when: ['@loaded /(?i).*unmask\W*\(.*/ or @input jq{.queryString} /(?i).*unmask\W*\(.*/']
   effect: prints-secret
   instead: Run the query without unmask().
   matches: [logs start-query --query-string 'fields unmask(@message)']
