@@ -41,8 +41,9 @@ func (s session) configuredEndpoint(service string) string {
 		return ""
 	}
 	id := cmp.Or(serviceIDs()[service], strings.ReplaceAll(service, "-", "_"))
+	variable := "AWS_ENDPOINT_URL_" + strings.ToUpper(id)
 	return cmp.Or(
-		s.Getenv("AWS_ENDPOINT_URL_"+strings.ToUpper(id)),
+		s.Getenv(variable),
 		s.Getenv("AWS_ENDPOINT_URL"),
 		s.services[s.profile()["services"]].nested(id, "endpoint_url"),
 		s.profile()["endpoint_url"],

@@ -17,6 +17,7 @@ func init() {
 		"input":         input,
 		"loaded":        loaded,
 		"destroyed":     destroyed,
+		"dropped":       dropped,
 		"fetched":       inSession(fetched),
 		"typed-secrets": typedSecrets,
 		"printed":       printed,

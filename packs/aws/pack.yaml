@@ -96,6 +96,7 @@ facts:
   instances: go:aws.instances
   objects: go:aws.objects
   destroyed: go:aws.destroyed
+  dropped: go:aws.dropped
 
 masks:
   # Secrets that their names do not give away.

@@ -118,3 +118,17 @@ func parseStructure(text string) (value, error) {
 	}
 	return parseShorthand(text)
 }
+
+// structureOf returns what the call gives for such an option, itself or in its document, or the zero value.
+func structureOf(s *facts.Scope, option string) (value, error) {
+	texts, err := loadAll(s, s.Option(option))
+	if len(texts) == 0 {
+		return inputFor(s, option)
+	}
+	var list value
+	for _, text := range texts {
+		item, parseErr := parseStructure(text)
+		list.items, err = append(list.items, item), errors.Join(err, parseErr)
+	}
+	return list, err
+}

@@ -168,6 +168,18 @@
 - commands: ["servicecatalog {update-provisioned-product,execute-provisioned-product-plan}", "ssm start-{automation,change-request}-execution"]
   irreversible: true
 
+# These replace a whole set of settings, so a secret that is left out is gone. replaced.go has the option of each.
+- commands:
+    - "{amplify update-{app,branch},apprunner update-service,appsync put-graphql-api-environment-variables,batch register-job-definition}"
+    - "{bedrock-agentcore-control update-agent-runtime,cloudfront update-distribution,codebuild update-project,codepipeline update-pipeline}"
+    - "{cognito-idp update-identity-provider,ecs register-task-definition,glue update-{connection,job},kafkaconnect update-connector}"
+    - "{lambda update-function-configuration,lightsail create-container-service-deployment,mwaa update-environment}"
+    - "{secretsmanager {put-secret-value,update-secret},synthetics update-canary}"
+  preview: dropped
+  instead: >-
+    Do not take the masked fields out: this replaces the whole set, so they would be deleted.
+    Tell the user the one setting to change, in the console or in the template that deploys it.
+
 - commands: [login, sso login]
   effect: changes-local
   terminal: true

@@ -31,7 +31,8 @@ func settingsIn(document value) (all []setting) {
 }
 
 func pairIn(object value) (setting, bool) {
-	for _, keys := range [][2]string{{"ParameterKey", "ParameterValue"}, {"OptionName", "Value"}, {"Name", "Value"}, {"Key", "Value"}} {
+	spellings := [][2]string{{"ParameterKey", "ParameterValue"}, {"HeaderName", "HeaderValue"}, {"OptionName", "Value"}, {"Name", "Value"}, {"Key", "Value"}}
+	for _, keys := range spellings {
 		if pair := (setting{object.at(keys[0]).text, object.at(keys[1]).text}); pair.name != "" && pair.value != "" {
 			return pair, true
 		}

@@ -447,7 +447,7 @@ lambda update-function-code:
   use: daily
   asks: [deploy a zip or image to a lambda, redeploy a function, push new code, publish my latest changes to the function, hotfix a lambda, update or replace what a function runs]
 lambda update-function-configuration:
-  about: Change a function's settings.
+  about: Change a function's settings. --environment replaces all variables, masked ones too.
   use: daily
   asks: [set lambda environment variables, increase the timeout, give a function more memory, upgrade the runtime, attach a layer, function times out or runs out of memory, put a function in a vpc, change the handler, set or change an env var such as a log level on a function, more ram or ephemeral storage, switch the node or python version, change the execution role]
 lambda delete-function:

@@ -166,7 +166,7 @@
 - code: quota-exceeded
   match: LimitExceeded|QuotaExceeded|TooManyBuckets
   means: The account has reached a quota in this region.
-  fix: See it with `aws service-quotas list-service-quotas --service-code SERVICE`. Free something, or have the user ask for more.
+  fix: See it with `aws service-quotas list-service-quotas --service-code SERVICE`. The user can ask for more, or say what may be deleted.
   samples:
     - 'An error occurred (VpcLimitExceeded) when calling the CreateVpc operation: The maximum number of VPCs has been reached.'
 
@@ -292,7 +292,7 @@
 - code: already-exists
   match: Already(Exists|Owned)|already exists?\b|\.Duplicate\b
   means: The name is taken, or the rule is already there. Bucket names are shared by all accounts.
-  fix: Describe the one that exists and update it, or choose another name.
+  fix: Choose another name, or describe the one that exists and change only your fields. A map or list that you send replaces the old one, with any masked value in it.
   samples:
     - 'An error occurred (EntityAlreadyExists) when calling the CreateUser operation: User deploy already exists'
 

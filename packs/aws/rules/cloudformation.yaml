@@ -20,6 +20,14 @@
   given: {destroyed: [May remove or replace Database]}
   matches: [cloudformation execute-change-set --change-set-name next]
 
+# A parameter that is left out goes back to the template's default.
+- commands: ["cloudformation {update-stack,update-stack-set,create-change-set}"]
+  unless: [--change-set-type last /CREATE/]
+  preview: dropped
+  instead: Give each masked parameter as ParameterKey=NAME,UsePreviousValue=true. One that is left out goes back to its default.
+  matches: [cloudformation create-change-set --stack-name web]
+  misses: [cloudformation create-change-set --stack-name web --change-set-type CREATE]
+
 - commands: ["cloudformation describe-{stacks,change-set,stack-set,stack-instance}"]
   when: ['--query last /.*Key ?== ?[''`"]+(\w+)[''`"]+\]\.(?:Parameter|Output|Resolved)Value.*/ secret-name']
   effect: prints-secret

@@ -2,7 +2,7 @@
   when: ["--with-decryption or @input jq{.WithDecryption}"]
   unless: [--no-with-decryption]
   effect: prints-secret
-  instead: Run it without --with-decryption. The user can read a secure value in a terminal.
+  instead: Run it without --with-decryption, and do not store the ciphertext that it shows. The user can read a secure value in a terminal.
   matches: [ssm get-parameter --name k --with-decrypt, 'ssm get-parameters --cli-input-yaml "WithDecryption: true"', ssm get-parameter --cli-input-json file://in.json]
   misses: [ssm get-parameter --name k --with-decryption --no-with-decryption]
   files: {in.json: '{"WithDecryption": true}'}

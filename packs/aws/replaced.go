@@ -1,0 +1,130 @@
+package aws
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/redact"
+)
+
+// A replacement is an option whose value takes the place of a whole set of settings.
+type replacement struct {
+	command, option string
+	read            string // the operation that shows the present ones, and the options that it shares. A=B gives it the call's B as A.
+	path            string // where they are in its reply; * is the first of a list
+	always          bool   // leaving the option out resets them too
+}
+
+var replacements = sync.OnceValue(func() []replacement {
+	return []replacement{
+		{"amplify update-app", "--environment-variables", "get-app --app-id", "app.environmentVariables", false},
+		{"amplify update-branch", "--environment-variables", "get-branch --app-id --branch-name", "branch.environmentVariables", false},
+		{"apprunner update-service", "--source-configuration", "describe-service --service-arn", "Service.SourceConfiguration", false},
+		{"appsync put-graphql-api-environment-variables", "--environment-variables", "get-graphql-api-environment-variables --api-id", "environmentVariables", false},
+		{"batch register-job-definition", "--container-properties", "describe-job-definitions --job-definition-name", "jobDefinitions.*.containerProperties", false},
+		{"bedrock-agentcore-control update-agent-runtime", "--environment-variables", "get-agent-runtime --agent-runtime-id", "environmentVariables", true},
+		{"cloudformation {update-stack,create-change-set}", "--parameters", "describe-stacks --stack-name", "Stacks.*.Parameters", true},
+		{"cloudformation update-stack-set", "--parameters", "describe-stack-set --stack-set-name --call-as", "StackSet.Parameters", true},
+		{"cloudfront update-distribution", "--distribution-config", "get-distribution-config --id", "DistributionConfig.Origins", false},
+		{"codebuild update-project", "--environment", "batch-get-projects --names=--name", "projects.*.environment", false},
+		{"codepipeline update-pipeline", "--pipeline", "", "", false},
+		{"cognito-idp update-identity-provider", "--provider-details", "describe-identity-provider --user-pool-id --provider-name", "IdentityProvider.ProviderDetails", false},
+		{"ecs register-task-definition", "--container-definitions", "describe-task-definition --task-definition=--family", "taskDefinition.containerDefinitions", false},
+		{"glue update-connection", "--connection-input", "get-connection --name --catalog-id", "Connection.ConnectionProperties", false},
+		{"glue update-job", "--job-update", "get-job --job-name", "Job", false},
+		{"kafkaconnect update-connector", "--connector-configuration", "describe-connector --connector-arn", "connectorConfiguration", false},
+		{"lambda update-function-configuration", "--environment", "get-function-configuration --function-name", "Environment", false},
+		{"lightsail create-container-service-deployment", "--containers", "get-container-services --service-name", "containerServices.*.currentDeployment", false},
+		{"mwaa update-environment", "--airflow-configuration-options", "get-environment --name", "Environment.AirflowConfigurationOptions", false},
+		{"secretsmanager {put-secret-value,update-secret}", "--secret-string", "", "", false},
+		{"synthetics update-canary", "--run-config", "", "", false},
+	}
+})
+
+// dropped warns of the secrets that a call would remove by leaving them out.
+func dropped(s *facts.Scope) ([]string, error) {
+	i := slices.IndexFunc(replacements(), func(r replacement) bool { return s.Is(r.command) })
+	if i < 0 {
+		return nil, nil
+	}
+	r := replacements()[i]
+	given, err := structureOf(s, r.option)
+	if err == nil && given.isScalar() && given.text == "" && !r.always {
+		return nil, nil
+	}
+	var present value
+	if err == nil {
+		present, err = r.present(s)
+	}
+	if err != nil { // the warning says that much
+		return []string{r.option + " replaces the whole: any secret that it leaves out is dropped."}, nil
+	}
+	if lost := secretsMissing(given, present); lost != nil {
+		return []string{"DROPS " + strings.Join(lost, ", ") + ", which " + r.option + " leaves out."}, nil
+	}
+	return nil, nil
+}
+
+func (r replacement) present(s *facts.Scope) (value, error) {
+	words := strings.Fields(r.read)
+	if len(words) == 0 {
+		return value{}, errors.New("no read shows them")
+	}
+	args := []string{s.Command()[0], words[0]}
+	for _, word := range words[1:] {
+		name, from, renamed := strings.Cut(word, "=")
+		if !renamed {
+			from = name
+		}
+		shared, err := forward(s, from)
+		if err != nil {
+			return value{}, err
+		}
+		for _, option := range shared {
+			args = append(args, name+strings.TrimPrefix(option, from))
+		}
+	}
+	reply, answered, err := askFor(s, args...)
+	for key := range strings.SplitSeq(r.path, ".") {
+		if key == "*" && len(reply.items) > 0 {
+			reply = reply.items[0]
+		} else {
+			reply = reply.at(key)
+		}
+	}
+	if !answered || reply.at("Error").fields != nil { // Lambda may not be allowed to decrypt them
+		return value{}, errors.Join(errors.New("they cannot be read"), err)
+	}
+	return reply, nil
+}
+
+// hidden is what AWS itself shows in place of a secret.
+const hidden = "****"
+
+// secretsMissing returns the names of the present secrets that are given no value.
+func secretsMissing(given, present value) (names []string) {
+	kept := map[string]int{} // several containers may each have one of a name
+	for _, setting := range settingsIn(given) {
+		if setting.value != "" && setting.value != hidden {
+			kept[setting.name]++
+		}
+	}
+	for _, parameter := range given.all() {
+		if strings.EqualFold(parameter.at("UsePreviousValue").text, "true") {
+			kept[parameter.at("ParameterKey").text]++
+		}
+	}
+	masks := redact.New()
+	for _, setting := range settingsIn(present) {
+		line := setting.name + "=" + setting.value
+		if setting.value == hidden || setting.value != "" && redact.PlainlySecret(setting.name) || masks.String(line) != line {
+			if kept[setting.name]--; kept[setting.name] < 0 {
+				names = append(names, setting.name)
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
