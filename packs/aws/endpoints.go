@@ -42,12 +42,27 @@ func (s session) configuredEndpoint(service string) string {
 	}
 	id := cmp.Or(serviceIDs()[service], strings.ReplaceAll(service, "-", "_"))
 	variable := "AWS_ENDPOINT_URL_" + strings.ToUpper(id)
-	return cmp.Or(
+	endpoint := cmp.Or(
 		s.Getenv(variable),
 		s.Getenv("AWS_ENDPOINT_URL"),
 		s.services[s.profile()["services"]].nested(id, "endpoint_url"),
 		s.profile()["endpoint_url"],
 	)
+	if endpoint != "" && s.v1 && s.hasLegacyHost(service) {
+		return "unknown"
+	}
+	return endpoint
+}
+
+// hasLegacyHost reports whether version 1 may call an old host of AWS's, whatever is configured. It has a list of regions for each service.
+func (s session) hasLegacyHost(service string) bool {
+	switch service {
+	case "sqs", "emr", "health":
+		return true
+	case "rds", "docdb", "neptune":
+		return s.region() == "us-east-1"
+	}
+	return false
 }
 
 // serviceIDs has the services that settings know by another name than the command's.

@@ -154,3 +154,14 @@
   replies: {--version: aws-cli/1.22.34 Python/3.10}
   facts:
     target of s3 ls: [profile=default]
+
+- name: a later version 1 does, but not for every service
+  files: *endpoints
+  replies: {--version: aws-cli/1.29.0 Python/3.10}
+  facts:
+    target of s3 ls: [profile=default, "endpoint=http://s3"]
+    target of sqs purge-queue: [profile=default, endpoint=unknown]
+    target of sqs purge-queue --endpoint-url http://option: [profile=default, "endpoint=http://option"]
+    target of sqs purge-queue --profile ignoring: [profile=ignoring]
+    target of rds stop-db-instance --region us-east-1: [profile=default, region=us-east-1, endpoint=unknown]
+    target of rds stop-db-instance --region eu-west-1: [profile=default, region=eu-west-1, "endpoint=http://profile"]
