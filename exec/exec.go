@@ -1,8 +1,8 @@
 // Package exec runs one program for an agent. Find it once with [LookPath],
 // then call [Run].
 //
-// The program gets no shell, no input and no terminal to prompt on, and
-// whatever it starts is stopped with it.
+// The program gets no shell, no terminal to prompt on and no input but what it
+// is given, and whatever it starts is stopped with it.
 package exec
 
 import (
@@ -18,7 +18,9 @@ type Command struct {
 	Env  []string // nil means the caller's own
 	Dir  string
 
-	Stdin io.Reader // nil means no input; ignored with WindDown
+	// Stdin is the input, which the program can also open as /dev/stdin; nil means none. With WindDown the
+	// program starts only once all of it has been read. A Read that blocks may outlast Run.
+	Stdin io.Reader
 
 	// Stdout and Stderr are never written at the same time, nor after Run has
 	// returned. A nil or failing writer discards.

@@ -27,6 +27,7 @@ type job struct {
 	Args, Env []string
 	WindDown  time.Duration
 	Sandbox   *Sandbox
+	Others    int // how many more run at the same time
 }
 
 func TestMain(m *testing.M) {
@@ -39,21 +40,33 @@ func TestMain(m *testing.M) {
 	}
 	term, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
 	defer stop()
-	if _, err := Run(term, Command{Path: j.Path, Args: j.Args, Env: j.Env, Dir: j.Dir, Stdout: os.Stdout,
-		WindDown: j.WindDown, Sandbox: j.Sandbox, Shutdown: term.Done()}); err != nil {
-		panic(err)
+	var calls sync.WaitGroup
+	for range 1 + j.Others {
+		calls.Go(func() {
+			if _, err := Run(term, Command{Path: j.Path, Args: j.Args, Env: j.Env, Dir: j.Dir, Stdout: os.Stdout,
+				WindDown: j.WindDown, Sandbox: j.Sandbox, Shutdown: term.Done()}); err != nil {
+				panic(err)
+			}
+		})
 	}
+	calls.Wait()
 }
 
-// stopServer runs c in a server and sends the server sig once ready holds.
-func stopServer(t *testing.T, c Command, ready func() bool, sig syscall.Signal) {
+func startServer(t *testing.T, c Command, others int) *osexec.Cmd {
 	t.Helper()
-	arg, err := json.Marshal(job{c.Path, c.Dir, c.Args, c.Env, c.WindDown, c.Sandbox})
+	arg, err := json.Marshal(job{c.Path, c.Dir, c.Args, c.Env, c.WindDown, c.Sandbox, others})
 	must(t, err)
 	server := osexec.Command(os.Args[0], "serve", string(arg))
 	server.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	must(t, server.Start())
 	t.Cleanup(func() { _ = server.Process.Kill() })
+	return server
+}
+
+// stopServer runs c in a server and sends the server sig once ready holds.
+func stopServer(t *testing.T, c Command, ready func() bool, sig syscall.Signal) {
+	t.Helper()
+	server := startServer(t, c, 0)
 	eventually(t, "the command runs", ready)
 	must(t, syscall.Kill(-server.Process.Pid, sig))
 	if err := server.Wait(); sig != syscall.SIGKILL {

@@ -21,6 +21,9 @@ import (
 // alike when the server asks, exits or is killed.
 const keeperName = "cligate-keeper"
 
+// maxKeptInput bounds the input of such a command, which is held in memory.
+const maxKeptInput = 64 << 20
+
 func init() {
 	if len(os.Args) > 2 && os.Args[0] == keeperName {
 		os.Exit(keep(os.Args[1], os.Args[2], os.Args[3:]))
@@ -32,6 +35,36 @@ type orders struct {
 	WindDown time.Duration
 	PTY      bool
 	Sandbox  *Sandbox
+	Input    bool // a parcel comes on the keeper's input
+}
+
+// A parcel is the command's input. It travels whole, or a server that died on the way would
+// leave the command with half a manifest, and no sign that there was more.
+type parcel struct {
+	Data  []byte
+	Error string
+}
+
+func send(input io.Reader, keeper io.Writer) {
+	data, err := io.ReadAll(io.LimitReader(input, maxKeptInput+1))
+	p := parcel{Data: data}
+	if err != nil {
+		p = parcel{Error: "its input cannot be read: " + err.Error()}
+	} else if len(data) > maxKeptInput {
+		p = parcel{Error: fmt.Sprintf("its input is over %d MB", maxKeptInput>>20)}
+	}
+	_ = json.NewEncoder(keeper).Encode(p) // the keeper reports one that is cut short
+}
+
+func receive(server io.Reader) (io.Reader, error) {
+	var p parcel
+	if json.NewDecoder(server).Decode(&p) != nil {
+		return nil, errors.New("it was stopped before its input had ended")
+	}
+	if p.Error != "" {
+		return nil, errors.New(p.Error)
+	}
+	return bytes.NewReader(p.Data), nil
 }
 
 // receipt is the first line of the keeper's stdout; the command's own follows.
@@ -46,7 +79,7 @@ func runKept(ctx context.Context, c Command) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	o, err := json.Marshal(orders{c.WindDown, c.PTY, c.Sandbox})
+	o, err := json.Marshal(orders{c.WindDown, c.PTY, c.Sandbox, c.Stdin != nil})
 	if err != nil {
 		return Result{}, err
 	}
@@ -60,6 +93,9 @@ func runKept(ctx context.Context, c Command) (Result, error) {
 	if err != nil {
 		closeAll(hold)
 		return Result{}, fmt.Errorf("start %s: %w", c.Path, err)
+	}
+	if c.Stdin != nil {
+		go send(c.Stdin, hold)
 	}
 	stdout := firstLine{rest: c.Stdout}
 	p.relay(&stdout, c.Stderr)
@@ -85,17 +121,21 @@ func keep(rawOrders, path string, args []string) int {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
+
+	var o orders
+	var input io.Reader
+	var p *process
+	err := json.Unmarshal([]byte(rawOrders), &o)
+	if err == nil && o.Input {
+		input, err = receive(os.Stdin)
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	go func() {
 		_, _ = io.Copy(io.Discard, os.Stdin)
 		cancel()
 	}()
-
-	var o orders
-	var p *process
-	err := json.Unmarshal([]byte(rawOrders), &o)
 	if err == nil {
-		p, err = start(Command{Path: path, Args: args, PTY: o.PTY, Sandbox: o.Sandbox}, kept, nil)
+		p, err = start(Command{Path: path, Args: args, PTY: o.PTY, Sandbox: o.Sandbox}, kept, input)
 	}
 	receipts := json.NewEncoder(os.Stdout) // fails only if the server has gone
 	if err != nil {

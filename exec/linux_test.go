@@ -3,6 +3,7 @@
 package exec
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -13,11 +14,31 @@ import (
 
 func TestKilledServerLeavesNoGrandchild(t *testing.T) {
 	for _, box := range []*Sandbox{nil, {[]string{"/"}}} {
-		// The pause lets Run finish starting the command.
-		c := script(t, `trap '' HUP INT TERM IO; sleep 0.1; sleep 600 & echo $! >pid; wait`)
+		c := script(t, `trap '' HUP INT TERM IO; sleep 600 & echo $! >pid; wait`)
 		c.Sandbox = box
 		stopServer(t, c, wrote(c, "pid"), syscall.SIGKILL)
 		wantGone(t, c)
+	}
+}
+
+// The server is killed as the first of its calls has a child, when the others are at every stage of starting.
+func TestServerKilledAsItsCallsStart(t *testing.T) {
+	for round := range 40 {
+		c := script(t, `sleep 600 & echo $! >>pids; echo >started; wait`)
+		if round%2 == 1 {
+			c.Sandbox = &Sandbox{[]string{c.Dir}}
+		}
+		started := filepath.Join(c.Dir, "started")
+		must(t, syscall.Mkfifo(started, 0o600))
+		server := startServer(t, c, 15)
+		_, err := os.ReadFile(started)
+		must(t, errors.Join(err, server.Process.Kill()))
+		_ = server.Wait() // it was killed
+		for text := range strings.FieldsSeq(file(c, "pids")) {
+			pid, err := strconv.Atoi(text)
+			must(t, err)
+			eventually(t, "the grandchild is gone", func() bool { return !alive(pid) })
+		}
 	}
 }
 

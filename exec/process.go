@@ -21,6 +21,7 @@ const (
 // process is a started program, with its group and its output.
 type process struct {
 	streams
+	feed      feed
 	group     group
 	sandboxed bool
 	exited    chan struct{}
@@ -41,7 +42,16 @@ func start(c Command, r role, stdin io.Reader) (*process, error) {
 		return nil, err
 	}
 	defer closeAll(stdout, stderr)
-	cmd.Env, cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.Env, c.Dir, stdin, stdout, stderr
+	cmd.Env, cmd.Dir, cmd.Stdout, cmd.Stderr = c.Env, c.Dir, stdout, stderr
+	if stdin != nil {
+		input, err := p.feed.open(stdin)
+		if err != nil {
+			closeAll(p.readers[:]...)
+			return nil, err
+		}
+		defer closeAll(p.feed.ends[0])
+		cmd.Stdin = input
+	}
 	if r == keeper {
 		cmd.Args[0] = keeperName
 	}
@@ -56,6 +66,7 @@ func start(c Command, r role, stdin io.Reader) (*process, error) {
 	}
 	if err != nil {
 		closeAll(p.readers[:]...)
+		p.feed.stop()
 		if _, dirErr := os.Stat(c.Dir); c.Dir != "" && dirErr != nil {
 			err = dirErr // the system blames the program for a missing folder
 		}
@@ -126,6 +137,7 @@ func (p *process) finish() int {
 
 // leave stops reading and returns the exit code, if there is one yet.
 func (p *process) leave() int {
+	p.feed.stop()
 	p.cut()
 	if !closed(p.exited) {
 		return -1

@@ -49,8 +49,12 @@ func canSandbox(program string) bool {
 	if filepath.Base(target) == "snap" { // every snap's command links to this launcher
 		return false
 	}
-	info, err := os.Stat(target)
-	return err != nil || info.Mode()&(os.ModeSetuid|os.ModeSetgid) == 0
+	return !setsID(target)
+}
+
+func setsID(program string) bool {
+	info, err := os.Stat(program)
+	return err == nil && info.Mode()&(os.ModeSetuid|os.ModeSetgid) != 0
 }
 
 // onThread calls f on a thread that lives as long as f does, because Pdeathsig

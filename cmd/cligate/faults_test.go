@@ -40,10 +40,7 @@ func TestEveryWayOfStoppingReachesTheGrandchild(t *testing.T) {
 		"SIGTERM":      signal(syscall.SIGTERM),
 	}
 	if runtime.GOOS == "linux" {
-		ways["SIGKILL"] = func(c *client) {
-			c.run("webhooks", "list") // on a busy machine the grandchild can be there before the server has tethered its group
-			signal(syscall.SIGKILL)(c)
-		}
+		ways["SIGKILL"] = signal(syscall.SIGKILL)
 	}
 	for name, stop := range ways {
 		t.Run(name, func(t *testing.T) {
