@@ -39,7 +39,7 @@ docs:
 	go test ./internal/layout -run Page -update
 
 fuzz:
-	for pkg in policy redact; do \
+	for pkg in $$(git grep -l '^func Fuzz' | xargs dirname | sort -u); do \
 		for target in $$(go test -list '^Fuzz' ./$$pkg | grep ^Fuzz); do go test -run '^$$' -fuzz "^$$target$$" -fuzztime 1m ./$$pkg || exit; done; \
 	done
 

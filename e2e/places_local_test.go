@@ -17,7 +17,9 @@ func TestRealGitPlaces(t *testing.T) {
 		".env": "MODE=harmless\nDB_PASSWORD=«envAGE»\nAWS_SECRET_ACCESS_KEY=«awsAGE»\n",
 		"k8s/db.yaml": "apiVersion: v1\nkind: Secret\nmetadata:\n  name: harmless\n" + filler("# note\n") +
 			"data:\n" + filler("# note\n") + "  word: «secretAGE:base64»\n" + filler("# note\n"),
-		"k8s/web.yaml": "image: harmless\nenv:\n- name: DB_PASSWORD\n  value: «pairAGE»\n",
+		"config/master.key": "«keyAGE»\n",
+		"users.csv":         "name,password,role\nann,«rowAGE»,harmless\n",
+		"k8s/web.yaml":      "image: harmless\nenv:\n- name: DB_PASSWORD\n  value: «pairAGE»\n",
 		"terraform.tfstate": "{\n  \"version\": 4,\n  \"outputs\": {\n    \"harmless\": {\n      \"value\": \"«stateAGE»\",\n" + filler("\n") +
 			"      \"type\": \"string\",\n      \"sensitive\": true\n    }\n  }\n}\n",
 	}
@@ -39,6 +41,7 @@ func TestRealGitPlaces(t *testing.T) {
 		git grep -o -E 'Pw.*' => .env
 		git -C k8s grep -n -e word -e value => web.yaml
 		git ⟨blame¦blame HEAD~1 --¦blame --line-porcelain¦annotate⟩ ⟨.env¦k8s/db.yaml¦k8s/web.yaml¦terraform.tfstate⟩ => harmless
+		git ⟨show HEAD:¦blame ¦grep -n . ¦diff -U0 ⟩⟨config/master.key¦users.csv⟩ => redacted
 		git blame -L16,16 k8s/db.yaml => word`)
 
 	p.write("~/.aws/credentials", "[default]\n")

@@ -50,7 +50,7 @@ type shapeTable struct {
 	adding family
 }
 
-const maxShapes = 160
+const maxShapes = 192
 
 var allShapes func() *shapeTable
 

@@ -25,6 +25,9 @@ func (p *pass) readAssignment(name span) (a assignment, ok bool) {
 			a.key.from = near + open
 		}
 	}
+	if end, ok := p.tagEnd(name); ok {
+		return assignment{key: span{name.from - 1, name.to}, separator: '>', value: end + 1}, true
+	}
 	at := a.key.to + run(p.text[a.key.to:min(a.key.to+2, len(p.text))], func(c byte) bool { return c == ']' || c == '*' })
 	end := p.skipBlanks(at)
 	a.separator, a.padded = p.at(end), end > at
@@ -35,9 +38,7 @@ func (p *pass) readAssignment(name span) (a assignment, ok bool) {
 		if next == '=' && (a.padded || !isAlnum(p.at(end+2))) {
 			return a, false
 		}
-	case a.separator == '>' && p.at(name.from-1) == '<' && !a.padded:
-		a.key.from--
-	case a.separator != ':' || next == ':' || next == '/':
+	case a.separator != ':' || in(":/?", next):
 		return a, false
 	}
 	a.value = end + 1
@@ -81,10 +82,16 @@ func (p *pass) assignment(l label, name span) bool {
 }
 
 func (p *pass) assigned(a assignment) {
+	if value, ok := p.afterType(a.value); ok && a.separator == ':' {
+		a.value, a.padded = value, true
+	}
+	if hasPrefix(p.text[a.key.to:], ":-$") { // the default of a shell's variable is another
+		return
+	}
 	a.value += p.wrapperAt(a.value)
 	switch c := p.at(a.value); {
 	case a.separator == '>':
-		p.element(a)
+		p.element(a.label, a.value, inSettings)
 	case p.quoteAt(a.value) > 0:
 		p.quoted(a)
 	case p.endsLine(a.value), c == '{' && p.at(a.value+1) != '{' && a.value > a.key.to+1 || c == '{' && p.at(a.key.to-1) == '"',
@@ -98,11 +105,21 @@ func (p *pass) assigned(a assignment) {
 	}
 }
 
+// afterType returns where a literal stands that a declaration assigns, if its type is at i.
+func (p *pass) afterType(i int) (int, bool) {
+	end := i + run(p.text[i:min(i+32, len(p.text))], func(c byte) bool { return isLetter(c) || in("&'[]<>?* ", c) })
+	value := p.skipBlanks(min(end+1, len(p.text)))
+	return value, end > i && p.at(end-1) == ' ' && p.at(end) == '=' && p.quoteAt(value+p.wrapperAt(value)) > 0
+}
+
 // wrappers stand between a separator and the quote of a literal, in dumps and in programs.
-var wrappers = []string{"b", "u", "r", "SecretStr(", "String(", "Some(", "[]byte(", "sensitive(", "str = ", "string = ", "String = "}
+var wrappers = []string{"b", "u", "r", "SecretStr(", "String(", "Some(", "[]byte(", "sensitive(", "<<"}
 
 func (p *pass) wrapperAt(i int) int {
-	if !isLetter(p.at(i)) && p.at(i) != '[' {
+	if space := run(p.text[i:min(i+maxName, len(p.text))], isSpace); hasPrefix(p.text[i+space:], "string(") { // PHP's dumps
+		return space + len("string(") + run(p.text[i+space+len("string("):], func(c byte) bool { return isDigit(c) || in(") ", c) })
+	}
+	if !isLetter(p.at(i)) && !in("[<", p.at(i)) {
 		return 0
 	}
 	for _, w := range wrappers {
@@ -111,19 +128,6 @@ func (p *pass) wrapperAt(i int) int {
 		}
 	}
 	return 0
-}
-
-// element masks the text of an XML element.
-func (p *pass) element(a assignment) {
-	from := a.value + run(p.text[a.value:], isSpace)
-	shut := "</"
-	if hasPrefix(p.text[from:], "<![CDATA[") {
-		from, shut = from+len("<![CDATA["), "]]>"
-	}
-	to := indexFrom(p.text[:min(from+overlap, len(p.text))], from, shut[0])
-	if hasPrefix(p.text[to:], shut) {
-		p.mask(a.label, span{from, to - runBack(p.text[from:to], isSpace)}, inSettings)
-	}
 }
 
 // quoted masks a value in quotes, and the one that a plan changes it to.

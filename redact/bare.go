@@ -120,6 +120,9 @@ func (p *pass) restOfLine(a assignment, word span, m margin) {
 		whole.to = whole.from + comment - runBack(p.text[:whole.from+comment], isBlank)
 	}
 	v := p.text[whole.from:whole.to]
+	if hasPrefix(v, "<") && bytes.Contains(v, []byte(">  ")) || hasPrefix(p.text[a.key.from:], "passwd:") && isOneOf(p.text[word.from:word.to], "files", "compat") {
+		return // a placeholder with a remark after it, or where the system looks up its users
+	}
 	if whole.to > word.to+1 && (a.level < certain || p.describes(a.label, v) || standsIn(p.text[word.from:word.to])) {
 		if !standsIn(v) {
 			p.mask(a.label, word, inProse)

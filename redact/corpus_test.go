@@ -64,6 +64,6 @@ func listMasks(t *testing.T, path string, text, masked []byte) {
 		if at := bytes.Index(text, []byte("\n"+before)); at >= 0 && bytes.Count(text, []byte("\n"+before)) == 1 {
 			line = string(text[at+1 : indexFrom(text, at+1, '\n')])
 		}
-		t.Logf("%s: %.160s", filepath.Base(path), strings.TrimSpace(line))
+		t.Logf("%s: %.160s", filepath.Join(filepath.Base(filepath.Dir(path)), filepath.Base(path)), strings.TrimSpace(line))
 	}
 }

@@ -7,9 +7,11 @@ import (
 
 // A label is a secret-looking name in a text. This file finds labels, and says which form each stands in:
 //
-//	assignment.go  password: x    PASSWORD=x    "password": "x"    <password>x
+//	assignment.go  password: x    PASSWORD=x    "password": "x"
 //	pair.go        name: PASSWORD beside value: x, and what is nested under a label
 //	option.go      --password x    mysql -px
+//	element.go     <password>x    <key>PASSWORD</key><string>x
+//	sentence.go    the password for root is: x
 //	table.go       PASSWORD<tab>x, and a column under a label
 type label struct {
 	name  span
@@ -23,11 +25,12 @@ const (
 
 func addLabels(t *shapeTable) {
 	endsWord := func(c byte) bool { return !isLetter(c) }
-	t.addWords(readLabel, "pass,secr,toke,auth,cr|eden,c|reds,salt,pepp,cookie,bearer,en|cryp,do|ckerc,dpw,tpw", endsWord)
+	t.addWords(readLabel, "pass,secr,toke,auth,cr|eden,c|reds,salt,pepp,cookie,bearer,en|cryp,do|ckerc,mnem,secu|reJs,dpw,tpw", endsWord)
 	t.addWords(readLabel, "key", func(byte) bool { return true })
 	t.addWords(readLabel, "pwd,jwt,psk,_pw,-pw,.pw,bpw", endsWord)
 	t.add(readLabel, "_PAT")
 	addPrograms(t)
+	addPositions(t)
 	addDocuments(t)
 }
 
@@ -44,8 +47,12 @@ func readLabel(p *pass, from, to int) int {
 		p.noteDocument(name)
 	}
 	l := label{name, p.secrecyAt(name)}
-	if l.level != harmless && !p.readString(name) {
-		_ = p.assignment(l, name) || p.pair(l) || p.option(l) || p.column(l) || p.spaced(l)
+	if p.cookies(name) || l.level == harmless || p.readString(name) {
+		return name.to
+	}
+	if !p.assignment(l, name) && !p.pair(l) && !p.option(l) && !p.column(l) && !p.inPath(l) {
+		p.spaced(l)
+		p.announced(l)
 	}
 	return name.to
 }
@@ -121,7 +128,9 @@ func (p *pass) holds(l label, v []byte, st style) bool {
 	case l.level == possible, st == inProse:
 		return isGenerated && len(v) >= 6 && (l.level == certain || opaque(v))
 	case isGenerated && l.level == certain:
-		return true
+		return !isRuleList(v)
+	case len(name) > 0 && bytes.HasSuffix(v, name) && countBytes(name, isLower) == 0, isRuleList(v), isVariableName(v):
+		return false
 	case countBytes(v, isLower) == 0 && isIdentifier(v) && (hasPrefix(name, "-") || countBytes(name, isLower) > 0 && isSecretWord(v)), isYours(v):
 		return false // as a manual writes a value
 	case isGenerated && !namesSecret(name, v):
@@ -153,6 +162,17 @@ func opaque(v []byte) bool {
 func startsOpaque(v []byte) bool {
 	first := v[:run(v, func(c byte) bool { return !isSpace(c) && c != '\\' })]
 	return generated(first) && opaque(first)
+}
+
+// isVariableName reports whether v is a name such as DB_PASSWORD, which a manual writes in place of the value.
+func isVariableName(v []byte) bool {
+	return run(v, func(c byte) bool { return isUpper(c) || c == '_' }) == len(v) && bytes.IndexByte(v, '_') > 0 && SecretName(string(v))
+}
+
+// isRuleList reports whether v says how a field is validated, as in required|min:8.
+func isRuleList(v []byte) bool {
+	first, _, several := bytes.Cut(v, []byte("|"))
+	return several && keyword(first)
 }
 
 func isYours(v []byte) bool {

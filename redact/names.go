@@ -54,6 +54,9 @@ func secrecyOf(name string) (most secrecy) {
 	if len(words) == 0 || pointerWord(words[len(words)-1]) || name == "PWD" || strings.HasSuffix(name, "lientToken") { // spelled so, it only names a request
 		return harmless
 	}
+	if name == "secureJsonData" {
+		return likely
+	}
 	shouted := countBytes(name, isLower) == 0 // a variable, which is seldom anything but a setting
 	for i, word := range words {
 		before, last := "", i == len(words)-1
@@ -64,8 +67,12 @@ func secrecyOf(name string) (most secrecy) {
 			return harmless
 		}
 		switch level := wordSecrecy(before, word); {
-		case last && shouted && word == "key" && level == possible:
+		case last && shouted && word == "key" && before == "storage" && i > 1 && words[i-2] == "token": // where a token is kept
+			return harmless
+		case last && shouted && (word == "key" || word == "auth" && i > 0) && level == possible:
 			most = max(most, likely)
+		case last && shouted && word == "mnemonic": // of a wallet, and not of an assembler
+			most = certain
 		case last && level == certain && strings.HasSuffix(name, "Pass") && !loginKind(before): // as often a step of a compiler
 			most = max(most, possible)
 		case last:
@@ -109,7 +116,7 @@ func wordSecrecy(before, word string) secrecy {
 		return certain
 	case "pat", "cookie":
 		return unless(before == "", possible)
-	case "creds", "credential", "credentials", "psk", "passcode":
+	case "creds", "credential", "credentials", "passcode":
 		return unless(before == "with", likely)
 	case "auth", "authorization", "bearer", "jwt", "salt", "pepper", "encryption", "dockercfg":
 		return possible
@@ -117,7 +124,7 @@ func wordSecrecy(before, word string) secrecy {
 		return unless(before != "auth", possible)
 	case "string":
 		return unless(before != "connection", possible)
-	case "password", "passwords", "passwd", "passphrase":
+	case "password", "passwords", "passwd", "passphrase", "psk":
 		return certain
 	}
 	// Some names are written as one word, like PGPASSWORD.
@@ -173,7 +180,7 @@ func splitWords(name string) []string {
 // neutralWord is an ending that does not change what a name holds.
 func neutralWord(w string) bool {
 	switch w {
-	case "b", "base", "value", "data", "json", "pem", "hex", "raw", "plain", "plaintext", "old", "new", "prod", "dev", "test", "staging":
+	case "b", "base", "value", "data", "json", "pem", "hex", "raw", "plain", "plaintext", "old", "new", "prod", "dev", "test", "staging", "confirmation", "confirm":
 		return true
 	}
 	return false
@@ -190,7 +197,7 @@ func pointerWord(w string) bool {
 		"seconds", "minutes", "hours", "days", "ms", "date", "time", "used", "version", "region", "prefix",
 		"user", "username", "issuer", "audience", "scope", "scopes", "algorithm", "annotations", "labels",
 		"rate", "period", "rounds", "retries", "domain", "status", "descriptor", "stdin", "env", "var",
-		"error", "err", "message", "description", "reason", "field", "header", "pattern", "regex", "prompt", "label", "class",
+		"error", "err", "message", "description", "reason", "field", "header", "pattern", "regex", "regexp", "re", "hint", "prompt", "label", "class",
 		"identifier", "alias", "state", "usage", "spec", "template", "generator", "selector", "len", "index", "offset", "kind",
 		"go", "py", "js", "ts", "rs", "java", "md", "html", "sh", "tf", "yaml", "yml", "tpl":
 		return true
@@ -201,7 +208,7 @@ func pointerWord(w string) bool {
 // referenceWord makes a name one for a fact about a secret, wherever it stands.
 func referenceWord(w string) bool {
 	switch w {
-	case "existing", "checksum", "fingerprint", "public", "automount", "errcode":
+	case "existing", "forgot", "checksum", "fingerprint", "public", "automount", "errcode":
 		return true
 	}
 	return false
@@ -238,7 +245,7 @@ func keyKind(w string) bool {
 func lookupKind(w string) bool {
 	switch w {
 	case "public", "pub", "publishable", "gpg", "host", "site", "primary", "foreign", "partition", "sort", "hash",
-		"range", "cache", "routing", "topology", "label", "tag", "parameter", "output", "object", "s", "state",
+		"range", "cache", "topology", "label", "tag", "parameter", "output", "object", "s", "state",
 		"idempotency", "config", "map", "index", "group", "project", "kms", "ssh", "sandbox", "hot", "lookup",
 		"bucket", "file", "path", "row", "record", "resource", "condition", "context", "attribute", "dimension", "metric", "issue", "job",
 		"query", "unique", "dedup", "shard", "commit", "revision", "node", "registry", "translation", "message", "entity", "target":

@@ -117,7 +117,6 @@ func addPrograms(t *shapeTable) {
 	} {
 		t.add(pr.read, pr.names)
 	}
-	t.addWords(readSQLPassword, "fied by ", nil)
 }
 
 // read masks the password among the words after the program's name.
@@ -174,14 +173,4 @@ func (pr program) passwordAt(p *pass, word span) (span, bool) {
 		return password, ok && (!isPort || pr.afterUser)
 	}
 	return span{}, false
-}
-
-// readSQLPassword masks the string after IDENTIFIED BY.
-func readSQLPassword(p *pass, from, to int) int {
-	if p.quoteAt(to) > 0 && p.at(to) != '"' && endsInWord(p.text[:from], "identi") {
-		content, _, _ := p.stringAt(to)
-		content.to = min(content.to, indexFrom(p.text[:content.to], content.from, '"'))
-		p.mask(label{span{to, to}, certain}, content, inSettings)
-	}
-	return to
 }

@@ -38,7 +38,7 @@ func (p *pass) isValueKey(name span) bool {
 	return endsInWord(key, "value", "values", "default", "plaintext") || string(key) == "S" || string(key) == "val"
 }
 
-// namingKey returns the key whose value the label is, if that key is a "name" or a "key".
+// namingKey returns the key whose value the label is, if that key is a "name", a "key" or a password's "type".
 func (p *pass) namingKey(l label) (key span, ok bool) {
 	text := p.text
 	at := l.name.from - runBack(text[:l.name.from], func(c byte) bool { return inDotted(c) || c == '/' })
@@ -51,7 +51,7 @@ func (p *pass) namingKey(l label) (key span, ok bool) {
 	if p.at(key.from-1) == '<' {
 		key.from--
 	}
-	return key, separator > 0 && endsInWord(text[name.from:name.to], "name", "key")
+	return key, separator > 0 && endsInWord(text[name.from:name.to], "name", "key") || separator > 0 && string(text[name.from:name.to]) == "type" && l.level == certain
 }
 
 // pair masks the value beside "name: LABEL", or in ("LABEL", "value"), and reports whether the label is such a name.
@@ -59,10 +59,16 @@ func (p *pass) pair(l label) bool {
 	end := l.name.to + p.quoteAt(l.name.to)
 	key, ok := p.namingKey(l)
 	if !ok {
-		return end > l.name.to && p.at(l.name.from) != '-' && (p.tuple(l, end) || p.declaration(l, end))
+		named := end > l.name.to || p.at(l.name.from-1) == '{' // in quotes, or an atom
+		return named && p.at(l.name.from) != '-' && (p.tuple(l, end) || p.declaration(l, end))
 	}
 	if hasPrefix(p.text[end:], "</") {
 		end = min(indexFrom(p.text, end, '>')+1, len(p.text))
+		p.elementAfter(l, end)
+	} else if p.at(end) == '>' && !endsInWord(p.text[:key.to], "type") {
+		p.elementAfter(l, end+1)
+	} else if bytes.HasSuffix(p.text[:key.from], []byte("form-data; ")) {
+		p.standalone(l, end, inSettings)
 	}
 	alone := p.endsLine(end) || p.at(end) == ',' && p.endsLine(end+1) || hasPrefix(p.text[end:], " -> ")
 	if alone && p.pairInLines(l, key) || p.pairInFlow(l, end) {
@@ -173,15 +179,22 @@ func (p *pass) objectStart(i int) (int, bool) {
 // tuple masks the second of two strings in brackets, whose first is the label and ends at i.
 func (p *pass) tuple(l label, i int) bool {
 	open := l.name.from - (i - l.name.to)
-	if p.at(i) != ',' || open < 0 || !in("([", p.at(open-1-runBack(p.text[:open], isSpace))) {
+	if p.at(open-1) == 'b' {
+		open--
+	}
+	inBrackets := open >= 0 && in("([{", p.at(open-1-runBack(p.text[:open], isSpace)))
+	if m, ok := marginAt(p.text, max(open, 0)); ok && m.leads() && m.line > 0 { // the line may have a prefix
+		inBrackets = inBrackets || p.at(m.line-1-runBack(p.text[:m.line], isSpace)) == '('
+	}
+	if p.at(i) != ',' || !inBrackets {
 		return false
 	}
-	i += 1 + run(p.text[i+1:], isSpace)
-	if p.quoteAt(i) == 0 {
+	i = p.nextWord(i)
+	if i += p.wrapperAt(i); p.quoteAt(i) == 0 {
 		return false
 	}
 	content, end, ok := p.stringAt(i)
-	if v := p.text[content.from:content.to]; ok && in(")]", p.at(end+run(p.text[end:], isSpace))) && !isSecretWord(v) {
+	if v := p.text[content.from:content.to]; ok && in(")]}>", p.at(p.nextWord(end))) && !isSecretWord(v) {
 		p.mask(l, content, inProse)
 	}
 	return true
@@ -259,7 +272,7 @@ func (p *pass) child(l label, name span) {
 	parent, key := p.text[l.name.from:l.name.to], string(p.text[name.from:name.to])
 	switch a.label = l; {
 	case p.isValueKey(name):
-	case !endsInWord(parent, "secrets", "passwords", "tokens", "keys", "credentials") || pointerName(key) || key == "key":
+	case !endsInWord(parent, "secrets", "passwords", "tokens", "keys", "credentials", "secureJsonData") || pointerName(key) || key == "key":
 		return
 	}
 	p.assigned(a)

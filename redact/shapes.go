@@ -154,7 +154,7 @@ func userinfoSecret(b []byte) (from, to int) {
 	if name, _, ok := bytes.Cut(b[:user], []byte("@")); ok && len(name) >= 20 && looksRandom(name) {
 		return 0, len(name)
 	}
-	if !hasPrefix(b[user:], ":") {
+	if !hasPrefix(b[user:], ":") || hasPrefix(b, "${") && bytes.IndexByte(b[:user], '}') < 0 {
 		return 0, 0
 	}
 	from = user + 1

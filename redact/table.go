@@ -8,16 +8,23 @@ import (
 // This file reads labels that have no separator: beside their value in a row or a sentence, or at the head of a column.
 
 // spaced masks the word after a label.
-func (p *pass) spaced(l label) bool {
+func (p *pass) spaced(l label) {
 	name := p.text[l.name.from:l.name.to]
 	from := p.skipBlanks(l.name.to)
 	if from == l.name.to {
-		return false
+		return
+	}
+	if value, ok := p.afterType(from); ok {
+		p.assigned(assignment{label: l, key: l.name, separator: '=', padded: true, value: value})
+		return
+	}
+	if p.at(from) == '"' && l.level >= likely && !namesThing(name) && p.endsStatement(p.shellWord(from).to+1) { // a macro, or a directive
+		p.mask(l, p.shellWord(from), inCode)
 	}
 	gap, variable := p.text[l.name.to:from], countBytes(name, isLower) == 0 && bytes.IndexByte(name, '_') > 0
 	inRow := variable && (gap[0] == '\t' || len(gap) > 1 || p.at(from) == '|')
 	if before := p.text[:l.name.from]; endsInWord(before, "define ", "define\t") || len(name) == len("pass") && bytes.EqualFold(name, []byte("pass")) {
-		return false
+		return
 	}
 	for _, filler := range []string{"| ", "is: ", "is ", "set to ", "-> "} {
 		if hasPrefix(p.text[from:], filler) {
@@ -26,13 +33,16 @@ func (p *pass) spaced(l label) bool {
 	}
 	// A name with a dash or a slash is more often that of a thing in a list, with its version or its age after it.
 	if !variable && (l.level < likely || bytes.IndexByte(name, '-') >= 0 || p.at(l.name.from-1) == '/') {
-		return false
+		return
 	}
 	word := p.shellWord(from)
 	if p.at(word.to) == ';' && bytes.IndexByte(p.text[word.from:word.to], '&') >= 0 { // an HTML entity
-		return true
+		return
 	}
 	v := bytes.TrimRight(p.text[word.from:word.to], ".:)}")
+	if keyword(bytes.TrimSuffix(v, []byte("!"))) {
+		return
+	}
 	word.to = word.from + len(v)
 	switch quoted := word.from > from; {
 	case !quoted && (bytes.ContainsAny(v, "(<") || bytes.ContainsAny(v, "[{=") && !opaque(v)), hasPrefix(v, "0x"):
@@ -44,8 +54,9 @@ func (p *pass) spaced(l label) bool {
 	case l.level == certain || variable || len(v) >= 20 && run(v, inBase64) == len(v) && bytes.IndexByte(v, '/') < 0 && !namesThing(name):
 		p.mask(l, word, inProse)
 	}
-	return true
 }
+
+func (p *pass) endsStatement(i int) bool { return i > len(p.text) || p.at(i) == ';' || p.endsLine(i) }
 
 func (p *pass) endsCell(i int) bool { return p.at(i) == '\t' || p.endsLine(i) }
 
@@ -131,6 +142,9 @@ func (p *pass) maskRows(t table, i int) int {
 		}
 		for column, cell := range row {
 			place := span{i + cell.from, i + cell.to}
+			if place.to-place.from > 2 && p.at(place.from) == '`' && p.at(place.to-1) == '`' { // Markdown's code
+				place = span{place.from + 1, place.to - 1}
+			}
 			if !isRule && t.levels[column] >= likely && !isSecretWord(p.text[place.from:place.to]) {
 				p.mask(label{span{i, i}, t.levels[column]}, place, inSettings)
 			}

@@ -85,6 +85,9 @@ var references = []string{"$(", "`", "!Ref ", "!Sub ", "!GetAtt ", "!vault", "!s
 
 // reference reports whether v is a variable, a template, a format or a placeholder.
 func reference(v []byte) bool {
+	if hasPrefix(v, `\$`) || hasPrefix(v, `\K`) { // escaped for a script, or a part of a pattern
+		return v[1] == 'K' || reference(v[1:])
+	}
 	first, last := v[0], v[len(v)-1]
 	wrapped := func(open, shut byte) bool {
 		return first == open && last == shut && (len(v) < randomPart || !looksRandom(v) || bytes.IndexByte(v, ' ') >= 0)
@@ -173,7 +176,8 @@ func smallWord(word []byte) bool {
 func isIdentifier(v []byte) bool {
 	v = bytes.TrimLeft(v, "&*!@")
 	inName := func(c byte) bool { return inWord(c) || c == '.' }
-	if len(v) == 0 || isDigit(v[0]) || run(v, inName) < len(v) || len(v) >= 16 && looksRandom(v) && countBytes(v, isDigit) > 2 {
+	isRandom := len(v) >= 16 && looksRandom(v) && (countBytes(v, isDigit) > 2 || countBytes(v, isDigit) > 0 && countBytes(v, isUpper)*3 > len(v) && countBytes(v, isLower) > 0)
+	if len(v) == 0 || isDigit(v[0]) || run(v, inName) < len(v) || isRandom {
 		return false
 	}
 	digits := countBytes(v, isDigit)

@@ -35,6 +35,13 @@ func sources(s *facts.Scope) ([]string, error) {
 		shown.addMatches(strings.NewReader(names))
 	case s.Is("grep"):
 		shown.addMatches(s.Output())
+	case s.Is("{show,cat-file}") && len(operands) > 0:
+		for _, object := range operands {
+			if revision, name, ok := strings.Cut(object, ":"); ok {
+				shown.addPath(revision+":", name)
+			}
+		}
+		shown.addPatches(s.Output())
 	case s.Is("{diff*,show,log,whatchanged,format-patch,range-diff,reflog,am,rebase}", "{stash,reflog} {show,list}"), len(s.Option("--verbose")) > 0:
 		shown.addPatches(s.Output())
 	}
@@ -50,25 +57,52 @@ func holdsSettings(name string) bool {
 	switch path.Ext(base) {
 	case ".yaml", ".yml", ".json":
 		return !strings.Contains(base, "lock")
-	case ".env", ".tfstate", ".backup", ".tfvars", ".tf", ".ini", ".toml", ".properties", ".conf", ".cfg", ".pem", ".key", ".xml":
+	case ".env", ".tfstate", ".backup", ".tfvars", ".tf", ".ini", ".toml", ".properties", ".conf", ".cfg", ".pem", ".key", ".xml",
+		".csv", ".tsv", ".sql", ".plist":
 		return true
 	}
-	return strings.HasPrefix(base, ".env")
+	return strings.HasPrefix(base, ".env") || isBareSecret(name)
+}
+
+// isBareSecret reports whether a file with this name would hold secrets with no label, as master.key and secrets/db_password.txt do.
+func isBareSecret(name string) bool {
+	base := path.Base(name)
+	switch extension := path.Ext(base); {
+	case extension == ".key", extension == ".secret", base == "userlist.txt":
+		return true
+	case extension == "", extension == ".txt", extension == base:
+		return redact.PlainlySecret(strings.TrimSuffix(base, ".txt")) || base == ".pgpass"
+	}
+	return false
+}
+
+// labelled says of the last word on each line of such a file that it is a password.
+func labelled(name, text string) string {
+	if !isBareSecret(name) || len(text) > 4096 || strings.Contains(text, "-----") {
+		return text
+	}
+	for line := range strings.Lines(text) {
+		words := strings.FieldsFunc(line, func(r rune) bool { return r <= ' ' || r == ':' || r == '"' })
+		if len(words) > 0 && len(strings.Fields(line)) <= 2 && line[0] != '#' {
+			text += "\nPASSWORD=" + words[len(words)-1]
+		}
+	}
+	return text
 }
 
 // quotedFiles are the files of settings that some output quotes.
 type quotedFiles struct {
-	paths   []string // in the work tree, from the command's folder or from the top
-	objects []string // as git names them
-	seen    map[string]bool
+	paths   []string          // in the work tree, from the command's folder or from the top
+	objects []string          // as git names them
+	names   map[string]string // of the file that each one is
 }
 
-func (f *quotedFiles) add(list *[]string, name string) {
-	if f.seen == nil {
-		f.seen = map[string]bool{}
+func (f *quotedFiles) add(list *[]string, item, name string) {
+	if f.names == nil {
+		f.names = map[string]string{}
 	}
-	if !f.seen[name] && len(f.seen) < maxSources && !strings.ContainsAny(name, "\r\n") {
-		f.seen[name], *list = true, append(*list, name)
+	if f.names[item] == "" && len(f.names) < maxSources && !strings.ContainsAny(item, "\r\n") {
+		f.names[item], *list = name, append(*list, item)
 	}
 }
 
@@ -78,27 +112,28 @@ func (f *quotedFiles) addPath(revision, name string) {
 		return
 	}
 	if revision == "" {
-		f.add(&f.paths, name)
+		f.add(&f.paths, name, name)
 		revision = ":"
 	}
 	revision = strings.TrimPrefix(revision, ".")
-	f.add(&f.objects, revision+name)
+	f.add(&f.objects, revision+name, name)
 	if !strings.HasPrefix(name, "../") { // git would stop at a path that leaves the repository
-		f.add(&f.objects, revision+"./"+name)
+		f.add(&f.objects, revision+"./"+name, name)
 	}
 }
 
 // addPatches reads the heads of a diff's files.
 func (f *quotedFiles) addPatches(output io.Reader) {
-	wanted := false
+	wanted, file := false, ""
 	eachLine(output, func(line string) {
 		line = strings.TrimLeft(line, "| ") // of a graph
 		if names, ok := strings.CutPrefix(line, "diff --"); ok {
-			wanted = holdsSettings(strings.TrimSuffix(names, `"`))
+			file = strings.TrimSuffix(names, `"`)
+			wanted = holdsSettings(file)
 		} else if versions, ok := strings.CutPrefix(line, "index "); ok && wanted {
 			versions, _, _ = strings.Cut(versions, " ")
 			for id := range strings.FieldsFuncSeq(versions, func(r rune) bool { return r == '.' || r == ',' }) {
-				f.add(&f.objects, id)
+				f.add(&f.objects, id, file)
 			}
 		} else if name, ok := strings.CutPrefix(line, "+++ "); ok && wanted {
 			name = strings.Trim(name, "\"\t")
@@ -151,7 +186,7 @@ func (f *quotedFiles) read(s *facts.Scope) (texts []string, _ error) {
 	for _, name := range f.paths {
 		for _, file := range slices.Compact([]string{s.Abs(name), filepath.Join(r.base(), name)}) {
 			if text, found, _ := s.Read(file); found {
-				texts = append(texts, text)
+				texts = append(texts, labelled(name, text))
 			}
 		}
 	}
@@ -159,19 +194,22 @@ func (f *quotedFiles) read(s *facts.Scope) (texts []string, _ error) {
 		probe := r.offline("cat-file", "--batch")
 		probe.Input = strings.Join(objects, "\n") + "\n"
 		batch, _, _ := s.Run(probe) // what is missing or too large is passed over
-		texts = append(texts, blobsIn(batch)...)
+		for i, text := range blobsIn(batch) {
+			texts = append(texts, labelled(f.names[objects[min(i, len(objects)-1)]], text))
+		}
 	}
 	slices.Sort(texts)
 	return slices.Compact(texts), nil
 }
 
-// blobsIn splits the answer of `cat-file --batch`.
+// blobsIn splits the answer of `cat-file --batch`. An object that is missing has an empty text.
 func blobsIn(batch string) (texts []string) {
 	for batch != "" {
 		var head string
 		head, batch, _ = strings.Cut(batch, "\n")
 		fields := strings.Fields(head)
 		if len(fields) != 3 {
+			texts = append(texts, "")
 			continue
 		}
 		if size, err := strconv.Atoi(fields[2]); err == nil && size < len(batch) {
