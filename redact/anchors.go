@@ -13,9 +13,10 @@ type pass struct {
 	text  []byte
 	spans []span
 
-	nesting int     // the number of strings that the text was taken from
-	segment segment // the one that the last label stood in
-	named   int     // where the last name ended
+	nesting  int     // the number of strings that the text was taken from
+	segment  segment // the one that the last label stood in
+	blockEnd int     // where the last value of several lines ended
+	named    int     // where the last name ended
 }
 
 // A reader looks at the text around a shape's start, which is text[from:to], and masks what it finds.

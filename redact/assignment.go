@@ -189,6 +189,9 @@ func (p *pass) stringAt(i int) (content span, end int, ok bool) {
 
 // heredoc masks the lines of a here-document, and reports whether there is one.
 func (p *pass) heredoc(a assignment) bool {
+	if a.value < p.blockEnd { // it is inside one, whose lines have been dealt with
+		return true
+	}
 	word := bytes.Trim(p.text[a.value:p.lineEnd(a.value)], `<-~'"`)
 	if len(word) == 0 || run(word, inWord) < len(word) {
 		return false
@@ -210,7 +213,10 @@ func (p *pass) block(a assignment, end string) {
 		}
 		lines = append(lines, r.span)
 	}
-	p.maskLines(a.label, lines)
+	masks := len(p.spans)
+	if p.maskLines(a.label, lines); len(p.spans) > masks || len(lines) > 1000 {
+		p.blockEnd = lines[len(lines)-1].to
+	}
 }
 
 // maskLines masks one value that has several lines. Each gets its own mask, so that their prefixes stay.

@@ -71,11 +71,11 @@ func (p *pass) pair(l label) bool {
 		p.standalone(l, end, inSettings)
 	}
 	alone := p.endsLine(end) || p.at(end) == ',' && p.endsLine(end+1) || hasPrefix(p.text[end:], " -> ")
-	if alone && p.pairInLines(l, key) || p.pairInFlow(l, end) {
+	if alone && p.pairInLines(l, key) || p.pairInFlow(l, key, end) {
 		return true
 	}
 	if start, ok := p.objectStart(key.from); ok {
-		p.pairInFlow(l, start)
+		p.pairInFlow(l, key, start)
 	}
 	return true
 }
@@ -97,7 +97,9 @@ func (p *pass) pairInLines(l label, key span) (found bool) {
 			if count++; r.column < m.column || starts && !upwards || count > maxSiblings {
 				return
 			}
-			if name, ok := p.keyAt(r.from); ok && r.column == m.column && p.isValueKey(name) {
+			if name, ok := p.keyAt(r.from); ok && r.column == m.column && p.repeats(key, name) {
+				return
+			} else if ok && r.column == m.column && p.isValueKey(name) {
 				found = p.assignment(l, name)
 			}
 			if starts {
@@ -113,13 +115,21 @@ func (p *pass) pairInLines(l label, key span) (found bool) {
 }
 
 // pairInFlow masks the first value from i on in an object that is not laid out in lines.
-func (p *pass) pairInFlow(l label, i int) bool {
+func (p *pass) pairInFlow(l label, key span, i int) bool {
 	for name := range p.flowKeys(i) {
+		if p.repeats(key, name) {
+			break
+		}
 		if p.isValueKey(name) {
 			return p.assignment(l, name)
 		}
 	}
 	return false
+}
+
+// repeats reports whether a name is the key's, met again, and so belongs to another object.
+func (p *pass) repeats(key, name span) bool {
+	return (name.from < key.from || name.from >= key.to) && bytes.Equal(bytes.Trim(p.text[key.from:key.to], `"'\<`), p.text[name.from:name.to])
 }
 
 // flowKeys yields the keys from i to the end of their object. It goes on to a new line only after a comma or a colon.
