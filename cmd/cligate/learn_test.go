@@ -87,7 +87,7 @@ func TestSevenToolsStaySmall(t *testing.T) {
 }
 
 func TestResources(t *testing.T) {
-	for _, revision := range []string{modern, "2025-06-18"} {
+	for revision, notFound := range map[string]int{modern: -32602, "2025-11-25": -32002, "2024-11-05": -32002} {
 		c := newClient(t)
 		c.revision = revision
 		c.start("git")
@@ -98,7 +98,7 @@ func TestResources(t *testing.T) {
 		contains(t, string(c.call("resources/read", object{"uri": "git://policy"}).Result), `read-only\":[`, "merge-base")
 		for _, uri := range []string{"git://guides/nothing", "git://guides/../pack.yaml", "git://guides/..%2Fpack", "git://schemas/../x", "git://other", "svn://guides/recover"} {
 			m := c.call("resources/read", object{"uri": uri})
-			equal(t, uri+" is not found", m.Error != nil && m.Error.Code == -32602, true)
+			equal(t, uri+" is not found", m.Error != nil && m.Error.Code == notFound, true)
 		}
 		contains(t, string(c.call("completion/complete", object{
 			"ref": object{"type": "ref/resource", "uri": "git://guides/{topic}"}, "argument": object{"name": "topic", "value": "rec"},

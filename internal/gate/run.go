@@ -25,9 +25,9 @@ func (g *Gate) run(ctx context.Context, r Request) (*Result, error) {
 		return nil, g.recordUnjudged(err)
 	}
 	// The turn comes first, so that no wait stands between a verdict and its run.
-	release, err := takeTurn(ctx, g.turns)
+	release, err := r.takeTurn(ctx, g.turns)
 	if err != nil {
-		return nil, err
+		return nil, g.recordUnjudged(err)
 	}
 	defer release()
 	if r.Output != "" {
@@ -67,7 +67,7 @@ func (g *Gate) awaitGuarded(ctx context.Context, j *job) (release func(), err er
 	if !j.call().Guarded() {
 		return func() {}, nil
 	}
-	release, err = takeTurn(ctx, g.guardedTurn)
+	release, err = j.request.takeTurn(ctx, g.guardedTurn)
 	if err != nil {
 		return nil, err
 	}

@@ -81,7 +81,7 @@ var Explanations = []Explanation{
 	{NotFound, "Nothing has that name.", "Use search to find the right one."},
 	{Failed, "A command that a tool ran for its answer failed, or was no read and did not run. The message has its error.",
 		"Give the message to explain_error, or call run with the command itself."},
-	{CannotStart, "The program could not be started, or the call was cancelled while it waited its turn. Nothing ran.",
+	{CannotStart, "The program could not be started, or the call was cancelled or timed out while it waited its turn. Nothing ran.",
 		"Ask the user to run `cligate doctor`."},
 	{BrokenPack, "A file of the CLI's pack cannot be read, so no verdict can be given. Nothing ran.",
 		"Ask the user to run `cligate pack check` and to mend the file that it names."},

@@ -22,7 +22,7 @@ func (w *wire) readLine() (line []byte, err error) {
 		}
 	}
 	if size > maxLine {
-		w.send(complaint(idOf(line), jsonrpc.CodeInvalidRequest, fmt.Sprintf("the message is larger than %d MB", maxLine>>20)))
+		w.out.send(complaint(idOf(line), jsonrpc.CodeInvalidRequest, fmt.Sprintf("the message is larger than %d MB", maxLine>>20)))
 		return nil, err
 	}
 	return line, err
@@ -34,14 +34,14 @@ func (w *wire) decode(line []byte) []jsonrpc.Message {
 	case len(line) == 0:
 		return nil
 	case !json.Valid(line):
-		w.send(complaint(nil, jsonrpc.CodeParseError, "the line is not JSON"))
+		w.out.send(complaint(nil, jsonrpc.CodeParseError, "the line is not JSON"))
 		return nil
 	case line[0] != '[':
 		return w.accept(nil, line)
 	}
 	var parts []json.RawMessage
 	if json.Unmarshal(line, &parts) != nil || len(parts) == 0 {
-		w.send(complaint(nil, jsonrpc.CodeInvalidRequest, "the batch is empty"))
+		w.out.send(complaint(nil, jsonrpc.CodeInvalidRequest, "the batch is empty"))
 		return nil
 	}
 	group := &batch{open: 1} // it stays open until all of it has been seen
@@ -67,7 +67,7 @@ func (w *wire) accept(group *batch, parts ...json.RawMessage) (messages []jsonrp
 func (w *wire) reject(group *batch, id json.RawMessage) {
 	reply := complaint(id, jsonrpc.CodeInvalidRequest, "this is not a valid JSON-RPC request")
 	if group == nil {
-		w.send(reply)
+		w.out.send(reply)
 		return
 	}
 	w.mu.Lock()

@@ -15,8 +15,12 @@ import (
 	"github.com/cligate/cligate/internal/render"
 )
 
-// maxCompletions is the protocol's limit.
-const maxCompletions = 100
+const (
+	// maxCompletions is the protocol's limit.
+	maxCompletions = 100
+	// Before this revision, a missing resource had a code of its own.
+	notFoundUntil, codeNotFound = "2026-07-28", -32002
+)
 
 // guideResources serves the guides' resources beside those that the SDK holds. To register them would
 // mean reading them at start.
@@ -24,7 +28,7 @@ func (s *server) guideResources(next mcp.MethodHandler) mcp.MethodHandler {
 	return func(ctx context.Context, method string, req mcp.Request) (mcp.Result, error) {
 		if read, ok := req.(*mcp.ReadResourceRequest); ok && read.Params != nil &&
 			!slices.ContainsFunc(s.briefing.Resources(), func(r briefing.Resource) bool { return r.URI == read.Params.URI }) {
-			return s.readGuide(ctx, read.Params.URI)
+			return s.readGuide(ctx, read)
 		}
 		result, err := next(ctx, method, req)
 		if err != nil {
@@ -34,7 +38,8 @@ func (s *server) guideResources(next mcp.MethodHandler) mcp.MethodHandler {
 		case *mcp.ListResourcesResult:
 			resources, err := s.briefing.Guides().Resources()
 			if err != nil {
-				return nil, s.resourceError(err)
+				refused := s.workspace.Refusal(err)
+				return nil, rpcError(jsonrpc.CodeInternalError, refused.Message, refused)
 			}
 			for _, r := range resources {
 				if list.NextCursor == "" && !slices.ContainsFunc(list.Resources, func(old *mcp.Resource) bool { return old.URI == r.URI }) {
@@ -54,10 +59,11 @@ func (s *server) guideResources(next mcp.MethodHandler) mcp.MethodHandler {
 	}
 }
 
-func (s *server) readGuide(ctx context.Context, uri string) (mcp.Result, error) {
+func (s *server) readGuide(ctx context.Context, req *mcp.ReadResourceRequest) (mcp.Result, error) {
+	uri := req.Params.URI
 	answer, err := s.briefing.Guides().Resource(ctx, uri)
 	if err != nil {
-		return nil, s.resourceError(err)
+		return nil, s.readError(err, req.ProtocolVersion())
 	}
 	text, mediaType := learn.Content(answer, s.workspace.Redactor().String)
 	return contents(uri, mediaType, text), nil
@@ -69,12 +75,16 @@ func contents(uri, mediaType, text string) *mcp.ReadResourceResult {
 	return result
 }
 
-func (s *server) resourceError(err error) error {
+func (s *server) readError(err error, revision string) error {
 	refused := s.workspace.Refusal(err)
-	if refused.Code == refusal.NotFound {
-		return rpcError(jsonrpc.CodeInvalidParams, "Resource not found: "+refused.Message, refused)
+	if refused.Code != refusal.NotFound {
+		return rpcError(jsonrpc.CodeInternalError, refused.Message, refused)
 	}
-	return rpcError(jsonrpc.CodeInternalError, refused.Message, refused)
+	var code int64 = jsonrpc.CodeInvalidParams
+	if revision < notFoundUntil {
+		code = codeNotFound
+	}
+	return rpcError(code, "Resource not found: "+refused.Message, refused)
 }
 
 func rpcError(code int64, message string, refused *refusal.Error) error {

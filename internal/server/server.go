@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"runtime/debug"
 	"syscall"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -19,6 +20,7 @@ import (
 	"github.com/cligate/cligate/internal/briefing"
 	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/tempdir"
 	"github.com/cligate/cligate/internal/workspace"
 )
 
@@ -32,7 +34,17 @@ type server struct {
 // Serve answers requests until the input or ctx ends. Every command has been stopped when it returns.
 func Serve(ctx context.Context, g *gate.Gate, version string, in io.Reader, out io.Writer) error {
 	go signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // a closed stdout must not kill us before the clean-up
-	return serve(ctx, g, version, in, out)
+	swept := make(chan struct{})
+	go func() {
+		tempdir.Sweep()
+		close(swept)
+	}()
+	err := serve(ctx, g, version, in, out)
+	select {
+	case <-swept:
+	case <-time.After(lastWord): // the next server goes on with it
+	}
+	return err
 }
 
 func serve(ctx context.Context, g *gate.Gate, version string, in io.Reader, out io.Writer) error {
@@ -41,7 +53,9 @@ func serve(ctx context.Context, g *gate.Gate, version string, in io.Reader, out 
 	stopping, stop := context.WithCancel(context.Background())
 	defer stop()
 	s.AddReceivingMiddleware(endWith(stopping), s.survivePanics, s.expirePrompts, s.guideResources)
-	err := s.Run(context.WithoutCancel(ctx), newWire(ctx, in, out, func() { g.Workspace.Stop(); stop() }))
+	w := newWire(ctx, in, out, func() { g.Workspace.Stop(); stop() })
+	err := s.Run(context.WithoutCancel(ctx), w)
+	w.out.drain(ctx)
 	if errors.Is(err, io.EOF) || errors.Is(err, syscall.EPIPE) || ctx.Err() != nil {
 		return nil
 	}

@@ -22,8 +22,8 @@ const (
 	stopTime = 250 * time.Millisecond
 )
 
-// A wire is MCP's stdio transport. Unlike the SDK's own, it answers a bad line and goes on, and it lets
-// replies out after the input has ended.
+// A wire is MCP's stdio transport. Unlike the SDK's own, it answers a bad line and goes on, it lets
+// replies out after the input has ended, and it never waits for the client to read.
 type wire struct {
 	signalled context.Context
 	in        *bufio.Reader
@@ -31,9 +31,7 @@ type wire struct {
 	stop      func()
 	closed    chan struct{}
 	close     func()
-
-	writing sync.Mutex
-	out     io.Writer
+	out       *outbox
 
 	mu      sync.Mutex
 	pending map[jsonrpc.ID]*batch // the calls that have no reply yet
@@ -60,10 +58,11 @@ func (b *batch) settle(reply []byte) []byte {
 
 func newWire(signalled context.Context, in io.Reader, out io.Writer, stop func()) *wire {
 	w := &wire{
-		signalled: signalled, in: bufio.NewReader(in), out: out, stop: stop, pending: map[jsonrpc.ID]*batch{},
+		signalled: signalled, in: bufio.NewReader(in), stop: stop, pending: map[jsonrpc.ID]*batch{},
 		incoming: make(chan jsonrpc.Message), closed: make(chan struct{}), replied: make(chan struct{}, 1),
 	}
 	w.close = sync.OnceFunc(func() { close(w.closed) })
+	w.out = newOutbox(out, w.close) // if nobody reads any more, the session is over
 	return w
 }
 
@@ -133,7 +132,8 @@ func (w *wire) expect(request *jsonrpc.Request, group *batch) (ok bool) {
 		var params mcp.CancelledParams
 		if json.Unmarshal(request.Params, &params) == nil {
 			id, _ := jsonrpc.MakeID(params.RequestID)
-			w.deliver(w.settle(id), nil)
+			group, _ := w.settle(id)
+			w.deliver(group, nil)
 		}
 	}
 	if !request.IsCall() {
@@ -151,12 +151,13 @@ func (w *wire) expect(request *jsonrpc.Request, group *batch) (ok bool) {
 	return true
 }
 
-func (w *wire) settle(id jsonrpc.ID) *batch {
+// settle takes a call off those that are owed a reply, and reports whether it was one of them.
+func (w *wire) settle(id jsonrpc.ID) (group *batch, owed bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	group := w.pending[id]
+	group, owed = w.pending[id]
 	delete(w.pending, id)
-	return group
+	return group, owed
 }
 
 func (w *wire) Write(_ context.Context, message jsonrpc.Message) error {
@@ -164,10 +165,14 @@ func (w *wire) Write(_ context.Context, message jsonrpc.Message) error {
 	if err != nil {
 		return err
 	}
-	if response, ok := message.(*jsonrpc.Response); ok {
-		w.deliver(w.settle(response.ID), data)
-	} else {
-		w.send(data)
+	response, ok := message.(*jsonrpc.Response)
+	if !ok {
+		w.out.send(data)
+		return nil
+	}
+	group, owed := w.settle(response.ID)
+	if owed { // a cancelled call gets no reply
+		w.deliver(group, data)
 	}
 	return nil
 }
@@ -180,19 +185,7 @@ func (w *wire) deliver(group *batch, reply []byte) {
 		w.mu.Unlock()
 	}
 	if reply != nil {
-		w.send(reply)
+		w.out.send(reply)
 	}
-	select {
-	case w.replied <- struct{}{}:
-	default:
-	}
-}
-
-// send writes a line. If nobody reads any more, the session is over.
-func (w *wire) send(data []byte) {
-	w.writing.Lock()
-	defer w.writing.Unlock()
-	if _, err := w.out.Write(append(data, '\n')); err != nil {
-		w.close()
-	}
+	notify(w.replied)
 }

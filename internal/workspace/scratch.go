@@ -3,24 +3,25 @@ package workspace
 import (
 	"crypto/rand"
 	"errors"
-	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"sync"
+
+	"github.com/cligate/cligate/internal/tempdir"
 )
 
 // scratch is the gate's private folder. It has its name at once, and exists from its first use.
 type scratch struct {
 	dir string
 
-	mu    sync.Mutex
-	made  fs.FileInfo
-	files map[string]string // by path
+	mu     sync.Mutex
+	folder *tempdir.Dir
+	files  map[string]string // by path
 }
 
 func newScratch() *scratch {
-	return &scratch{dir: filepath.Join(os.TempDir(), "cligate-"+rand.Text()[:12]), files: map[string]string{}}
+	folder := tempdir.New("run")
+	return &scratch{dir: folder.Path, folder: folder, files: map[string]string{}}
 }
 
 // make also puts back what has gone. Systems clear their temporary folder after some days, and a CLI
@@ -31,13 +32,8 @@ func (s *scratch) make() error {
 	if s.files == nil {
 		return errors.New("the server is stopping")
 	}
-	if now, err := os.Lstat(s.dir); err != nil || !os.SameFile(now, s.made) || now.Mode() != s.made.Mode() {
-		if err := os.Mkdir(s.dir, 0o700); err != nil {
-			return fmt.Errorf("cannot make a temporary folder, so check TMPDIR: %w", err)
-		}
-		if s.made, err = os.Lstat(s.dir); err != nil {
-			return err
-		}
+	if err := s.folder.Make(); err != nil {
+		return err
 	}
 	for path, text := range s.files {
 		if _, err := os.Lstat(path); err == nil {
@@ -64,5 +60,5 @@ func (s *scratch) remove() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.files = nil
-	_ = os.RemoveAll(s.dir)
+	s.folder.Remove()
 }

@@ -8,13 +8,15 @@ import (
 
 	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/internal/shim"
+	"github.com/cligate/cligate/internal/tempdir"
 )
 
 // shims is a folder of shims. It is not in the scratch folder, which a sandboxed read may write.
 type shims struct {
 	sync.Mutex
-	dir, self string
-	names     []string
+	dir   *tempdir.Dir // nil until it is needed
+	self  string
+	names []string
 }
 
 // withShims fences what a command starts, by putting a shim for each installed CLI that has a pack first on PATH.
@@ -47,21 +49,24 @@ func (s *shims) make(w *Workspace) (dir string, err error) {
 	if _, err := os.Stat(s.self); err != nil {
 		return "", errors.New("cligate has been moved or removed since it started; restart the server")
 	}
-	if _, err := os.Stat(s.dir); err != nil {
-		if s.dir, err = os.MkdirTemp("", "cligate-shims-"); err != nil {
-			return "", err
-		}
+	if s.dir == nil {
+		s.dir = tempdir.New("shims")
+	}
+	if err := s.dir.Make(); err != nil {
+		return "", err
 	}
 	for _, name := range s.names {
-		if _, err := shim.Make(s.self, s.dir, name); err != nil {
+		if _, err := shim.Make(s.self, s.dir.Path, name); err != nil {
 			return "", err
 		}
 	}
-	return s.dir, nil
+	return s.dir.Path, nil
 }
 
 func (s *shims) remove() {
 	s.Lock()
 	defer s.Unlock()
-	_ = os.RemoveAll(s.dir)
+	if s.dir != nil {
+		s.dir.Remove()
+	}
 }

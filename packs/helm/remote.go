@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/internal/tempdir"
 )
 
 // isInRepository reports whether helm would take a chart for REPOSITORY/NAME. An address asks in any case.
@@ -19,11 +20,12 @@ func isInRepository(s *facts.Scope, chart string) bool {
 
 // inRepository has helm fetch the chart into a private folder. Fetching follows no link of a schema.
 func (l *linkSearch) inRepository(s *facts.Scope, chart string) error {
-	folder, err := os.MkdirTemp("", "cligate-chart-")
-	if err != nil {
+	temp := tempdir.New("chart")
+	if err := temp.Make(); err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(folder) }()
+	defer temp.Remove()
+	folder := temp.Path
 	which := append(s.Forward("--version", "--devel"), "--", chart)
 	if _, _, err := s.Run(facts.Probe{Args: append([]string{"pull", "--destination=" + folder}, which...)}); err != nil {
 		return err
