@@ -47,11 +47,12 @@ func TestPacksListTheVariablesOfTheirGo(t *testing.T) {
 	variable := regexp.MustCompile(`(?:Getenv\("|\$\{)([A-Z][A-Z0-9_]+)`)
 	eachPack(t, func(t *testing.T, p *pack.Pack) {
 		files, _ := filepath.Glob(p.Name + "/*.go")
+		listed := p.Reading()
 		for _, file := range files {
 			text, _ := os.ReadFile(file)
 			for _, match := range variable.FindAllStringSubmatch(string(text), -1) {
 				name := match[1]
-				if !strings.HasSuffix(file, "_test.go") && !strings.HasPrefix(name, "CLIGATE_") && !slices.Contains(p.Reading(), name) {
+				if !strings.HasSuffix(file, "_test.go") && !strings.HasPrefix(name, "CLIGATE_") && !slices.Contains(listed, name) {
 					t.Errorf("%s reads $%s, which `variables` lacks", file, name)
 				}
 			}

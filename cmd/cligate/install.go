@@ -34,7 +34,7 @@ func installCommand() *cobra.Command {
 		if err := g.Workspace.Catalog.Known(request.CLIs...); err != nil {
 			return err
 		}
-		request.Gated = g.Workspace.CLIs
+		request.Gated, request.Longest = g.Workspace.CLIs, g.Workspace.Longest()
 		if printOnly {
 			return printInstall(cmd, request)
 		}

@@ -22,7 +22,8 @@ type layout struct {
 	at     string // dotted path of the object that holds the servers
 	unless string // a newer layout's key in that object; this one suits a file with servers but not that key
 	fields []field
-	unit   time.Duration // of {timeout}
+	unit   time.Duration // of {timeout}; zero if the client has no such setting
+	limit  time.Duration // the most that the client takes for it, if it has a limit
 }
 
 // A field's value is JSON text, or one of the placeholders in Request.values.
@@ -84,7 +85,8 @@ func clients() []client {
     justification = "Run {cli} through the run tool of its MCP server.",
 )
 `}},
-		note: "Codex gives the server only the variables in env_vars. Those that the pack knows are there; add others with --env. " +
+		note: "Codex gives the server only the variables in env_vars. Those that the packs know are there; add others with --env, " +
+			"and install again when you have set a new one such as TF_VAR_x. " +
 			"It reads a project's settings only once you trust the project.",
 	}, {
 		name: "cursor", title: "Cursor",
@@ -136,7 +138,7 @@ priority = 999
 	}, {
 		name: "zed", title: "Zed",
 		files:   places{Project: {".zed/settings.json"}, User: {"{zed}/settings.json"}},
-		layouts: []layout{{at: "context_servers", fields: []field{program, args, timeout}, unit: time.Second}},
+		layouts: []layout{{at: "context_servers", fields: []field{program, args, timeout}, unit: time.Second, limit: 10 * time.Minute}},
 		denials: []denial{{
 			files: places{User: {"{zed}/settings.json"}},
 			kind:  element, at: "agent.tool_permissions.tools.terminal.always_deny", value: `{"pattern": "^{regexp}(\\s|$)"}`,

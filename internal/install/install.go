@@ -12,6 +12,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/cligate/cligate/internal/workspace"
 )
 
 // A Result says what happened, for the user to read.
@@ -240,6 +242,7 @@ func (j *job) advise(program string, denied bool) {
 		j.say("Approval: %s %s. Where it cannot ask, reads run and changes are refused. Run those in a terminal, "+
 			"or install with --preapproved and allow them with cligate grant, or with --allow-writes.", c.title, c.cannotAsk)
 	}
+	j.adviseOnTimeout()
 	if j.Scope == Project && program != "cligate" {
 		j.say("This cligate is not on PATH, so the entry holds its full path. Put it on PATH and install again before you share the file.")
 	}
@@ -248,6 +251,18 @@ func (j *job) advise(program string, denied bool) {
 	}
 	if c.note != "" {
 		j.say("%s", c.note)
+	}
+}
+
+func (j *job) adviseOnTimeout() {
+	const cut = "A command here may take up to %s, and is stopped when the client gives up: run a long change in a terminal."
+	switch limit := j.layout.limit; {
+	case limit > 0 && j.Longest >= limit:
+		j.say("Timeout: %s gives a call at most %.0f seconds. "+cut, j.client.title, limit.Seconds(), j.Longest)
+	case limit > 0:
+		j.say("Timeout: %s gives a call at most %.0f seconds, which is enough for these commands.", j.client.title, limit.Seconds())
+	case j.layout.unit == 0 && j.Longest > workspace.DefaultTimeout:
+		j.say("Timeout: %s has no setting for it. "+cut, j.client.title, j.Longest)
 	}
 }
 

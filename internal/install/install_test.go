@@ -99,7 +99,7 @@ func TestEveryClient(t *testing.T) {
 		{"opencode", User, tree{"home/.config/opencode/opencode.json": `"tool*":"deny"`}, "a rule denies"},
 		{"vscode", Project, tree{".vscode/mcp.json": `{"servers":{"tool":{"type":"stdio",` + start + `}}}`}, "no rule that denies"},
 		{"vscode", User, tree{"home/.config/Code/User/mcp.json": start}, "no rule that denies"},
-		{"zed", Project, tree{".zed/settings.json": `{"context_servers":{"tool":{` + start + `,"timeout":1200}}}`}, "cannot ask"},
+		{"zed", Project, tree{".zed/settings.json": `{"context_servers":{"tool":{` + start + `,"timeout":600}}}`}, "cannot ask"},
 		{"zed", User, tree{"home/.config/zed/settings.json": `"terminal":{"always_deny":[{"pattern":"^tool(\\s|$)"}]}`}, "a rule denies"},
 	} {
 		t.Run(c.client+" "+string(c.scope), func(t *testing.T) {

@@ -1,6 +1,7 @@
 package install
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -27,7 +28,7 @@ const (
 )
 
 const (
-	// A client's clock also runs while the human decides, and while a stopped command winds down.
+	// A client's clock also runs while the human decides, and while the call waits its turn.
 	timeoutMargin = 15 * time.Minute
 	maxTimeout    = 7 * 24 * time.Hour // JavaScript timers overflow at 24 days
 )
@@ -40,8 +41,9 @@ type Request struct {
 	KeepShell bool     // add no shell rules
 	Env       []string // variables that the server needs, for a client that passes on only those named
 
-	Launch launch.Options   // the server's launch flags
-	Gated  []*workspace.CLI // the CLIs, as a server would find them here
+	Launch  launch.Options   // the server's launch flags
+	Gated   []*workspace.CLI // the CLIs, as a server would find them here
+	Longest time.Duration    // that any of their commands can take, if that is over the launch flag
 }
 
 // Names go into rules, patterns and file names, and clients expand variables in arguments.
@@ -62,6 +64,7 @@ func (r *Request) validate() (client, error) {
 	if r.Launch.Timeout == 0 {
 		r.Launch.Timeout = workspace.DefaultTimeout
 	}
+	r.Longest = max(r.Longest, r.Launch.Timeout)
 	switch {
 	case r.Scope != Project && r.Scope != User:
 		return c, fmt.Errorf("unknown scope %q: use project or user", r.Scope)
@@ -100,25 +103,48 @@ func (r Request) args() []string { return slices.Concat([]string{"mcp"}, r.CLIs,
 // values maps the placeholders of a layout to JSON text.
 func (r Request) values(program string, l layout) map[string]string {
 	path := slices.DeleteFunc(filepath.SplitList(os.Getenv("PATH")), func(dir string) bool { return !filepath.IsAbs(dir) })
-	// Without these the server would miss the config that tightens it, and keep a second ledger.
-	env := []string{"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"}
-	wanted := slices.Clone(r.Env)
-	for _, cli := range r.Gated {
-		wanted = append(wanted, cli.Reading()...)
-	}
-	for _, name := range wanted {
-		if !slices.Contains(env, name) {
-			env = append(env, name)
-		}
-	}
+	timeout := min(r.Longest+timeoutMargin, cmp.Or(l.limit, maxTimeout+timeoutMargin))
 	return map[string]string{
 		"{program}": quote(program),
 		"{args}":    list(r.args()),
 		"{argv}":    list(append([]string{program}, r.args()...)),
-		"{timeout}": strconv.FormatInt(int64((r.Launch.Timeout+timeoutMargin)/max(l.unit, 1)), 10),
+		"{timeout}": strconv.FormatInt(int64(timeout/max(l.unit, 1)), 10),
 		"{path}":    quote(strings.Join(path, string(os.PathListSeparator))),
-		"{env}":     list(env),
+		"{env}":     list(r.variables()),
 	}
+}
+
+// variables names what the server needs of the environment. No client takes a pattern, so a pack's PREFIX_*
+// stands for those that are set now.
+func (r Request) variables() []string {
+	// Without these the server would miss the config that tightens it, and keep a second ledger.
+	names := []string{"XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME"}
+	wanted := slices.Clone(r.Env)
+	for _, cli := range r.Gated {
+		for _, name := range cli.Reading() {
+			wanted = append(wanted, expand(name)...)
+		}
+	}
+	for _, name := range wanted {
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func expand(pattern string) (names []string) {
+	prefix, open := strings.CutSuffix(pattern, "*")
+	if !open {
+		return []string{pattern}
+	}
+	for _, pair := range os.Environ() {
+		if name, _, _ := strings.Cut(pair, "="); strings.HasPrefix(name, prefix) && plainName().MatchString(name) {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
 }
 
 // program returns how the client starts this program. A project's file is shared, so it gets the bare name

@@ -94,6 +94,21 @@ func (p *Plan) follow(rules []*policy.Rule) (err error) {
 	return err
 }
 
+// Longest returns the most time that any command can take, with its wind-down. It reads every pack whole.
+func (w *Workspace) Longest() time.Duration {
+	deadline, windDown := w.Timeout, time.Duration(0)
+	for _, cli := range w.CLIs {
+		_, _ = cli.Policy.Commands() // this loads every rule; of a broken part, no command runs
+		for _, rule := range cli.Policy.Rules() {
+			deadline, windDown = max(deadline, rule.Timeout), max(windDown, rule.WindDown)
+			if w.Timeout == DefaultTimeout {
+				deadline = max(deadline, rule.DefaultTimeout)
+			}
+		}
+	}
+	return deadline + windDown
+}
+
 // CheckSize refuses arguments that no program can be given.
 func CheckSize(argv ...string) error {
 	size := 0

@@ -3,6 +3,7 @@
 # Its value is a JSON object with any of those keys, and `cluster` and `login`. See Choice in target.go.
 
 writable: ["${KUBECACHEDIR:-~/.kube/cache/}"]
+include: [kubectl/clouds.yaml]
 variables: [KUBERNETES_MASTER, KUBERNETES_SERVICE_HOST, KUBERNETES_SERVICE_PORT, POD_NAMESPACE]
 credential-files:
   - ~/.kube/config

@@ -21,8 +21,12 @@ writable:
   - "${AZURE_CONFIG_DIR:-~/.azure}"
   - ~/.kube/cache
 
+include: [kubectl/clouds.yaml]
 variables: [
   APPDATA, TERRAFORM_CONFIG, TF_CLI_CONFIG_FILE, TF_DATA_DIR, TF_ENCRYPTION, TF_WORKSPACE, XDG_CONFIG_HOME,
+  # The inputs, the registries' logins, and the providers' own names for a login. A variable that is missing would take its default.
+  TF_*, TOFU_*, GOOGLE_CREDENTIALS, GOOGLE_OAUTH_ACCESS_TOKEN, GOOGLE_IMPERSONATE_SERVICE_ACCOUNT, GOOGLE_PROJECT, GOOGLE_*,
+  ARM_ACCESS_KEY, ARM_SAS_TOKEN, CLOUDFLARE_*, CONSUL_*, VAULT_*, KUBE_*, PGUSER, PGPASSWORD, SSH_AUTH_SOCK,
   # What the backends take their address from.
   TF_CLOUD_HOSTNAME, TF_CLOUD_ORGANIZATION, TF_HTTP_ADDRESS, CONSUL_HTTP_ADDR,
   AWS_CONFIG_FILE, AWS_SHARED_CONFIG_FILE, AWS_SHARED_CREDENTIALS_FILE, AWS_PROFILE, AWS_DEFAULT_PROFILE,
