@@ -23,7 +23,7 @@ type verdictCase struct {
 
 func readCases(t testing.TB, cli string) (cases []verdictCase) {
 	t.Helper()
-	for _, name := range []string{cli + "/cases.jsonl", "testdata/verdicts.jsonl"} {
+	for _, name := range []string{cli + "/cases.jsonl", "testdata/verdicts.jsonl", "tools/cases.jsonl"} {
 		text, err := os.ReadFile(name)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			t.Fatal(err)

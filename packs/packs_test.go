@@ -1,18 +1,18 @@
 package packs_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/cligate/cligate/internal/briefing"
 	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/launch"
-	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/packs"
 )
 
-var names = pack.Library{Shipped: packs.FS}.Names()
+var names, tools = packs.Library().Names(), packs.Library().Tools()
 
 // open returns a gate in an empty folder, with no home and no CLI installed, so that nothing can run.
 func open(t testing.TB, fence bool, clis ...string) *workspace.Workspace {
@@ -27,7 +27,7 @@ func open(t testing.TB, fence bool, clis ...string) *workspace.Workspace {
 
 // Every command is classified, every option of a read reviewed, and every rule does what its examples say.
 func TestPacksAreSound(t *testing.T) {
-	for _, cli := range open(t, false, names...).CLIs {
+	for _, cli := range open(t, false, slices.Concat(names, tools)...).CLIs {
 		t.Run(cli.Name, func(t *testing.T) {
 			t.Parallel()
 			for _, problem := range cli.Lint(theatre(cli.Pack, nil).Stage) {

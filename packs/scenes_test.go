@@ -50,7 +50,7 @@ func load(t testing.TB, name string) *pack.Pack {
 }
 
 func eachPack(t *testing.T, test func(*testing.T, *pack.Pack)) {
-	for _, name := range names {
+	for _, name := range slices.Concat(names, tools) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			test(t, load(t, name))
@@ -72,6 +72,9 @@ func theatre(p *pack.Pack, replies map[string]string) workspace.Theatre {
 func readScenes(t testing.TB, cli string) (all []scene) {
 	t.Helper()
 	files, _ := filepath.Glob(cli + "/testdata/*.yaml")
+	if slices.Contains(tools, cli) {
+		files, _ = filepath.Glob("tools/testdata/" + cli + ".yaml")
+	}
 	for _, file := range files {
 		text, err := os.ReadFile(file)
 		var scenes []scene

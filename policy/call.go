@@ -14,6 +14,8 @@ type Call struct {
 	Unknown  []string // options that the table lacks or that nobody has reviewed
 	Stray    bool     // the first operand stands where a command must, and is none
 	Dir      string   // the folder that the command works in
+	Env      []string // as in [Start]
+	Input    *string
 
 	words   []int // where the command words are in Argv
 	strayAt int

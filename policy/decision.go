@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"slices"
 )
 
@@ -28,14 +29,15 @@ type Decision struct {
 	Irreversible bool     `json:"irreversible"`
 	Fix          string   `json:"fix,omitempty"`
 
-	Call     *Call    `json:"-"` // the reading that the verdict is about; its Argv is what runs
-	Readings []*Call  `json:"-"` // every reading
-	Effects  []Effect `json:"-"`
-	Rules    []*Rule  `json:"-"` // those that apply
-	Paths    []string `json:"-"` // what the command is known to read in the workspace
-	Terminal string   `json:"-"` // what to do instead, if it needs a person at a terminal
-	Help     bool     `json:"-"`
-	Opaque   bool     `json:"-"` // it is unknown, or an alias that cannot be seen into
+	Call       *Call    `json:"-"` // the reading that the verdict is about; its Argv is what runs
+	Readings   []*Call  `json:"-"` // every reading
+	Effects    []Effect `json:"-"`
+	Rules      []*Rule  `json:"-"` // those that apply
+	Paths      []string `json:"-"` // what the command is known to read in the workspace
+	Terminal   string   `json:"-"` // what to do instead, if it needs a person at a terminal
+	NeedsInput string   `json:"-"` // why it reads its standard input, if it does
+	Help       bool     `json:"-"`
+	Opaque     bool     `json:"-"` // it is unknown, or an alias that cannot be seen into
 }
 
 // Has reports whether the command has any of these effects.
@@ -49,6 +51,7 @@ func (d Decision) stricter(other Decision) Decision {
 		d, other = other, d
 	}
 	d.Irreversible, d.Opaque = d.Irreversible || other.Irreversible, d.Opaque || other.Opaque
+	d.NeedsInput = cmp.Or(d.NeedsInput, other.NeedsInput)
 	d.Readings = append(d.Readings, other.Readings...)
 	d.Effects, d.Paths = union(d.Effects, other.Effects...), append(d.Paths, other.Paths...)
 	for _, rule := range other.Rules {

@@ -40,10 +40,11 @@ func (p *Policy) judge(call *Call, opaque string, w World) Decision {
 	}
 	h.hear(s.rules, "")
 	h.doubt(s.read, opaque)
+	h.doubtStart()
 	if before := len(h.Rules); h.Verdict == ReadOnly {
 		if h.hear(s.rules, "reads"); h.Verdict != ReadOnly { // it is no read after all, so it runs as the user would run it
 			h.Rules = append(h.Rules[:before], slices.DeleteFunc(h.Rules[before:], func(r *Rule) bool {
-				return !r.Restricts() && !r.Masks()
+				return !r.Restricts() && !r.Masks() && !r.Stores
 			})...)
 		}
 	}
@@ -62,7 +63,10 @@ func (p *Policy) judge(call *Call, opaque string, w World) Decision {
 
 // move sets the call's folder, and returns the value that takes it out of the workspace, if any.
 func (p *Policy) move(call *Call, w World) (outside string) {
-	call.Dir = w.Workspace
+	call.Dir, call.Env, call.Input = cmp.Or(w.Folder, w.Workspace), w.Env, w.Input
+	if call.Dir != w.Workspace && !w.Holds(call.Dir) {
+		outside = call.Dir
+	}
 	for _, rule := range p.standing(call.Command).rules {
 		if len(rule.chdir) == 0 {
 			continue
@@ -70,7 +74,7 @@ func (p *Policy) move(call *Call, w World) (outside string) {
 		if ok, _, _ := rule.applies(call, w); !ok {
 			continue
 		}
-		in := scope{call, w, rule.global()}
+		in := scope{call, w, rule}
 		for _, s := range rule.chdir {
 			dirs, _ := s.values(in)
 			for _, dir := range dirs {
@@ -80,7 +84,7 @@ func (p *Policy) move(call *Call, w World) (outside string) {
 				if outside = ""; in.outside(dir) {
 					outside = dir
 				}
-				call.Dir = resolveLinks(call.path(dir))
+				call.Dir = RealPath(call.path(dir))
 			}
 		}
 	}
@@ -115,6 +119,9 @@ func (h *hearing) apply(rule *Rule, option string, open error) {
 			h.add(effect, cmp.Or(rule.Why, effect.Reason())+note, instead)
 		}
 	}
+	if rule.Input && open == nil {
+		h.NeedsInput = cmp.Or(h.NeedsInput, rule.Why, "reads its standard input"+note)
+	}
 	if rule.Terminal && !h.dryRun {
 		h.Terminal = instead
 		h.add(Ask, cmp.Or(rule.Why, "needs a person at a terminal")+note, "")
@@ -127,7 +134,7 @@ func (h *hearing) apply(rule *Rule, option string, open error) {
 			h.add(ChangesRemote, cmp.Or(rule.Why, ChangesRemote.Reason())+note, "")
 		}
 	}
-	in := scope{h.Call, h.world, rule.global()}
+	in := scope{h.Call, h.world, rule}
 	for _, s := range rule.paths {
 		values, err := s.values(in)
 		if err != nil {
@@ -135,13 +142,15 @@ func (h *hearing) apply(rule *Rule, option string, open error) {
 		}
 		for _, value := range values {
 			switch {
+			case IsInput(value):
+				h.NeedsInput = cmp.Or(h.NeedsInput, "reads its standard input ("+value+")")
 			case isURL(value):
 				h.add(Redirects, "fetches from another server ("+value+")", "")
 			case in.isCredentialFile(value):
 				h.add(PrintsSecret, "reads a credential file ("+value+")", "Leave that file out. Each CLI finds its own credentials, and the user can look at them in a terminal.")
 			case in.outside(value):
 				h.add(ReadsOutside, ReadsOutside.Reason()+" ("+value+")", "")
-			case value != "" && value != "-":
+			case value != "":
 				h.Paths = append(h.Paths, h.Call.path(value))
 			}
 		}
@@ -175,6 +184,22 @@ func (h *hearing) doubt(read bool, opaque string) {
 	}
 	if h.Verdict == ReadOnly && !read && !h.Help && !h.dryRun && !call.bareGroup() {
 		h.add(Ask, "is not known to be read-only", "")
+	}
+}
+
+// doubtStart hears of what lies outside the arguments, and of a name for the standard input in any of them.
+func (h *hearing) doubtStart() {
+	for _, doubt := range h.world.Doubts {
+		h.Opaque = true
+		h.add(doubt.Effect, doubt.Reason, "")
+		if h.world.Fence && doubt.Effect == Ask {
+			h.raise(BuildFence, doubt.Reason+", so it may change a live resource", "Leave that out, or leave the command to the user.")
+		}
+	}
+	for _, arg := range h.Call.Argv {
+		if name := inputNamedIn(arg); name != "" && !h.Help {
+			h.NeedsInput = cmp.Or(h.NeedsInput, "reads its standard input ("+name+")")
+		}
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -37,8 +38,8 @@ func (c *Call) path(value string) string {
 	return c.Dir + separator + value
 }
 
-// resolveLinks follows the symlinks in as much of path as exists.
-func resolveLinks(path string) string {
+// RealPath follows the symlinks in as much of path as exists.
+func RealPath(path string) string {
 	if real, err := filepath.EvalSymlinks(path); err == nil {
 		return real
 	}
@@ -46,7 +47,7 @@ func resolveLinks(path string) string {
 	for end := 1; end < len(path); end++ {
 		if os.IsPathSeparator(path[end]) && !exists(path[:end]) {
 			path, rest := path[:end], path[end:]
-			return filepath.Join(resolveLinks(path), rest)
+			return filepath.Join(RealPath(path), rest)
 		}
 	}
 	dir, name := filepath.Split(strings.TrimRight(path, separator))
@@ -57,10 +58,10 @@ func resolveLinks(path string) string {
 	return filepath.Join(real, name)
 }
 
-// resolve is resolveLinks, which need not look again at the folders above the call's own.
+// resolve is RealPath, which need not look again at the folders above the call's own.
 func (c *Call) resolve(path string) string {
 	if !strings.HasPrefix(path, c.Dir+separator) || strings.Contains(path, "..") {
-		return resolveLinks(path)
+		return RealPath(path)
 	}
 	path = filepath.Clean(path)
 	for end := len(c.Dir) + 1; end <= len(path); end++ {
@@ -70,7 +71,7 @@ func (c *Call) resolve(path string) string {
 		if info, err := os.Lstat(path[:end]); err != nil {
 			break
 		} else if !info.IsDir() && !info.Mode().IsRegular() {
-			return resolveLinks(path)
+			return RealPath(path)
 		}
 	}
 	return path
@@ -85,6 +86,11 @@ func within(dir, path string) (string, bool) {
 // Holds reports whether a path with no symlink in it is part of the workspace. A workspace that is
 // the whole disk holds nothing, and one that takes in the home folder does not hold its dotfiles.
 func (w World) Holds(path string) bool {
+	inAnnex := func(dir string) bool { _, ok := within(dir, path); return ok }
+	return w.rootHolds(path) || w.Annexes != nil && slices.ContainsFunc(w.Annexes(), inAnnex)
+}
+
+func (w World) rootHolds(path string) bool {
 	rel, ok := within(w.Workspace, path)
 	if !ok || rel == "." {
 		return ok
@@ -98,7 +104,7 @@ func (w World) Holds(path string) bool {
 }
 
 func (in scope) outside(value string) bool {
-	if value == "" || value == "-" || value == os.DevNull || isURL(value) {
+	if value == "" || IsInput(value) || value == os.DevNull || isURL(value) {
 		return false
 	}
 	path := in.call.path(value)
@@ -116,7 +122,7 @@ func (in scope) outside(value string) bool {
 
 // isCredentialFile looks at a path as it is spelled and where it leads. Some CLIs expand a ~ themselves.
 func (in scope) isCredentialFile(value string) bool {
-	if in.world.CredentialFile == nil || value == "" || value == "-" || isURL(value) {
+	if in.world.CredentialFile == nil || value == "" || IsInput(value) || isURL(value) {
 		return false
 	}
 	path := in.call.path(value)
@@ -129,7 +135,7 @@ func (in scope) isCredentialFile(value string) bool {
 
 // walk visits what is under value, through symlinks that stay in the workspace.
 func (in scope) walk(value string, visit func(path string, kind fs.FileMode) error) error {
-	if value == "" || value == "-" || isURL(value) || in.outside(value) {
+	if value == "" || IsInput(value) || isURL(value) || in.outside(value) {
 		return nil
 	}
 	entries, seen := 0, map[string]bool{}
@@ -148,7 +154,7 @@ func (in scope) walk(value string, visit func(path string, kind fs.FileMode) err
 				return fs.SkipDir
 			}
 			if entry.Type()&fs.ModeSymlink != 0 && !in.outside(path) {
-				roots = append(roots, resolveLinks(path))
+				roots = append(roots, RealPath(path))
 			}
 			return visit(path, entry.Type())
 		})
@@ -172,6 +178,9 @@ func tree(value string, in scope) ([]string, error) {
 
 // content reads only the workspace. What lies elsewhere could hold anything.
 func content(value string, in scope) (texts []string, err error) {
+	if IsInput(value) && in.call.Input != nil {
+		return []string{*in.call.Input}, nil
+	}
 	if isURL(value) || in.outside(value) {
 		return nil, fmt.Errorf("%s is not in the workspace", value)
 	}

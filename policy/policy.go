@@ -31,11 +31,30 @@ type Part struct {
 	Rules   []*Rule
 }
 
+// A Start is how a command is started, apart from its arguments.
+type Start struct {
+	Folder string   // absolute; empty means the workspace
+	Env    []string // NAME=value, laid over the environment
+	Input  *string  // nil for none
+	Doubts []Doubt
+}
+
+// A Doubt is a reason to ask that lies outside the command's arguments. No grant or permit covers such a call.
+type Doubt struct {
+	Effect Effect
+	Reason string
+}
+
 // A World is the setting in which a command would run.
 type World struct {
 	Workspace string // absolute, with no symlink in it
 	Home      string // likewise, or empty
 	Fence     bool
+
+	// Annexes returns further folders that count as the workspace. Nil means none.
+	Annexes func() []string
+
+	Start
 
 	// OnlyRefusals passes over the rules that cannot refuse, and their facts. A milder verdict then means nothing.
 	OnlyRefusals bool
@@ -218,7 +237,7 @@ func (p *Policy) Usual(c *Command, fence bool) Verdict {
 	}
 	for _, rule := range s.rules {
 		// A command that is listed as a read is one in some form, so a rule with `unless` is not the usual case.
-		if len(rule.When) > 0 || s.read && rule.conditional() {
+		if len(rule.When)+len(rule.Target) > 0 || s.read && rule.conditional() {
 			continue
 		}
 		switch {

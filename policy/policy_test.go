@@ -57,7 +57,7 @@ func testPolicy(t testing.TB, grammar Grammar, table, rules string) *Policy {
 }
 
 func testWorld(t testing.TB) World {
-	return World{Workspace: resolveLinks(t.TempDir()), Fence: true, Fact: func(name string, _ *Call) ([]string, error) {
+	return World{Workspace: RealPath(t.TempDir()), Fence: true, Fact: func(name string, _ *Call) ([]string, error) {
 		if name == "aliases" {
 			return []string{"mine=get -o 'a #b'", "wipe=del", "sh=!rm -rf", "loop=loop", "one=get -n $1", "auth t=auth token"}, nil
 		}

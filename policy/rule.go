@@ -60,11 +60,12 @@ func (m *Many[T]) UnmarshalYAML(node *yaml.Node) error {
 
 // A Rule says what some calls do, or how they are to be run. docs/packs.md explains each key.
 type Rule struct {
-	Commands Many[string] `yaml:"commands,omitempty"`
-	Except   Many[string] `yaml:"except,omitempty"`
-	When     Many[string] `yaml:"when,omitempty"`
-	Unless   Many[string] `yaml:"unless,omitempty"`
-	For      string       `yaml:"for,omitempty" choices:"reads changes"`
+	Commands Many[string]            `yaml:"commands,omitempty"`
+	Except   Many[string]            `yaml:"except,omitempty"`
+	When     Many[string]            `yaml:"when,omitempty"`
+	Unless   Many[string]            `yaml:"unless,omitempty"`
+	Target   map[string]Many[string] `yaml:"target,omitempty"`
+	For      string                  `yaml:"for,omitempty" choices:"reads changes"`
 
 	Effect       Many[Effect] `yaml:"effect,omitempty"`
 	Why          string       `yaml:"why,omitempty"`
@@ -72,6 +73,7 @@ type Rule struct {
 	Irreversible bool         `yaml:"irreversible,omitempty"`
 	Instead      string       `yaml:"instead,omitempty"`
 	Terminal     bool         `yaml:"terminal,omitempty"`
+	Input        bool         `yaml:"input,omitempty"`
 	Paths        Many[string] `yaml:"paths,omitempty"`
 	Chdir        Many[string] `yaml:"chdir,omitempty"`
 	DryRun       bool         `yaml:"dry-run,omitempty"`
@@ -83,6 +85,7 @@ type Rule struct {
 	Writable Many[string]      `yaml:"writable,omitempty"`
 	Mask     Many[string]      `yaml:"mask,omitempty"`
 	Plain    Many[string]      `yaml:"plain,omitempty"`
+	Stores   bool              `yaml:"stores,omitempty"`
 	Reshape  string            `yaml:"reshape,omitempty"`
 	Cuts     bool              `yaml:"cuts,omitempty"`
 	Timeout  time.Duration     `yaml:"timeout,omitempty"`
@@ -104,7 +107,7 @@ type Rule struct {
 	File   string `yaml:"-"`
 	Line   int    `yaml:"-"`
 	Shared bool   `yaml:"-"` // it comes from another pack, and may name what this CLI lacks
-	Deep   bool   `yaml:"-"` // naming a command names its subcommands too
+	Deep   bool   `yaml:"-"` // a user's: naming a command names its subcommands too, and an option that is left out has the target's value
 
 	empty        string // a key that would narrow the rule, and was left without a value
 	when, unless []condition
@@ -113,9 +116,11 @@ type Rule struct {
 
 // A Scene is what a rule's examples find around them.
 type Scene struct {
-	Files map[string]string   `yaml:"files,omitempty"` // ~/NAME is in the home folder, and "-> PATH" is a symlink
-	Setup Many[string]        `yaml:"setup,omitempty"` // commands of the CLI, which run once the files are there
-	Given map[string][]string `yaml:"given,omitempty"` // the values of $VARIABLES, and of facts that need a server
+	Files  map[string]string   `yaml:"files,omitempty"` // ~/NAME is in the home folder, and "-> PATH" is a symlink
+	Setup  Many[string]        `yaml:"setup,omitempty"` // commands of the CLI, which run once the files are there
+	Stdin  *string             `yaml:"stdin,omitempty"`
+	Prefix Many[string]        `yaml:"prefix,omitempty"` // NAME=value, as a line sets it
+	Given  map[string][]string `yaml:"given,omitempty"`  // the values of $VARIABLES, and of facts that need a server
 }
 
 // UnmarshalYAML implements yaml.Unmarshaler, to learn the line.
@@ -124,7 +129,7 @@ func (r *Rule) UnmarshalYAML(node *yaml.Node) error {
 	r.Line = node.Line
 	for i := 0; node.Kind == yaml.MappingNode && i+1 < len(node.Content); i += 2 {
 		key, value := node.Content[i].Value, node.Content[i+1]
-		if (key == "commands" || key == "when" || key == "unless") && (value.ShortTag() == "!!null" || value.Kind == yaml.SequenceNode && len(value.Content) == 0) {
+		if (key == "commands" || key == "when" || key == "unless" || key == "target") && (value.ShortTag() == "!!null" || value.Kind != yaml.ScalarNode && value.Kind != yaml.AliasNode && len(value.Content) == 0) {
 			r.empty = key
 		}
 	}
@@ -136,7 +141,7 @@ func (r *Rule) Blame(err error) error { return fmt.Errorf("%s:%d: %w", r.File, r
 
 func (r *Rule) global() bool { return len(r.Commands) == 0 }
 
-func (r *Rule) conditional() bool { return len(r.When)+len(r.Unless) > 0 }
+func (r *Rule) conditional() bool { return len(r.When)+len(r.Unless)+len(r.Target) > 0 }
 
 func (r *Rule) covers(words []string) bool {
 	named := r.global() || MatchAny(r.Commands, words)
@@ -155,7 +160,7 @@ func (r *Rule) Lifts() bool { return r.DryRun || r.Help }
 
 // Restricts reports whether the rule can make a verdict stricter.
 func (r *Rule) Restricts() bool {
-	return len(r.Effect)+len(r.Paths)+len(r.Chdir) > 0 || r.Fence || r.Irreversible || r.Terminal
+	return len(r.Effect)+len(r.Paths)+len(r.Chdir) > 0 || r.Fence || r.Irreversible || r.Terminal || r.Input
 }
 
 // Masks reports whether the rule helps to keep secrets out of the output.
@@ -164,7 +169,7 @@ func (r *Rule) Masks() bool { return len(r.Mask)+len(r.Plain) > 0 || r.Cuts || r
 // Steers reports whether the rule changes what is run, its environment, or what a role or a grant covers.
 func (r *Rule) Steers() bool {
 	return len(r.Add)+len(r.Retry)+len(r.Plain)+len(r.Env)+len(r.Writable)+len(r.Harmless) > 0 ||
-		r.Reversible || r.PTY || r.Pins != "" || r.Preview != "" || r.Reshape != "" || r.WindDown > 0
+		r.Reversible || r.Stores || r.PTY || r.Pins != "" || r.Preview != "" || r.Reshape != "" || r.WindDown > 0
 }
 
 // compile parses the rule. Its regexps and jq programs wait until they are used.
@@ -192,7 +197,8 @@ func (r *Rule) compile() (err error) {
 	case r.Timeout < 0 || r.DefaultTimeout < 0 || r.WindDown < 0:
 		return errors.New("a duration cannot be negative")
 	}
-	var errs [4]error
+	var errs [5]error
+	errs[4] = r.checkTarget()
 	r.when, errs[0] = parseEach(r.When, parseCondition)
 	r.unless, errs[1] = parseEach(r.Unless, parseCondition)
 	r.paths, errs[2] = parseEach(r.Paths, parseSelector)
@@ -238,6 +244,9 @@ func (r *Rule) Facts() (names []string) {
 		if name, ok := strings.CutPrefix(template, "@"); ok {
 			names = append(names, name)
 		}
+	}
+	if len(r.Target) > 0 {
+		names = append(names, "target")
 	}
 	if r.Preview != "" {
 		names = append(names, r.Preview)

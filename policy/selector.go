@@ -21,9 +21,9 @@ type condition []selector
 
 // A scope is what a selector is evaluated in.
 type scope struct {
-	call   *Call
-	world  World
-	global bool // option names are the root's
+	call  *Call
+	world World
+	rule  *Rule
 }
 
 func parseCondition(text string) (condition, error) {
@@ -129,7 +129,11 @@ func (s selector) optionName() string {
 func (s selector) start(in scope) ([]string, error) {
 	call := in.call
 	if name := s.optionName(); name != "" {
-		return in.option(name, strconv.FormatBool(name == s.subject)), nil
+		values := in.option(name, strconv.FormatBool(name == s.subject))
+		if in.rule.Deep && len(s.steps) > 0 {
+			return in.chosen(name, values)
+		}
+		return values, nil
 	}
 	switch s.subject {
 	case "--*":
@@ -169,11 +173,11 @@ func (in scope) option(name, flagState string) (values []string) {
 		return nil
 	}
 	at := in.call.Command
-	for in.global && at.parent != nil {
+	for in.rule.global() && at.parent != nil {
 		at = at.parent
 	}
 	o := at.nearest(name)
-	if o == nil && in.global {
+	if o == nil && in.rule.global() {
 		o = in.call.Command.nearest(name)
 	}
 	// A subcommand may declare an inherited option again.
@@ -215,7 +219,7 @@ func (r *Rule) applies(call *Call, w World) (ok bool, option string, open error)
 	if r.Lifts() && (len(call.Unknown) > 0 || call.Stray && !r.expectsUnknown()) {
 		return false, "", nil
 	}
-	in := scope{call, w, r.global()}
+	in := scope{call, w, r}
 	for _, c := range r.when {
 		switch by, err := c.holds(in); {
 		case err != nil:
@@ -232,6 +236,11 @@ func (r *Rule) applies(call *Call, w World) (ok bool, option string, open error)
 		} else if by != nil {
 			return false, "", nil
 		}
+	}
+	if ok, err := r.onTarget(in); !ok {
+		return false, "", nil
+	} else if err != nil {
+		open = err
 	}
 	return open == nil || !r.Lifts() && (r.Restricts() || r.Masks()), option, open
 }

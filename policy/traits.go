@@ -56,7 +56,7 @@ func (d Decision) Why(effect Effect) string {
 func (d Decision) UnusualEffects() []Effect {
 	usual, special := []Effect{ChangesLocal, ChangesRemote}, []Effect{}
 	for _, rule := range d.Rules {
-		if len(rule.When) == 0 {
+		if len(rule.When)+len(rule.Target) == 0 {
 			usual = append(usual, rule.Effect...)
 		} else {
 			special = append(special, rule.Effect...)

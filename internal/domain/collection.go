@@ -49,7 +49,7 @@ func (c *Collection) prepare(cli *CLI, earlier []Collection) error {
 	} else if slices.ContainsFunc(earlier, func(other Collection) bool { return other.Name == c.Name }) {
 		err = errors.New("the name is taken")
 	}
-	if err := cmp.Or(CheckName(c.Name), err, checkPrograms(c.Rows), checkGlobs(slices.Concat(c.Also...)...)); err != nil {
+	if err := cmp.Or(CheckName(c.Name), err, checkPrograms(c.Rows), policy.CheckGlobs(slices.Concat(c.Also...)...)); err != nil {
 		return c.blame("collection "+c.Name, err)
 	}
 	c.listing = d.Call

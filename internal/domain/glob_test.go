@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/cligate/cligate/policy"
 )
 
 func TestGlobs(t *testing.T) {
@@ -19,13 +21,13 @@ func TestGlobs(t *testing.T) {
 	} {
 		for i, list := range values {
 			for _, value := range list {
-				if got := fits(value, glob); got != (i == 0) {
+				if got := policy.Fits(value, glob); got != (i == 0) {
 					t.Errorf("%q fits %q: %v", value, glob, got)
 				}
 			}
 		}
 	}
-	if checkGlobs("{a,b") == nil {
+	if policy.CheckGlobs("{a,b") == nil {
 		t.Error("an open brace passed")
 	}
 }
@@ -51,7 +53,7 @@ func TestAQuotedTextFitsOnlyItself(t *testing.T) {
 		a, b := text.Draw(t, "a"), text.Draw(t, "b")
 		globs := quoteGlobs([]string{a, b})
 		back, only := instanceOf(globs[0])
-		if !fits(a, globs[0]) || fits(b, globs[0]) != (a == b) || back != a || !only || !slices.Equal(splitGlobs(strings.Join(globs, ",")), globs) {
+		if !policy.Fits(a, globs[0]) || policy.Fits(b, globs[0]) != (a == b) || back != a || !only || !slices.Equal(splitGlobs(strings.Join(globs, ",")), globs) {
 			t.Errorf("quoted as %q", globs)
 		}
 	})

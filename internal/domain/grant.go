@@ -145,7 +145,7 @@ func (c Call) denied(d *ledger.Denial) *refusal.Error {
 func (c Call) GrantLine() string {
 	words := append([]string{"cligate", "grant", c.CLI.Policy.Name}, c.Call.Words()...)
 	for _, operand := range c.Call.Operands {
-		words = append(words, "--operand", quoteGlob(operand))
+		words = append(words, "--operand", policy.QuoteGlob(operand))
 	}
 	if len(c.Call.Operands) == 0 {
 		words = append(words, "--no-operands")
@@ -164,7 +164,7 @@ func (c Call) GrantLine() string {
 		}
 	}
 	for _, pair := range c.CLI.Target(c.Call) {
-		words = append(words, "--target", quoteGlob(pair))
+		words = append(words, "--target", policy.QuoteGlob(pair))
 	}
 	if c.Irreversible {
 		words = append(words, "--irreversible")

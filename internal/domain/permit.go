@@ -38,7 +38,7 @@ func (p *Permit) UnmarshalYAML(node *yaml.Node) error {
 
 func (p Permit) prepare(cli *CLI) error {
 	t := p.terms()
-	err := cmp.Or(checkGlobs(t.Operands...), checkGlobMap(t.Target), checkGlobMap(t.Allow))
+	err := cmp.Or(policy.CheckGlobs(t.Operands...), checkGlobMap(t.Target), checkGlobMap(t.Allow))
 	if !slices.Contains([]Mode{"", Ask, Unasked, Preapproved}, p.Run) {
 		err = fmt.Errorf("`run` is ask, unasked or preapproved, not %q", p.Run)
 	} else if (len(p.Commands) == 0) == (len(p.Intents) == 0) {

@@ -50,7 +50,7 @@ func (c Call) outside(t ledger.Terms) *ledger.Denial {
 func (c Call) omits(allow map[string][]string) *ledger.Denial {
 	for _, name := range slices.Sorted(maps.Keys(allow)) {
 		o := c.CLI.option(c.Call.Words(), name)
-		if o == nil || len(c.values(name)) > 0 || fits("", allow[name]...) || o.Arity == policy.Flag && fits("false", allow[name]...) || c.harmless(o) {
+		if o == nil || len(c.values(name)) > 0 || policy.Fits("", allow[name]...) || o.Arity == policy.Flag && policy.Fits("false", allow[name]...) || c.harmless(o) {
 			continue
 		}
 		return outOfScope(name, "", allow[name], "it covers only calls that give %s as %s", name, strings.Join(allow[name], " or "))
@@ -79,7 +79,7 @@ func (c Call) offTarget(allowed map[string][]string) *ledger.Denial {
 	}
 	target := c.target()
 	for _, name := range slices.Sorted(maps.Keys(allowed)) {
-		if value := target[name]; !fits(value, allowed[name]...) {
+		if value := target[name]; !policy.Fits(value, allowed[name]...) {
 			covered := cmp.Or(strings.Join(allowed[name], " or "), "that is used by default")
 			return outOfScope("target "+name, value, allowed[name], "it covers the %s %s, not %.200q", name, covered, value)
 		}
@@ -92,7 +92,7 @@ func (c Call) unnamed(o *policy.Option, t ledger.Terms) *ledger.Denial {
 	for _, spelling := range o.Names {
 		if allowed, ok := t.Allow[spelling]; ok {
 			for _, value := range c.values(name) {
-				if !fits(value, allowed...) {
+				if !policy.Fits(value, allowed...) {
 					return outOfScope(name, value, allowed, "it covers %s only with %s, not %.200q", name, strings.Join(allowed, " or "), value)
 				}
 			}

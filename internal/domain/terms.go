@@ -48,7 +48,7 @@ func (cli *CLI) Terms(r GrantRequest) (ledger.Terms, error) {
 	if r.DailyCalls != nil {
 		t.Daily[ledger.Calls] = ledger.Count(*r.DailyCalls)
 	}
-	if err := cmp.Or(checkGlobs(t.Operands...), call.readAllowed(r.Allow, t.Allow), call.readLimits(r.Max, t.Max), call.readLimits(r.DailySum, t.Daily)); err != nil {
+	if err := cmp.Or(policy.CheckGlobs(t.Operands...), call.readAllowed(r.Allow, t.Allow), call.readLimits(r.Max, t.Max), call.readLimits(r.DailySum, t.Daily)); err != nil {
 		return t, err
 	}
 	if err := call.survey(&t); err != nil {
@@ -61,7 +61,7 @@ func (cli *CLI) Terms(r GrantRequest) (ledger.Terms, error) {
 		}
 		if t.Target[name] = splitGlobs(list); !ok {
 			return t, fmt.Errorf("--target %s: want NAME=GLOB, such as namespace=staging", pair)
-		} else if err := checkGlobs(t.Target[name]...); err != nil {
+		} else if err := policy.CheckGlobs(t.Target[name]...); err != nil {
 			return t, err
 		}
 	}
@@ -77,7 +77,7 @@ func (c Call) readAllowed(pairs []string, into map[string][]string) error {
 		if !hasValue {
 			list = "*"
 		}
-		if err := cmp.Or(err, checkGlobs(splitGlobs(list)...)); err != nil {
+		if err := cmp.Or(err, policy.CheckGlobs(splitGlobs(list)...)); err != nil {
 			return err
 		}
 		into[o.Names[0]] = append(into[o.Names[0]], splitGlobs(list)...)
@@ -107,7 +107,7 @@ func (c Call) survey(t *ledger.Terms) error {
 	instance := func(glob string) string {
 		text, only := instanceOf(glob)
 		if !only {
-			wild = append(wild, quoteGlob(text), glob)
+			wild = append(wild, policy.QuoteGlob(text), glob)
 		}
 		return text
 	}
@@ -167,7 +167,7 @@ func (c Call) loosen(t *ledger.Terms) {
 // bind adds a sample to the terms. globs turns what stood for a glob back into it.
 func (c Call) bind(t *ledger.Terms, globs *strings.Replacer) {
 	for name, value := range c.target() {
-		if value = globs.Replace(quoteGlob(value)); !slices.Contains(t.Target[name], value) {
+		if value = globs.Replace(policy.QuoteGlob(value)); !slices.Contains(t.Target[name], value) {
 			t.Target[name] = append(t.Target[name], value)
 		}
 	}

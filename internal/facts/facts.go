@@ -33,9 +33,10 @@ type Probe struct {
 
 // A Set holds the facts of one CLI. It is safe for concurrent use.
 type Set struct {
-	Programs  map[string]string
-	Env       environ.Env
-	Workspace string
+	Programs map[string]string
+	Env      environ.Env
+	Start    string       // the folder of a call that names none
+	Place    policy.World // only its folders count
 
 	// Run returns a probe's output, and whether it had an answer.
 	Run func(ctx context.Context, p Probe) (output string, ok bool, err error)
@@ -101,7 +102,7 @@ func (s *Set) result(name string, call *policy.Call, asking []string, evaluate f
 	if slices.Contains(asking, name) {
 		return &result{err: fmt.Errorf("the fact %s rests on itself", name)}
 	}
-	k := key{name, s.Workspace}
+	k := key{name, s.Start}
 	if call != nil && call.Dir != "" {
 		k.dir = call.Dir
 	}

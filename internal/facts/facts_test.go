@@ -23,7 +23,7 @@ type bench struct {
 
 func newBench(t *testing.T, programs map[string]string) *bench {
 	dir := filepath.Join(t.TempDir(), "a[1]")
-	b := &bench{t: t, age: time.Hour, Set: &Set{Programs: programs, Workspace: dir, Env: environ.Env{"HOME=" + dir, "LIST=x:y"}}}
+	b := &bench{t: t, age: time.Hour, Set: &Set{Programs: programs, Start: dir, Env: environ.Env{"HOME=" + dir, "LIST=x:y"}}}
 	b.Run = func(_ context.Context, p Probe) (string, bool, error) {
 		b.probes++
 		if p.Program == "broken" {
@@ -37,7 +37,7 @@ func newBench(t *testing.T, programs map[string]string) *bench {
 
 // write dates the file back, since one that has only just changed is never cached.
 func (b *bench) write(name, text string) {
-	path := filepath.Join(b.Workspace, name)
+	path := filepath.Join(b.Start, name)
 	b.age -= time.Second
 	then := time.Now().Add(-b.age)
 	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600),

@@ -45,7 +45,7 @@ func compileJQ(program string, env environ.Env) (Func, error) {
 		define("option", 1, 1, m.option), define("operands", 0, 0, m.operands), define("command", 0, 0, m.command))
 	return func(s *Scope) ([]string, error) {
 		m.Scope = s
-		return policy.Results(code.RunWithContext(s.ctx, nil, s.Dir, s.Workspace()))
+		return policy.Results(code.RunWithContext(s.ctx, nil, s.Dir, s.set.Place.Workspace))
 	}, err
 }
 

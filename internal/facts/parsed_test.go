@@ -20,7 +20,7 @@ func TestAFileIsParsedOnceWhileItIsUnchanged(t *testing.T) {
 		text, err := load(s, "config")
 		return []string{text}, err
 	}})
-	newSet := func() *Set { return &Set{Programs: map[string]string{"text": "go:parsed.text"}, Workspace: dir} }
+	newSet := func() *Set { return &Set{Programs: map[string]string{"text": "go:parsed.text"}, Start: dir} }
 	first := newSet()
 	expect := func(wantParses int, want ...string) {
 		t.Helper()

@@ -43,13 +43,13 @@ func LintQuery(text string) error {
 
 // Query returns a program's results, and with an error those that could still be had.
 func (s *Set) Query(ctx context.Context, q Query) ([]string, error) {
-	code, err := q.compile(&machine{&Scope{Dir: s.Workspace, set: s, ctx: ctx, result: &result{}}})
+	code, err := q.compile(&machine{&Scope{Dir: s.Start, set: s, ctx: ctx, result: &result{}}})
 	if err != nil {
 		return nil, err
 	}
 	done := make(chan result, 1)
 	go func() { // a fact that it waits for has a deadline of its own
-		values, err := policy.Results(code.RunWithContext(ctx, q.Input, s.Workspace, s.Workspace, q.Kind))
+		values, err := policy.Results(code.RunWithContext(ctx, q.Input, s.Start, s.Place.Workspace, q.Kind))
 		done <- result{values: withoutEmpty(values), err: err}
 	}()
 	select {
@@ -90,7 +90,7 @@ func (m *machine) exists(path string, _ []any) ([]any, error) {
 
 func (m *machine) readInside(path string, _ []any) ([]any, error) {
 	real, err := filepath.EvalSymlinks(m.Abs(path))
-	if err != nil || !(policy.World{Workspace: m.set.Workspace}).Holds(real) {
+	if err != nil || !m.set.Place.Holds(real) {
 		return nil, nil
 	}
 	return m.read(real, nil)

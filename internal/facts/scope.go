@@ -35,8 +35,17 @@ type Scope struct {
 	probed bool
 }
 
-// Workspace returns the folder that the agent works in.
-func (s *Scope) Workspace() string { return s.set.Workspace }
+// Start returns the folder that the server was started in.
+func (s *Scope) Start() string { return s.set.Start }
+
+// Holds reports whether a path with no symlink in it is part of the workspace, where the agent can write.
+func (s *Scope) Holds(path string) bool {
+	held := s.set.Place.Holds(filepath.Clean(path))
+	if !held { // it may become a worktree
+		s.stampFolder(filepath.Join(s.set.Place.Workspace, ".git", "worktrees"))
+	}
+	return held
+}
 
 // Home returns the user's home folder, or "".
 func (s *Scope) Home() string { return s.set.Env.Home() }
@@ -53,6 +62,17 @@ func (s *Scope) Command() []string { return s.ofCall((*policy.Call).Words) }
 // Operands returns the call's operands.
 func (s *Scope) Operands() []string {
 	return s.ofCall(func(c *policy.Call) []string { return c.Operands })
+}
+
+// Input returns the call's standard input. A name for that, such as "-", is also what Read gives it for.
+func (s *Scope) Input() (text string, given bool) {
+	input := s.ofCall(func(c *policy.Call) []string {
+		if c.Input == nil {
+			return nil
+		}
+		return []string{*c.Input}
+	})
+	return strings.Join(input, ""), len(input) > 0
 }
 
 // Option returns each value that the call gives for an option.
@@ -159,6 +179,10 @@ func (s *Scope) Watch(paths ...string) {
 func (s *Scope) Read(path string) (text string, found bool, err error) {
 	if path == "" {
 		return "", false, nil
+	}
+	if policy.IsInput(path) {
+		text, found = s.Input()
+		return strings.TrimPrefix(text, "\ufeff"), found, nil
 	}
 	path = s.Abs(path)
 	switch info, err := s.stamp(path, false); {

@@ -14,7 +14,7 @@ def _json: fromjson; def fromjson: if test("^\\s*\\{") then try _json catch halt
 
 // PassesOver reports whether a fact meets YAML or JSON that does not parse, even if it goes on without it.
 func (s *Set) PassesOver(name string) bool {
-	twin := &Set{Programs: map[string]string{}, Env: s.Env, Workspace: s.Workspace, Run: s.Run, TempFile: s.TempFile}
+	twin := &Set{Programs: map[string]string{}, Env: s.Env, Start: s.Start, Place: s.Place, Run: s.Run, TempFile: s.TempFile}
 	for name, program := range s.Programs {
 		if !strings.HasPrefix(program, "go:") {
 			program = strict + program

@@ -5,8 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/cligate/cligate/policy"
 )
 
 const maxWalked = 200_000
@@ -59,9 +57,5 @@ func (s *Scope) Descend(dir string, visit func(path string, entry fs.DirEntry) (
 
 // InWorkspace reports whether a path stays in the workspace, whether or not a program cleans it before it opens it.
 func (s *Scope) InWorkspace(path string) bool {
-	w := policy.World{Workspace: s.Workspace()}
-	if filepath.IsAbs(s.Home()) {
-		w.Home = s.Resolved(s.Home())
-	}
-	return w.Holds(s.Resolved(path)) && w.Holds(s.Resolved(filepath.Clean(path)))
+	return s.Holds(s.Resolved(path)) && s.Holds(s.Resolved(filepath.Clean(path)))
 }

@@ -53,6 +53,8 @@ func (j *job) barred() error {
 		return refusal.New(refusal.HoldsCredential, "an argument of "+j.Name()+" holds a real credential")
 	case j.Terminal != "":
 		return refusal.New(refusal.NeedsTerminal, j.Name()+" needs a person at a terminal").WithFix(j.Terminal)
+	case j.NeedsInput != "" && j.Given.Stdin == nil && !j.CLI.Tool:
+		return refusal.New(refusal.NeedsInput, j.Name()+" "+j.NeedsInput+", and has none")
 	case j.CLI.Program == "":
 		return refusal.New(refusal.CannotStart, j.CLI.Installed().Error()).WithFix("Ask the user to install it and to restart the server.")
 	}
@@ -65,7 +67,7 @@ func (g *Gate) applyRole(_ context.Context, j *job) (err error) {
 		return err
 	}
 	// The listing's own options have been added, and may call for masks.
-	listing, err := g.judge(Request{Argv: append([]string{j.CLI.Name}, j.ruling.Argv...), Timeout: j.request.Timeout})
+	listing, err := g.judge(Request{Argv: append([]string{j.CLI.Name}, j.ruling.Argv...), Dir: j.Given.Dir, env: j.Given.Env, Timeout: j.request.Timeout})
 	if err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ type job struct {
 
 // judge makes a job of a request's command.
 func (g *Gate) judge(r Request) (*job, error) {
-	plan, err := g.Workspace.Judge(workspace.Command{Argv: r.Argv, Unsandboxed: r.Unsandboxed})
+	plan, err := g.Workspace.Judge(workspace.Command{Argv: r.Argv, Dir: r.Dir, Env: r.env, Stdin: r.Stdin, Unsandboxed: r.Unsandboxed})
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,9 @@ import (
 	"github.com/cligate/cligate/policy"
 )
 
+// MaxInput bounds the bytes of a request's Stdin.
+const MaxInput = 8 << 20
+
 // A Request asks for one command, or for more of a kept result.
 type Request struct {
 	Argv    []string // begins with the program; with one CLI that may be left out
@@ -22,6 +25,9 @@ type Request struct {
 	Intent    *domain.Tool // or this, which makes Argv of Arguments
 	Arguments map[string]json.RawMessage
 
+	Dir   string // empty means the start folder, from which a relative one counts too
+	Stdin *string
+
 	View        output.View
 	Timeout     time.Duration // shortens the deadline
 	Unsandboxed bool          // run a read as a change is run, with approval
@@ -29,6 +35,8 @@ type Request struct {
 	CanAsk   bool   // a Prompt can be put to the human
 	Ticket   string // of the Prompt that this request answers
 	Approved bool
+
+	env []string // for a command of a line
 }
 
 // prepare turns an intent or a command into argv, and refuses a request that makes no sense.
@@ -57,6 +65,15 @@ func (r *Request) prepare(w *workspace.Workspace) (err error) {
 	}
 	if len(r.Argv) > 0 && len(w.CLIs) == 1 && w.CLI(r.Argv[0]) == nil {
 		r.Argv = append(w.Names(), r.Argv...)
+	}
+	if len(r.Argv) > 0 && w.CLI(r.Argv[0]) == nil {
+		return refusal.Invalid("%.40q is not a program that this server runs", r.Argv[0]).WithFix("Begin argv with one of: " + strings.Join(w.Names(), ", ") + ".")
+	}
+	if r.Stdin != nil && len(*r.Stdin) > MaxInput {
+		return refusal.Invalid("stdin has %d bytes, over the limit of %d", len(*r.Stdin), MaxInput).WithFix("Put it in a file in the workspace, and name the file.")
+	}
+	if r.Dir, err = w.Folder(r.Dir); err != nil {
+		return err
 	}
 	return nil
 }

@@ -21,7 +21,7 @@ const (
 type binding [sha256.Size]byte
 
 func bind(j *job, files workspace.Files) binding {
-	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %q %x", j.CLI.Name, j.Argv, j.Call.Dir, j.target, j.Reasons, files.Digest))
+	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", j.Line(), j.Call.Dir, j.target, j.Reasons, files.Digest))
 }
 
 type ticket struct {

@@ -37,10 +37,28 @@ func (l Library) Names() []string {
 	return slices.Compact(names)
 }
 
+// Tools lists the text tools and their kin, each of which has a pack in one file.
+func (l Library) Tools() (names []string) {
+	if l.Shipped != nil {
+		files, _ := fs.Glob(l.Shipped, toolFile("*")) // the pattern is valid
+		for _, file := range files {
+			names = append(names, strings.TrimSuffix(path.Base(file), ".yaml"))
+		}
+	}
+	return names
+}
+
+func toolFile(name string) string { return "tools/" + name + ".yaml" }
+
+// IsTool reports whether a name is one of Tools.
+func (l Library) IsTool(name string) bool {
+	return checkName(name) == nil && has(l.Shipped, toolFile(name))
+}
+
 // Has reports whether a CLI has a pack.
 func (l Library) Has(name string) bool {
 	file := name + "/pack.yaml"
-	return l.isLive(name) || fs.ValidPath(file) && (has(l.Shipped, file) || has(l.User, file))
+	return l.isLive(name) || l.IsTool(name) || fs.ValidPath(file) && (has(l.Shipped, file) || has(l.User, file))
 }
 
 func has(fsys fs.FS, file string) bool {

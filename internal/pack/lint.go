@@ -84,7 +84,7 @@ func (p *Pack) checkOwn(dir string) error {
 	if err := errors.Join(p.lintFacts()...); err != nil { // a fact that does not compile would mask nothing
 		return err
 	}
-	if _, err := p.Policy.Find(); err != nil || !has(p.FS, "table.txt") && !has(p.FS, "written.txt") {
+	if _, err := p.Policy.Find(); err != nil || !has(p.FS, "table.txt") && !has(p.FS, "written.txt") && p.loader.inline.Entries == nil {
 		return err // with no table, it is yet to be generated
 	}
 	parts, _ := fs.Glob(p.FS, "rules/*.yaml")

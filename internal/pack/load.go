@@ -20,7 +20,8 @@ type loader struct {
 
 	file          File
 	texts         []Text
-	tables, rules []string // included files, in order
+	inline        policy.Part // the tables and rules that stand in those
+	tables, rules []string    // included files, in order
 	included      []string
 }
 
@@ -74,6 +75,11 @@ func (l Library) open(name string) (*Pack, error) {
 		} else {
 			p.Head = ld.file.Head
 		}
+	case l.IsTool(name):
+		if err := ld.include(toolFile(name)); err != nil {
+			return nil, err
+		}
+		p.Head, p.Tool = ld.file.Head, true
 	}
 	return p, nil
 }
@@ -120,7 +126,20 @@ func (ld *loader) include(file string) error {
 	}
 	ld.file.lay(f)
 	ld.texts = append(ld.texts, source)
-	return nil
+	return ld.takeInline(f, source)
+}
+
+func (ld *loader) takeInline(f File, source Text) error {
+	for _, rule := range slices.DeleteFunc(f.Rules, func(r *policy.Rule) bool { return r == nil }) {
+		rule.File, ld.inline.Rules = source.file, append(ld.inline.Rules, rule)
+	}
+	if f.Table == "" {
+		return nil
+	}
+	above := strings.Repeat("\n", source.linesThrough("table:")) // so that an error has the file's line
+	entries, err := policy.ParseTable(source.file, above+f.Table)
+	ld.inline.Entries = append(ld.inline.Entries, entries...)
+	return err
 }
 
 // isShipped reports whether a file, as errors call it, is one that the tests have read in full.
@@ -148,6 +167,9 @@ func (ld *loader) part(word string) (part policy.Part, err error) {
 		if part.Entries, err = ld.table(part.Entries, file, false); err != nil {
 			return part, err
 		}
+	}
+	if word == "" {
+		part.Entries, part.Rules = append(part.Entries, ld.inline.Entries...), append(part.Rules, ld.inline.Rules...)
 	}
 	if has(ld.Shipped, name) && ld.User != nil { // a table generated from a newer version
 		user := Library{User: ld.User, UserDir: ld.UserDir}

@@ -23,6 +23,10 @@ type File struct {
 	Include policy.Many[string] `yaml:"include"`
 	Head    `yaml:",inline"`
 	Body    `yaml:",inline"`
+
+	// A small pack may have these here, and not in files of their own.
+	Table string         `yaml:"table"`
+	Rules []*policy.Rule `yaml:"rules"`
 }
 
 // A Head is what is needed of a pack before its first call. An index can hold it.
@@ -43,10 +47,17 @@ type Body struct {
 	Cosmetic  policy.Many[string]           `yaml:"cosmetic"`
 	Env       map[string]string             `yaml:"env"`
 	Unset     policy.Many[string]           `yaml:"unset"`
+	Prefixes  Prefixes                      `yaml:"prefixes"`
 	Variables policy.Many[string]           `yaml:"variables"`
 	Writable  policy.Many[string]           `yaml:"writable"`
 	Facts     map[string]string             `yaml:"facts"`
 	Masks     map[string][]redact.Structure `yaml:"masks"`
+}
+
+// Prefixes are the variables that a line may set for a command: globs of NAME, or of NAME=value. Any other asks.
+type Prefixes struct {
+	Harmless  policy.Many[string] `yaml:"harmless"` // the facts see these, so one may choose the target
+	Redirects policy.Many[string] `yaml:"redirects"`
 }
 
 // A Pack is all that is known about one CLI.
@@ -55,6 +66,7 @@ type Pack struct {
 	Name   string
 	Policy *policy.Policy
 	FS     fs.FS // its folder; nil if the CLI has no pack
+	Tool   bool  // it serves the lines of other CLIs
 	Live   *Live // nil for one that is read from files
 
 	loader *loader
@@ -90,6 +102,7 @@ func (f *File) lay(over File) {
 	if over.Cosmetic != nil {
 		f.Cosmetic = over.Cosmetic
 	}
+	f.Prefixes = Prefixes{append(f.Prefixes.Harmless, over.Prefixes.Harmless...), append(f.Prefixes.Redirects, over.Prefixes.Redirects...)}
 	f.Unset, f.Writable = append(f.Unset, over.Unset...), append(f.Writable, over.Writable...)
 	f.Variables, f.CredentialFiles = append(f.Variables, over.Variables...), append(f.CredentialFiles, over.CredentialFiles...)
 	f.Env, f.FenceEnv = merge(f.Env, over.Env), merge(f.FenceEnv, over.FenceEnv)

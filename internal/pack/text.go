@@ -3,6 +3,7 @@ package pack
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"go.yaml.in/yaml/v4"
@@ -11,12 +12,13 @@ import (
 // A Text is a YAML file, kept to say where a mistake is.
 type Text struct {
 	file string
+	text []byte
 	root func() *yaml.Node
 }
 
 // NewText parses nothing until a place is asked for.
 func NewText(file string, text []byte) Text {
-	return Text{file, sync.OnceValue(func() *yaml.Node {
+	return Text{file, text, sync.OnceValue(func() *yaml.Node {
 		var document yaml.Node
 		if yaml.Unmarshal(text, &document) != nil || len(document.Content) == 0 {
 			return &yaml.Node{}
@@ -29,6 +31,12 @@ func NewText(file string, text []byte) Text {
 func (t Text) At(keys ...string) string {
 	line, _ := t.line(keys...)
 	return fmt.Sprintf("%s:%d", t.file, line)
+}
+
+// linesThrough counts the lines up to the first that begins with a text, without parsing the file.
+func (t Text) linesThrough(start string) int {
+	before, _, _ := strings.Cut("\n"+string(t.text), "\n"+start)
+	return strings.Count(before, "\n") + 1
 }
 
 func (t Text) line(keys ...string) (line int, whole bool) {

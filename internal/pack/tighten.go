@@ -17,8 +17,8 @@ var (
 // TighteningKeys returns the keys that a config inside the workspace may have: at its top, for a CLI and in a rule.
 func TighteningKeys() (top, inCLI, inRule []string) {
 	return tighteningKeys, tighteningCLIKeys, []string{
-		"commands", "except", "when", "unless", "for", "effect", "why", "fence", "irreversible", "instead", "terminal",
-		"paths", "mask", "cuts", "hint", "matches", "misses", "given", "files",
+		"commands", "except", "when", "unless", "target", "for", "effect", "why", "fence", "irreversible", "instead", "terminal", "input",
+		"paths", "mask", "cuts", "hint", "matches", "misses", "given", "files", "stdin", "prefix",
 	}
 }
 

@@ -14,6 +14,7 @@ const (
 	CLIFenced       Code = "cli_command_build_fenced"
 	CLINever        Code = "cli_command_never"
 	NeedsTerminal   Code = "mcp_command_needs_terminal"
+	NeedsInput      Code = "mcp_input_missing"
 	HoldsCredential Code = "mcp_argument_holds_credential"
 	WritesMask      Code = "mcp_mask_written_back"
 	TooLarge        Code = "mcp_output_too_large"
@@ -60,12 +61,14 @@ var Explanations = []Explanation{
 		"Check the work with a read or a dry run, and leave the deployment to the user."},
 	{CLINever, "The CLI itself refused, because an agent started it and the command would print a credential or a secret's value.",
 		"Refer to the secret by its name. If the value is needed, the user can fetch it in a terminal."},
-	{NeedsTerminal, "The command needs a person at a terminal, as a login or an editor does. Commands get no input here.",
+	{NeedsTerminal, "The command needs a person at a terminal, as a login or an editor does.",
 		"Ask the user to run it in a terminal. A new login is picked up at once."},
+	{NeedsInput, "The command would read its standard input, and has none, so it would act on nothing. It did not run.",
+		"Give the text as `stdin`, by a pipe or in a heredoc, or put it in a file in the workspace and name that."},
 	{HoldsCredential, "An argument holds one of the user's real credentials. The command did not run.",
 		"Leave it out: the CLI finds its own credentials. Tell the user that this one has been exposed."},
 	{WritesMask, "The command would store the text <redacted> in a live resource, over the real value. It did not run.",
-		"Change only the fields that you mean to change, with a patch, or take the masked fields out of the file."},
+		"Change only the fields that you mean to change, with a patch or an option that keeps the rest. Do not take the masked fields out: where the whole is replaced, that deletes them."},
 	{TooLarge, "The command ran, and its result is over 200,000 characters. The refusal has its exit code, and the output is kept.",
 		"Do not run it again. Call run with the given `output` and a filter, grep, head, tail or offset."},
 	{Withheld, "The command ran, but its output may hold secrets in a form that no mask can find.",

@@ -22,6 +22,7 @@ type Masks struct {
 
 	Structures []redact.Structure
 	Secrets    []string
+	Input      string // which the command may quote without its labels
 
 	// Shape makes of the masked output what the call asked for.
 	Shape func([]byte) ([]byte, error)
@@ -64,6 +65,9 @@ func New(ctx context.Context, m Masks) *Screen {
 	if m.Plain != nil {
 		s.lookups.Go(func() { s.plainMasked, s.plainErr = s.study(ctx, m.Plain) })
 	}
+	if m.Input != "" {
+		s.lookups.Go(func() { s.studyText(ctx, m.Input) })
+	}
 	if m.Sources != nil {
 		s.lookups.Go(func() { s.studySources(ctx) })
 	}
@@ -90,11 +94,15 @@ func (s *Screen) studySources(ctx context.Context) {
 		return s.Stdout.Capture.Reader()
 	}
 	for _, source := range s.masks.Sources(output) {
-		_, _ = s.study(ctx, func(w io.Writer) error {
-			_, err := io.Copy(w, strings.NewReader(source))
-			return err
-		})
+		s.studyText(ctx, source)
 	}
+}
+
+func (s *Screen) studyText(ctx context.Context, text string) {
+	_, _ = s.study(ctx, func(w io.Writer) error { // it only adds to what is masked
+		_, err := io.Copy(w, strings.NewReader(text))
+		return err
+	})
 }
 
 // Finish waits for the lookups, and masks what needs the whole output. The command has ended, or never started.

@@ -18,6 +18,8 @@ import (
 const runSchema = `{"type":"object","additionalProperties":false,"properties":{` +
 	`"argv":{"type":"array","items":{"type":"string"},"description":%q},` +
 	`"command":{"type":"string","description":"Instead of argv: one line, split at spaces outside quotes"},` +
+	`"stdin":{"type":"string","description":"Its input, as for -f -"},` +
+	`"cwd":{"type":"string","description":"The folder to run in"},` +
 	`"filter":{"type":"string","description":"jq program for JSON or YAML output"},` +
 	`"grep":{"type":"string","description":"Keep lines that match this regexp"},` +
 	`"head":{"type":"integer","description":"Keep the first N lines"},` +
@@ -30,6 +32,8 @@ const runSchema = `{"type":"object","additionalProperties":false,"properties":{`
 type runInput struct {
 	Argv        []word   `json:"argv"`
 	Command     string   `json:"command"`
+	Stdin       *string  `json:"stdin"`
+	Cwd         string   `json:"cwd"`
 	Filter      string   `json:"filter"`
 	Grep        string   `json:"grep"`
 	Head        int      `json:"head"`
@@ -86,7 +90,7 @@ func (s *server) addRun() {
 	}
 	addTool(s, tool, func(ctx context.Context, req *mcp.CallToolRequest, in runInput) (*gate.Result, error) {
 		r := gate.Request{
-			Command: in.Command, Output: in.Output, Timeout: time.Duration(in.Timeout), Unsandboxed: in.Unsandboxed,
+			Command: in.Command, Stdin: in.Stdin, Dir: in.Cwd, Output: in.Output, Timeout: time.Duration(in.Timeout), Unsandboxed: in.Unsandboxed,
 			View: output.View{Filter: in.Filter, Grep: in.Grep, Head: in.Head, Tail: in.Tail, Offset: in.Offset},
 		}
 		for _, arg := range in.Argv {

@@ -51,21 +51,13 @@ func (c *CLI) Installed() error {
 
 // Add takes in the CLIs that the workspace lacks. It must not be called once a command has been judged.
 func (w *Workspace) Add(names ...string) error {
-	layers := w.Configs[len(w.Catalog.Configs):]
 	for _, name := range names {
 		if w.CLI(name) != nil {
 			continue
 		}
-		p, err := w.Catalog.Pack(name)
-		for i := 0; i < len(layers) && err == nil; i++ {
-			p, err = p.With(layers[i])
-		}
+		cli, err := w.load(name)
 		if err != nil {
 			return err
-		}
-		cli := &CLI{Pack: p, Program: w.Program}
-		if cli.Program == "" {
-			cli.Program = shim.Find(name, w.Env.Get("PATH"))
 		}
 		w.CLIs = append(w.CLIs, cli)
 		if w.Marked(FenceMark, cli.FenceEnv) { // a gate that a fenced command opens is no way round the fence
@@ -73,4 +65,21 @@ func (w *Workspace) Add(names ...string) error {
 		}
 	}
 	return nil
+}
+
+// load lays the workspace's configs over a pack, and finds its program.
+func (w *Workspace) load(name string) (*CLI, error) {
+	p, err := w.Catalog.Pack(name)
+	for _, layer := range w.Configs[len(w.Catalog.Configs):] {
+		if err == nil {
+			p, err = p.With(layer)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	if w.Program != "" && len(w.CLIs) == 0 {
+		return &CLI{p, w.Program}, nil
+	}
+	return &CLI{p, shim.Find(name, w.Env.Get("PATH"))}, nil
 }

@@ -20,24 +20,34 @@ const (
 
 // A Command is what is to be judged.
 type Command struct {
-	Argv        []string // begins with one of the workspace's CLIs
+	Argv        []string // begins with the program's name
+	Dir         string   // absolute; empty means the start folder
+	Env         []string // NAME=value, as a line sets them
+	Stdin       *string  // nil for none
 	Unsandboxed bool     // a read is to run as a change does
 }
 
 // Judge says what a command does and how it is to run. Its error is a *refusal.Error.
 func (w *Workspace) Judge(c Command) (*Plan, error) {
-	cli := w.CLI(c.Argv[0])
-	if cli == nil {
-		return nil, refusal.Invalid("%.40q is not a program that this server runs", c.Argv[0]).
-			WithFix("Begin argv with one of: " + strings.Join(w.Names(), ", ") + ".")
-	}
-	d, err := w.Check(cli, c.Argv[1:])
-	if refusal.Is(err) {
+	if err := CheckSize(c.Argv[1:]...); err != nil {
 		return nil, err
-	} else if err != nil {
+	}
+	cli, err := w.CLI(c.Argv[0]), error(nil)
+	if cli == nil {
+		if cli, err = w.Visitor(c.Argv[0]); err != nil {
+			return nil, refusal.New(refusal.BrokenPack, err.Error())
+		}
+	}
+	if c.Dir = cmp.Or(c.Dir, w.Dir); c.Dir != w.Dir {
+		c.Dir = policy.RealPath(c.Dir)
+	}
+	world := w.world
+	world.Start = cli.withPrefixes(policy.Start{Folder: c.Dir, Input: c.Stdin}, c.Env)
+	d, err := w.decide(cli, c.Argv[1:], world)
+	if err != nil {
 		return nil, refusal.New(refusal.BrokenPack, err.Error())
 	}
-	p := &Plan{Decision: d, CLI: cli, Meant: suggest.Meant(d.Call), workspace: w}
+	p := &Plan{Decision: d, CLI: cli, Meant: suggest.Meant(d.Call), workspace: w, Given: c, world: world}
 	if c.Unsandboxed && !p.IsChange() {
 		p.leaveSandbox()
 	}
@@ -70,6 +80,7 @@ func (p *Plan) follow(rules []*policy.Rule) (err error) {
 		add, p.writable, p.plain = append(add, rule.Add...), append(p.writable, rule.Writable...), append(p.plain, rule.Plain...)
 		timeout, unlessLaunched = cmp.Or(rule.Timeout, timeout), cmp.Or(rule.DefaultTimeout, unlessLaunched)
 		p.pty, p.cuts, p.windDown = p.pty || rule.PTY, p.cuts || rule.Cuts, max(p.windDown, rule.WindDown)
+		p.Stores = p.Stores || rule.Stores
 		p.unpinned, p.renewsPins = p.unpinned || rule.Pins != "", p.renewsPins || rule.Pins == "renew"
 		if len(rule.Env) > 0 {
 			p.env = append(p.env, rule.Env)

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"hash"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -36,6 +37,12 @@ func (p *Plan) Files() Files {
 	n := namer{workspace: p.workspace, sum: sha256.New(), seen: map[string]bool{}}
 	for _, path := range p.Paths {
 		n.folder(path)
+	}
+	if input := p.Given.Stdin; input != nil {
+		_, _ = io.WriteString(n.sum, *input) // a hash takes every write
+		if HoldsMask([]byte(*input)) {
+			n.masked = "the input"
+		}
 	}
 	words := slices.Clone(p.Argv)
 	for _, given := range p.Call.Given {

@@ -10,6 +10,8 @@ import (
 	"github.com/cligate/cligate/policy"
 )
 
+const unknownTarget = "target=unknown"
+
 // A pinning is the default target as it was at one moment, and what follows from it for each CLI.
 type pinning struct {
 	settings func() map[*CLI]setting
@@ -25,7 +27,7 @@ type setting struct {
 // Pin reads the default targets now, unless a call has done so already.
 func (w *Workspace) Pin() { w.pinned.Load().settings() }
 
-func (w *Workspace) setting(cli *CLI) setting { return w.pinned.Load().settings()[cli] }
+func (w *Workspace) setting(cli *CLI) setting { return w.settingWith(cli, nil) }
 
 // newPinning reads every CLI's pins when they are first needed.
 func (w *Workspace) newPinning() *pinning {
@@ -78,7 +80,11 @@ func (w *Workspace) settle(own map[*CLI]environ.Env) map[*CLI]setting {
 }
 
 func (w *Workspace) baseEnv(cli *CLI) environ.Env {
-	env := w.Env.Without(cli.Body().Unset...).With("PWD="+w.Dir, "CLIGATE_AGENT_INVOCATION=1", "CLIGATE_TMP="+w.scratch.dir).Set(cli.Body().Env)
+	env := w.Env.Without(cli.Body().Unset...)
+	if cli.Tool && w.CLI(cli.Name) != cli {
+		env = slices.DeleteFunc(env, func(pair string) bool { return !named(toolVariables)(strings.ToUpper(pair)) })
+	}
+	env = env.With("PWD="+w.Dir, "CLIGATE_AGENT_INVOCATION=1", "CLIGATE_TMP="+w.scratch.dir).Set(cli.Body().Env)
 	if w.Fence {
 		env = env.With("CLIGATE_BUILD_FENCE=1").Set(cli.FenceEnv)
 	}
@@ -90,7 +96,10 @@ func (w *Workspace) Fact(cli *CLI, name string, call *policy.Call) ([]string, er
 	if !cli.HasFact(name) { // then there is no need to wait for the pins
 		return nil, nil
 	}
-	return w.setting(cli).facts.Values(name, call)
+	if call == nil {
+		return w.setting(cli).facts.Values(name, nil)
+	}
+	return w.settingWith(cli, call.Env).facts.Values(name, call)
 }
 
 // Pins returns the variables that hold the CLI's target still, as NAME=value.
@@ -103,7 +112,7 @@ func (w *Workspace) Facts(cli *CLI) *facts.Set { return w.setting(cli).facts }
 func (w *Workspace) Target(cli *CLI, call *policy.Call) []string {
 	target, err := w.Fact(cli, "target", call)
 	if err != nil && len(target) == 0 {
-		return []string{"target=unknown"}
+		return []string{unknownTarget}
 	}
 	return target
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -66,4 +67,19 @@ func (w *Workspace) readConfigs() error {
 			return nil
 		}
 	}
+}
+
+// Folder returns the real path of a folder that a request names. Its error is a *refusal.Error.
+func (p Place) Folder(dir string) (string, error) {
+	if dir == "" {
+		return p.Dir, nil
+	}
+	path := dir
+	if !filepath.IsAbs(dir) {
+		path = filepath.Join(p.Dir, dir)
+	}
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return "", refusal.Invalid("cwd %.200q is not a folder", dir).WithFix("Give a folder that exists: an absolute one, or one from " + p.Dir + ".")
+	}
+	return policy.RealPath(path), nil
 }

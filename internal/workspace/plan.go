@@ -1,11 +1,14 @@
 package workspace
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/policy"
@@ -18,14 +21,17 @@ const minSecret = 4
 // A Plan is a judged command, with all that running it needs.
 type Plan struct {
 	policy.Decision
+	Given       Command
 	CLI         *CLI
 	Argv        []string // as it will run, without the program
 	Deadline    time.Duration
 	Unsandboxed bool     // it would be a read otherwise
+	Stores      bool     // it stores the manifest that is its input, which therefore must not be masked
 	Meant       string   // what an unknown command or option is closest to
 	Hints       []string // for its result
 
 	workspace *Workspace
+	world     policy.World
 	env       []map[string]string // templates, each laid over those before
 	writable  []string
 	previews  []string // facts
@@ -44,17 +50,34 @@ type Plan struct {
 func (p *Plan) IsChange() bool { return p.Verdict != policy.ReadOnly }
 
 // Line is the whole command line.
-func (p *Plan) Line() string { return policy.Quote(append([]string{p.CLI.Name}, p.Argv...)...) }
+func (p *Plan) Line() string {
+	return policy.Quote(slices.Concat(p.Given.Env, []string{p.CLI.Name}, p.Argv)...)
+}
 
 // Name is the program and its command words.
 func (p *Plan) Name() string { return p.CLI.Policy.Title(p.Decision) }
 
 // Target says where the command would go, as name=value pairs.
-func (p *Plan) Target() []string { return p.workspace.Target(p.CLI, p.Call) }
+func (p *Plan) Target() []string {
+	w := p.workspace
+	if len(p.world.Doubts) == 0 || !p.CLI.HasFact("target") {
+		return w.Target(p.CLI, p.Call)
+	}
+	// The variables may move it, and no probe may run with them yet.
+	blind := w.newFacts(p.CLI, w.setting(p.CLI).pinned.With(p.Given.Env...))
+	blind.Run = func(context.Context, facts.Probe) (string, bool, error) { return "", false, errors.ErrUnsupported }
+	if target, err := blind.Values("target", p.Call); err == nil {
+		return target
+	}
+	return []string{unknownTarget}
+}
 
 // Previews say, masked, what the command would do.
 func (p *Plan) Previews() (texts []string) {
 	w := p.workspace
+	if len(p.world.Doubts) > 0 { // they would be about another call
+		return nil
+	}
 	for _, fact := range p.previews {
 		if preview, _ := w.Fact(p.CLI, fact, p.Call); len(preview) > 0 {
 			texts = append(texts, w.memory.String(w.outputRedactor().String(preview[0])))

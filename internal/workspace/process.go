@@ -21,7 +21,14 @@ func (p *Plan) process() (c exec.Command, err error) {
 	for _, templates := range p.env {
 		env = env.Set(templates)
 	}
-	c = exec.Command{Path: p.CLI.Program, Args: p.Argv, Dir: w.Dir, Timeout: p.Deadline, PTY: p.pty, WindDown: p.windDown, Shutdown: w.stopping}
+	env = env.With(p.Given.Env...)
+	c = exec.Command{Path: p.CLI.Program, Args: p.Argv, Dir: p.Given.Dir, Timeout: p.Deadline, PTY: p.pty, WindDown: p.windDown, Shutdown: w.stopping}
+	if p.Given.Dir != w.Dir {
+		env = env.With("PWD=" + p.Given.Dir)
+	}
+	if p.Given.Stdin != nil {
+		c.Stdin = strings.NewReader(*p.Given.Stdin)
+	}
 	if !p.IsChange() {
 		c.Sandbox = p.sandbox(env)
 		env = env.With("TMPDIR=" + w.scratch.dir)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"strings"
 
 	"github.com/cligate/cligate/exec"
 	"github.com/cligate/cligate/internal/output"
@@ -82,9 +83,12 @@ func (p *Plan) masks(ctx context.Context, c *exec.Command) (m screen.Masks, err 
 	if plain := *c; p.plain != nil {
 		m.Plain = func(stdout io.Writer) error { return p.runPlain(ctx, plain, stdout) }
 	}
+	if p.Given.Stdin != nil && !p.CLI.Tool {
+		m.Input = *p.Given.Stdin
+	}
 	if p.CLI.HasFact("sources") && !p.Help {
 		m.Sources = func(output func() io.Reader) []string {
-			sources, _ := w.setting(p.CLI).facts.Beside(ctx, "sources", p.Call, output) // the user may not be allowed to see them
+			sources, _ := w.settingWith(p.CLI, p.Call.Env).facts.Beside(ctx, "sources", p.Call, output) // the user may not be allowed to see them
 			return sources
 		}
 	}
@@ -94,7 +98,10 @@ func (p *Plan) masks(ctx context.Context, c *exec.Command) (m screen.Masks, err 
 // runPlain runs the call without its template, unless that would do something twice.
 func (p *Plan) runPlain(ctx context.Context, c exec.Command, stdout io.Writer) error {
 	c.Args, c.Stdout, c.WindDown = policy.Overriding(p.Argv, p.plain), stdout, 0
-	d, err := p.workspace.Check(p.CLI, c.Args)
+	if p.Given.Stdin != nil {
+		c.Stdin = strings.NewReader(*p.Given.Stdin)
+	}
+	d, err := p.workspace.decide(p.CLI, c.Args, p.world)
 	if err != nil || d.Verdict.Stricter(policy.Confirm) || d.Has(policy.ChangesLocal, policy.ChangesRemote, policy.WritesFile, policy.RunsCode) {
 		return errors.New("it cannot be run again without its template, to find them")
 	}

@@ -8,6 +8,8 @@ import (
 	"sync"
 
 	"github.com/cligate/cligate/internal/tempdir"
+
+	"github.com/cligate/cligate/policy"
 )
 
 // scratch is the gate's private folder. It has its name at once, and exists from its first use.
@@ -62,3 +64,6 @@ func (s *scratch) remove() {
 	s.files = nil
 	s.folder.Remove()
 }
+
+// lineFolder holds the files that stand for a line's <(commands).
+func (s *scratch) lineFolder() string { return policy.RealPath(filepath.Join(s.dir, "line")) }

@@ -54,6 +54,7 @@ func (t Theatre) Stage(scene policy.Scene) (world policy.World, strike func(), e
 		_ = os.RemoveAll(root)
 	}
 	world = w.world
+	world.Start = cli.withPrefixes(policy.Start{Folder: dir, Input: scene.Stdin}, scene.Prefix)
 	world.Fact = func(name string, call *policy.Call) ([]string, error) {
 		if values, ok := scene.Given[name]; ok {
 			return values, nil

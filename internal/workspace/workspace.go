@@ -39,6 +39,7 @@ type Workspace struct {
 	Configs []*pack.Config // the catalog's, and then its own
 
 	world    policy.World
+	visitors visitors
 	scratch  *scratch
 	shims    shims
 	pinned   atomic.Pointer[pinning]
@@ -68,7 +69,10 @@ func newWorkspace(catalog *pack.Catalog, place Place, o Options) *Workspace {
 		Options: o, Place: place, Catalog: catalog, Env: catalog.Env,
 		memory: redact.NewMemory(), scratch: newScratch(), stopping: make(chan struct{}),
 	}
-	w.world = policy.World{Workspace: w.Dir, Home: w.Home, Fence: o.Fence, SecretName: redact.PlainlySecret, CredentialFile: w.credentialFiles()}
+	w.world = policy.World{
+		Workspace: w.Root, Home: w.Home, Annexes: w.annexes, Start: policy.Start{Folder: w.Dir},
+		Fence: o.Fence, SecretName: redact.PlainlySecret, CredentialFile: w.credentialFiles(),
+	}
 	w.stop = sync.OnceFunc(func() { close(w.stopping) })
 	w.pinned.Store(w.newPinning())
 	return w

@@ -36,7 +36,7 @@ func load(s *facts.Scope, word string) (string, error) {
 	if real, err := filepath.EvalSymlinks(path); err == nil {
 		path = real
 	}
-	if !(policy.World{Workspace: s.Workspace(), Home: s.Home()}).Holds(filepath.Clean(path)) {
+	if !s.Holds(path) {
 		return "", fmt.Errorf("%s is not in the workspace", name)
 	}
 	text, found, err := s.Read(path)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
-	"github.com/cligate/cligate/policy"
 )
 
 // under returns a path that git wrote, with slashes and perhaps relative to base, as this system writes it.
@@ -32,7 +31,7 @@ func settingPath(s *facts.Scope, base, value string) (path string, known bool) {
 
 // inWorkspace reports whether the agent can write at a path.
 func inWorkspace(s *facts.Scope, path string) bool {
-	return policy.World{Workspace: s.Workspace(), Home: s.Home()}.Holds(filepath.Clean(path))
+	return s.Holds(path)
 }
 
 func isFile(s *facts.Scope, path string) bool {

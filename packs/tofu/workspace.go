@@ -10,7 +10,7 @@ import (
 
 func selectedWorkspace(s *facts.Scope) ([]string, error) {
 	// The pin belongs to the start folder, and a command for another runs without it.
-	otherFolder := s.Getenv("CLIGATE_TF_PINNED") != "" && s.Dir != s.Workspace()
+	otherFolder := s.Getenv("CLIGATE_TF_PINNED") != "" && s.Dir != s.Start()
 	if name := s.Getenv("TF_WORKSPACE"); name != "" && !otherFolder {
 		return []string{name}, nil
 	}

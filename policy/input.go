@@ -1,0 +1,23 @@
+package policy
+
+import (
+	"slices"
+	"strings"
+)
+
+var inputFiles = []string{"/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"}
+
+// IsInput reports whether a file's name stands for the standard input.
+func IsInput(name string) bool {
+	return name == "-" || slices.Contains(inputFiles, strings.TrimPrefix(strings.TrimPrefix(name, "file://"), "fileb://"))
+}
+
+// inputNamedIn finds such a name at the end of a word like key=@/dev/stdin. A dash can mean too much else.
+func inputNamedIn(word string) string {
+	for _, name := range inputFiles {
+		if before, ok := strings.CutSuffix(word, name); ok && !strings.Contains(before, " ") && (before == "" || strings.ContainsAny(before[len(before)-1:], "=@,/") || len(before) == len("-f") && before[0] == '-') {
+			return name
+		}
+	}
+	return ""
+}
