@@ -33,7 +33,7 @@ func shapeReply(call *policy.Call) (options []string, shape func([]byte) ([]byte
 		}
 		var out bytes.Buffer
 		if asText {
-			err := writeText(&out, printed)
+			err := writeText(&out, printed, query == "" && call.Values("--max-items") != nil)
 			return out.Bytes(), err
 		}
 		err := errors.Join(json.Indent(&out, bytes.TrimSpace(printed), "", "    "), out.WriteByte('\n'))

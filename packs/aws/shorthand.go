@@ -39,7 +39,7 @@ func (p *shorthand) pairs(read func() value) value {
 		key := p.until("@=,")
 		p.take("@")
 		p.expect("=")
-		object.fields[key] = read()
+		object.set(key, read())
 	}
 	return object
 }
@@ -88,10 +88,10 @@ func (p *shorthand) word(ends string) value {
 			p.rest = rest
 			text := p.until(quote)
 			p.expect(quote)
-			return value{text: text}
+			return textValue(text)
 		}
 	}
-	return value{text: p.until(ends)}
+	return textValue(p.until(ends))
 }
 
 // until reads up to any of the ends. A backslash before the first of them makes it part of the text.

@@ -4,17 +4,25 @@ import (
 	"bytes"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // writeText prints JSON as `--output text` does: a row of tab-separated scalars for each object, in the order of
 // their keys and led by the key that the object stands under, and then what is nested in it.
-func writeText(out *bytes.Buffer, document []byte) error {
+// If the list was cut short, the token to go on with gets a row of its own.
+func writeText(out *bytes.Buffer, document []byte, cutShort bool) error {
 	v, err := parseJSON(string(document))
-	if err == nil {
-		v.write(out, "", scalarKeys(v))
+	if err != nil {
+		return err
 	}
-	return err
+	token, goesOn := v.fields["NextToken"]
+	if cutShort && goesOn {
+		delete(v.fields, "NextToken")
+		defer writeRow(out, "NextToken", token.text)
+	}
+	v.write(out, "", scalarKeys(v))
+	return nil
 }
 
 // write prints a value that stands under a key. An object gets the given columns.
@@ -38,11 +46,15 @@ func (v value) write(out *bytes.Buffer, key string, columns []string) {
 func (v value) writeObject(out *bytes.Buffer, key string, columns []string) {
 	cells := make([]string, len(columns))
 	for i, column := range columns {
-		cells[i] = v.fields[column].text
+		if field := v.fields[column]; field.isScalar() {
+			cells[i] = field.text
+		} else { // another object of the list has a scalar here
+			cells[i] = field.python()
+		}
 	}
 	writeRow(out, key, cells...)
 	for _, name := range slices.Sorted(maps.Keys(v.fields)) {
-		if field := v.fields[name]; !field.isScalar() {
+		if field := v.fields[name]; !slices.Contains(columns, name) {
 			field.write(out, name, scalarKeys(field))
 		}
 	}
@@ -87,4 +99,34 @@ func scalarKeys(objects ...value) []string {
 		}
 	}
 	return slices.Sorted(maps.Keys(keys))
+}
+
+// python returns the value as Python writes it in code.
+func (v value) python() string {
+	var parts []string
+	switch {
+	case v.fields != nil:
+		for _, key := range v.keys {
+			parts = append(parts, pythonString(key)+": "+v.fields[key].python())
+		}
+		return "{" + strings.Join(parts, ", ") + "}"
+	case v.items != nil:
+		for _, item := range v.items {
+			parts = append(parts, item.python())
+		}
+		return "[" + strings.Join(parts, ", ") + "]"
+	case v.quoted:
+		return pythonString(v.text)
+	}
+	return v.text
+}
+
+// pythonString differs from Go's quoting in its choice of quotes, and in the escapes that it lacks.
+func pythonString(text string) string {
+	quoted := strconv.Quote(text)
+	inner := strings.NewReplacer(`\\`, `\\`, `\"`, `"`, `\a`, `\x07`, `\b`, `\x08`, `\v`, `\x0b`, `\f`, `\x0c`, `\u00`, `\x`).Replace(quoted[1 : len(quoted)-1])
+	if strings.Contains(text, "'") && !strings.Contains(text, `"`) {
+		return `"` + inner + `"`
+	}
+	return "'" + strings.ReplaceAll(inner, "'", `\'`) + "'"
 }

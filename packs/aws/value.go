@@ -11,9 +11,15 @@ import (
 // A value is a piece of a reply or of a parameter.
 type value struct {
 	fields map[string]value // not nil for an object
+	keys   []string         // of those fields, as they came
 	items  []value          // not nil for a list
 	text   string           // any other, as Python prints it
+	quoted bool             // that is a string
 }
+
+func textValue(text string) value { return value{text: text, quoted: true} }
+
+func (v *value) set(key string, field value) { v.fields[key], v.keys = field, append(v.keys, key) }
 
 func (v value) isScalar() bool { return v.fields == nil && v.items == nil }
 
@@ -62,7 +68,7 @@ func decode(d *json.Decoder) (v value, err error) {
 	token, err := d.Token()
 	switch token := token.(type) {
 	case string:
-		v.text = token
+		v = textValue(token)
 	case json.Number:
 		v.text = token.String()
 	case bool:
@@ -88,9 +94,9 @@ func decodeCollection(d *json.Decoder, object bool) (value, error) {
 	if !object {
 		return value{items: members}, err
 	}
-	fields := map[string]value{}
+	v := value{fields: map[string]value{}}
 	for pair := range slices.Chunk(members, 2) {
-		fields[pair[0].text] = pair[len(pair)-1]
+		v.set(pair[0].text, pair[len(pair)-1])
 	}
-	return value{fields: fields}, err
+	return v, err
 }
