@@ -102,7 +102,16 @@ masks:
   # Secrets that their names do not give away.
   fields:
     - mask: [AppKey, AppSKey, FNwkSIntKey, GenAppKey, NwkKey, NwkSEncKey, NwkSKey, SNwkSIntKey, DeviceSpecificKey, StaticKeyValue, Salt,
-        AuthenticationMaterial, Base32StringSeed, Credential, CustomerGatewayConfiguration, StreamUrl,
-        activationCode, activationKey, authKey, authorizationCode, basicAuthCredentials, customerRouterConfig]
+        AuthenticationMaterial, Base32StringSeed, Credential, CustomerGatewayConfiguration, PersonalPIN, QRCodePNG, SecurityDbEncryption,
+        StreamUrl, UploadPolicySignature,
+        activationCode, activationKey, authKey, authorizationCode, basicAuthCredentials, customerRouterConfig, inviteCode, solutionKey, vsanKey]
+  # A setting that has a default beside its value, and one whose value stands under its type.
+  settings:
+    - {named: name, mask: [defaultValue]}
+    - {named: Name, mask: [DefaultValue]}
+    - scan: [parameters, jobParameters, contextMap]
+  # A presigned link lets in whoever holds it.
+  links:
+    - line: 'X-Amz-Signature=(?P<value>\w+)'
   api-keys:
     - mask: [value]

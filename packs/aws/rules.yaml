@@ -309,7 +309,15 @@
   misses: ["lambda list-functions --query 'reverse(sort_by(Functions,&LastModified))'"]
 
 - commands:
-    - "{amplify,datazone,directconnect,ec2,gameliftstreams,interconnect,iot-managed-integrations,iotwireless} *"
-    - "{mediaconvert,medialive,pinpoint,workspaces-thin-client} *"
+    - "{amplify,chime,datazone,directconnect,dms,ec2,eks,evs,gameliftstreams,interconnect,iot-managed-integrations,iotwireless} *"
+    - "{mediaconvert,medialive,pinpoint,wickr,workspaces-thin-client} *"
     - iam list-virtual-mfa-devices
   mask: [fields]
+- commands: ["{amplifyuibuilder,ce,deadline,iot,verifiedpermissions} *", rds *-option-group*]
+  mask: [settings]
+- commands:
+    - "{amplify,amplifyuibuilder,appsync,artifact,bedrock-agent-runtime,bedrock-agentcore-control,cognito-idp,connect,connectparticipant} *"
+    - "{dataexchange,devicefarm,discovery,ec2,ecr,gamelift,greengrassv2,imagebuilder,inspector2,invoicing,iotdeviceadvisor,iotsitewise,lambda} *"
+    - "{lex-models,lexv2-models,mailmanager,mediapackagev2,pricing,qbusiness,qconnect,quicksight,sagemaker,security-ir,securityagent,sesv2} *"
+    - "{snowball,socialmessaging,ssm,support,timestream-influxdb,transcribe,translate,wisdom} *"
+  mask: [links]
