@@ -28,6 +28,8 @@ type scene struct {
 	Lines map[string]string `yaml:"lines"`
 	// Facts gives the values of "FACT" or "FACT of LINE". A last value "(error)" stands for a failure.
 	Facts map[string][]string `yaml:"facts"`
+	// Bound gives the files and folders to which an approval of each line is bound, sorted.
+	Bound map[string][]string `yaml:"bound"`
 }
 
 // A trial tests a pack, and tells heard of each decision.
@@ -110,6 +112,9 @@ func (s scene) trial(p *pack.Pack, heard func(policy.Decision)) (faults []error)
 		return []error{fmt.Errorf("%s: %w", s.Name, err)}
 	}
 	defer strike()
+	if err := s.makePrograms(w); err != nil {
+		return []error{fmt.Errorf("%s: %w", s.Name, err)}
+	}
 	judge := func(line string) (d, fenced policy.Decision, err error) {
 		argv, _, err := policy.Split(strings.ReplaceAll(line, "{root}", filepath.ToSlash(filepath.Dir(w.Workspace))))
 		if err == nil {
@@ -135,7 +140,32 @@ func (s scene) trial(p *pack.Pack, heard func(policy.Decision)) (faults []error)
 			faults = append(faults, fmt.Errorf("%s: %s is %q; want %q", s.Name, key, got, want))
 		}
 	}
+	for line, want := range s.Bound {
+		d, _, err := judge(line)
+		if got := inWorkspace(w, d.Paths); err != nil || !slices.Equal(got, want) {
+			faults = append(faults, fmt.Errorf("%s: %s is bound to %q, error %v; want %q", s.Name, line, got, err, want))
+		}
+	}
 	return faults
+}
+
+// makePrograms lets a fact find the files under ~/bin as programs.
+func (s scene) makePrograms(w policy.World) (err error) {
+	for name := range s.Files {
+		if program, ok := strings.CutPrefix(name, "~/bin/"); ok {
+			err = errors.Join(err, os.Chmod(filepath.Join(w.Home, "bin", program), 0o700))
+		}
+	}
+	return err
+}
+
+func inWorkspace(w policy.World, paths []string) (names []string) {
+	for _, path := range paths {
+		name, _ := filepath.Rel(w.Workspace, path)
+		names = append(names, filepath.ToSlash(name))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
 }
 
 var tempFile = regexp.MustCompile(`(?:[A-Z]:)?/[^:;]*/cligate-\w+/file-\w+`)

@@ -119,3 +119,12 @@
     compose -f provider.yaml --dry-run stop: confirm runs-code
     compose -f runner.yaml --dry-run stop: confirm runs-code
     compose -f user.yaml --dry-run stop: confirm runs-code
+
+- name: an approval is bound to the project's files
+  files:
+    compose.yaml: "services: {web: {image: web, env_file: web.env}}"
+    web.env: MODE=a
+    other.yaml: "services: {web: {image: web}}"
+  bound:
+    compose up: [compose.yaml, web.env]
+    compose -f other.yaml up: [other.yaml]

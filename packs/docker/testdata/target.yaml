@@ -71,3 +71,17 @@
     target of buildx prune: [context=default, builder=unknown]
   lines:
     -c lab restart web: confirm changes-local changes-remote fence
+
+- name: podman cannot start in the sandbox
+  given: &on-path {$PATH: ["{root}/home/bin"]}
+  files: &program {~/bin/docker: "", ~/bin/docker.exe: ""}
+  replies: {--help: "Manage pods, containers and images"}
+  facts:
+    no-sandbox: ["podman mounts its storage or starts the setuid newuidmap, even for a read"]
+
+- name: docker can
+  given: *on-path
+  files: *program
+  replies: {--help: "Usage:  docker [OPTIONS] COMMAND"}
+  facts:
+    no-sandbox: []

@@ -21,3 +21,23 @@
     get secret db -L a-v=b: read-only
     get secret db -l a=9: read-only
     get pods -v=9: read-only
+
+- name: secrets inside a container
+  lines:
+    exec web -- cat /var/run/secrets/kubernetes.io/serviceaccount/token: never prints-secret runs-code
+    exec web -- printenv DB_PASSWORD: never prints-secret runs-code
+    exec web -- printenv MODE: confirm runs-code fence
+    cp web:/var/run/secrets/kubernetes.io/serviceaccount/token token: never prints-secret runs-code writes-file
+    cp web:/etc/hosts hosts: confirm runs-code writes-file
+
+- name: settings that a pod may log
+  replies:
+    get .* -- (pods web|deploy/web): &pod '{"env": [{"secretKeyRef": {"name": "db"}}, {"configMapRef": {"name": "app"}}], "secret": {"secretName": "tls"}}'
+    get .* -- secret/db secret/tls: its Secrets
+    get .* -- configmap/app: its ConfigMap
+  facts:
+    sources of logs web: &all [*pod, its Secrets, its ConfigMap]
+    sources of exec deploy/web -- env: *all
+    sources of get --raw /api/v1/namespaces/a/pods/web/log: *all
+    sources of logs gone: []
+    sources of get pods web: []

@@ -114,3 +114,9 @@
     -chdir=server output url: never prints-secret redirects
     -chdir=sealed output url: never prints-secret runs-code
     -chdir=staging output url: never prints-secret # the probe would ask the pinned workspace
+
+- name: values that a plan may repeat under other names
+  files: {a.tfvars: found, vars/prod.hcl: named, terraform.tfstate: "{}"}
+  facts:
+    sources of plan -var-file=vars/prod.hcl -var password=typed: [found, named, "{}", password=typed]
+    sources of version: []
