@@ -1,6 +1,7 @@
 package aws
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -75,10 +76,7 @@ func (r replacement) present(s *facts.Scope) (value, error) {
 	}
 	args := []string{s.Command()[0], words[0]}
 	for _, word := range words[1:] {
-		name, from, renamed := strings.Cut(word, "=")
-		if !renamed {
-			from = name
-		}
+		name, from := sharedOption(word)
 		shared, err := forward(s, from)
 		if err != nil {
 			return value{}, err
@@ -99,6 +97,12 @@ func (r replacement) present(s *facts.Scope) (value, error) {
 		return value{}, errors.Join(errors.New("they cannot be read"), err)
 	}
 	return reply, nil
+}
+
+// sharedOption returns an option's name in the read, and in the change.
+func sharedOption(word string) (name, from string) {
+	name, from, _ = strings.Cut(word, "=")
+	return name, cmp.Or(from, name)
 }
 
 // hidden is what AWS itself shows in place of a secret.

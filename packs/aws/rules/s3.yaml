@@ -64,7 +64,7 @@
 
 # On SIGINT it aborts its uploads. Killed, it leaves their parts in the bucket, unlisted and paid for.
 - commands: ["s3 {cp,mv,sync}"]
-  when: ["$1 !/-/", "$2 /s3://.*/"]
+  when: ["$2 /s3://.*/"]
   for: changes
   wind-down: 30s
   matches: [s3 sync site s3://b]
