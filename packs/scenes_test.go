@@ -127,7 +127,7 @@ func (s scene) trial(p *pack.Pack, heard func(policy.Decision)) (faults []error)
 		d, fenced, err := judge(line)
 		got := outcome(d, fenced)
 		if err != nil || !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(strings.FieldsSeq(want))) {
-			faults = append(faults, fmt.Errorf("%s: %s is %q %q, error %v; want %q", s.Name, line, strings.Join(got, " "), d.Reasons, err, want))
+			faults = append(faults, errors.Join(fmt.Errorf("%s: %s is %q %q; want %q", s.Name, line, strings.Join(got, " "), d.Reasons, want), err))
 		}
 	}
 	for key, want := range s.Facts {
@@ -143,7 +143,7 @@ func (s scene) trial(p *pack.Pack, heard func(policy.Decision)) (faults []error)
 	for line, want := range s.Bound {
 		d, _, err := judge(line)
 		if got := inWorkspace(w, d.Paths); err != nil || !slices.Equal(got, want) {
-			faults = append(faults, fmt.Errorf("%s: %s is bound to %q, error %v; want %q", s.Name, line, got, err, want))
+			faults = append(faults, errors.Join(fmt.Errorf("%s: %s is bound to %q; want %q", s.Name, line, got, want), err))
 		}
 	}
 	return faults
