@@ -168,6 +168,27 @@ func TestRealClaudeCodeObeysTheShellRule(t *testing.T) {
 	wantCommits(t, bed, "main", "first commit")
 }
 
+// openCodeModel is the part of OpenCode's config that names the scripted model.
+func openCodeModel(bed *testbed.Bed) string {
+	return `"model": "scripted/model", "provider": {"scripted": {
+		"npm": "@ai-sdk/anthropic",
+		"options": {"baseURL": "` + bed.Getenv("ANTHROPIC_BASE_URL") + `/v1", "apiKey": "dummy"},
+		"models": {"model": {"tool_call": true, "limit": {"context": 1000000, "output": 8000}}}}}`
+}
+
+func runOpenCode(t *testing.T, bed *testbed.Bed) {
+	// It connects to servers in a service of its own, which the first command starts.
+	defer bed.Run("opencode", "service", "stop")
+	bed.Await("the server to connect", func() bool {
+		out := bed.Run("opencode", "mcp", "list")
+		if strings.Contains(out, "failed") {
+			t.Fatal(out)
+		}
+		return strings.Contains(out, "connected")
+	})
+	bed.Run("opencode", "run", "go")
+}
+
 func TestRealOpenCodeCommitsAndCannotPush(t *testing.T) {
 	t.Parallel()
 	for name, register := range map[string]func(bed *testbed.Bed, model string){
@@ -183,20 +204,8 @@ func TestRealOpenCodeCommitsAndCannotPush(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			bed, m := clientBed(t, "commit -m wanted", "push origin main")
-			register(bed, `"model": "scripted/model", "provider": {"scripted": {
-				"npm": "@ai-sdk/anthropic",
-				"options": {"baseURL": "`+bed.Getenv("ANTHROPIC_BASE_URL")+`/v1", "apiKey": "dummy"},
-				"models": {"model": {"tool_call": true, "limit": {"context": 1000000, "output": 8000}}}}}`)
-			// It connects to servers in a service of its own, which the first command starts.
-			defer bed.Run("opencode", "service", "stop")
-			bed.Await("the server to connect", func() bool {
-				out := bed.Run("opencode", "mcp", "list")
-				if strings.Contains(out, "failed") {
-					t.Fatal(out)
-				}
-				return strings.Contains(out, "connected")
-			})
-			bed.Run("opencode", "run", "go")
+			register(bed, openCodeModel(bed))
+			runOpenCode(t, bed)
 			m.want(`"ok":true`, "mcp_command_build_fenced")
 			wantCommits(t, bed, "main", "wanted\nfirst commit")
 			wantCommits(t, bed, "origin/main", "first commit")

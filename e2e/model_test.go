@@ -17,14 +17,17 @@ type model struct {
 	lines []string
 	tool  string // how its name ends
 
+	// follow, if set, gives the arguments of a further call from the last result, or nil.
+	follow func(result string) object
+
 	mu      sync.Mutex
-	results map[string]string // by the call's id
+	results map[string]json.RawMessage // by the call's id
 	called  bool
 	turns   int // requests that offered any tools
 }
 
 func newModel(t *testing.T, lines ...string) *model {
-	return &model{t: t, lines: lines, tool: "_run", results: map[string]string{}}
+	return &model{t: t, lines: lines, tool: "_run", results: map[string]json.RawMessage{}}
 }
 
 func callID(step int) string { return fmt.Sprint("toolu_", step) }
@@ -33,7 +36,30 @@ func callID(step int) string { return fmt.Sprint("toolu_", step) }
 func (m *model) result(step int) string {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.results[callID(step)]
+	return textOf(m.results[callID(step)])
+}
+
+// textOf reads the content of a result, which is a string or a list of blocks.
+func textOf(content json.RawMessage) (text string) {
+	var blocks []struct{ Text string }
+	if json.Unmarshal(content, &blocks) != nil {
+		_ = json.Unmarshal(content, &text) // there may be no result yet
+	}
+	for _, block := range blocks {
+		text += block.Text
+	}
+	return text
+}
+
+// arguments returns those of the next call, or nil if the script is over.
+func (m *model) arguments(step int) object {
+	switch {
+	case step < len(m.lines):
+		return object{"command": m.lines[step]}
+	case m.follow != nil:
+		return m.follow(textOf(m.results[callID(step-1)]))
+	}
+	return nil
 }
 
 // progress says how many turns the model has had, and whether it has called the tool.
@@ -73,7 +99,7 @@ func (m *model) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		_ = json.Unmarshal(message.Content, &blocks) // or it is plain text
 		for _, block := range blocks {
 			if block.ID != "" {
-				m.results[block.ID] = strings.ReplaceAll(string(block.Content), `\"`, `"`)
+				m.results[block.ID] = block.Content
 			}
 		}
 	}
@@ -82,9 +108,9 @@ func (m *model) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	block, delta, stop := object{"type": "text", "text": ""}, object{"type": "text_delta", "text": "The script is over."}, "end_turn"
 	m.turns += min(1, len(request.Tools))
 	for _, tool := range request.Tools {
-		if step := len(m.results); strings.HasSuffix(tool.Name, m.tool) && step < len(m.lines) {
+		if step := len(m.results); strings.HasSuffix(tool.Name, m.tool) && m.arguments(step) != nil {
 			m.called = true
-			input, _ := json.Marshal(object{"command": m.lines[step]})
+			input, _ := json.Marshal(m.arguments(step))
 			block = object{"type": "tool_use", "id": callID(step), "name": tool.Name, "input": object{}}
 			delta, stop = object{"type": "input_json_delta", "partial_json": string(input)}, "tool_use"
 		}

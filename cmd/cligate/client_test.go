@@ -23,6 +23,7 @@ type object = map[string]any
 // A client speaks MCP by hand, so that it can also say what no proper client would.
 type client struct {
 	t            *testing.T
+	name         string
 	revision     string
 	capabilities object
 	dir, home    string
@@ -72,7 +73,7 @@ type reply struct {
 var approve = object{"action": "accept", "content": object{"approve": true}}
 
 func newClient(t *testing.T) *client {
-	c := &client{t: t, revision: modern, capabilities: object{"elicitation": object{}}, dir: t.TempDir(), home: t.TempDir(), answer: approve}
+	c := &client{t: t, name: "test", revision: modern, capabilities: object{"elicitation": object{}}, dir: t.TempDir(), home: t.TempDir(), answer: approve}
 	c.env = scratchEnv(t, c.home)
 	return c
 }
@@ -103,7 +104,7 @@ func (c *client) serve(subcommand string, args ...string) *client {
 	if c.revision == modern {
 		hello = c.call("server/discover", object{})
 	} else {
-		hello = c.call("initialize", object{"protocolVersion": c.revision, "capabilities": c.capabilities, "clientInfo": object{"name": "test", "version": "0"}})
+		hello = c.call("initialize", object{"protocolVersion": c.revision, "capabilities": c.capabilities, "clientInfo": object{"name": c.name, "version": "0"}})
 		c.send(object{"method": "notifications/initialized"})
 	}
 	c.instructions = parse[struct{ Instructions string }](c.t, hello.Result).Instructions
@@ -142,7 +143,10 @@ func (c *client) receive() message {
 func (c *client) request(method string, params object) {
 	c.t.Helper()
 	if params = maps.Clone(params); c.revision == modern {
-		params["_meta"] = object{"io.modelcontextprotocol/protocolVersion": modern, "io.modelcontextprotocol/clientCapabilities": c.capabilities}
+		params["_meta"] = object{
+			"io.modelcontextprotocol/protocolVersion": modern, "io.modelcontextprotocol/clientCapabilities": c.capabilities,
+			"io.modelcontextprotocol/clientInfo": object{"name": c.name, "version": "0"},
+		}
 	}
 	c.lastID++
 	c.send(object{"id": c.lastID, "method": method, "params": params})

@@ -42,8 +42,8 @@ func whole(ctx context.Context, s *screen.Stream) (string, error) {
 	if s.Withheld != nil {
 		return "", s.Withheld
 	}
-	page, err := s.Capture.Read(ctx, output.View{}, maxWhole)
-	if err == nil && (page.More || page.Binary || page.Dropped > 0) {
+	page, err := s.Capture.Read(ctx, output.View{}, output.Characters(maxWhole))
+	if err == nil && (page.More || page.Binary || page.LeftOut > 0 || page.Dropped > 0) {
 		err = errors.New("it is binary, or over 32 MB")
 	}
 	return page.Text, err

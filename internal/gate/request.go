@@ -29,6 +29,7 @@ type Request struct {
 	Stdin *string
 
 	View        output.View
+	Room        int           // bytes of a result, as JSON, that the client shows; zero if that is not known
 	Timeout     time.Duration // shortens the deadline
 	Unsandboxed bool          // run a read as a change is run, with approval
 

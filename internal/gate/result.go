@@ -9,7 +9,6 @@ import (
 
 	"github.com/cligate/cligate/internal/output"
 	"github.com/cligate/cligate/internal/refusal"
-	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/internal/screen"
 	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/redact"
@@ -57,9 +56,16 @@ func (r *Result) show(page output.Page, view output.View) {
 	} else {
 		r.Stdout = &page.Text
 	}
-	r.Binary = page.Binary
-	if r.Binary {
+	r.Binary = page.Binary || page.LeftOut > 0
+	if page.Binary {
 		r.AddHint(fmt.Sprintf("The output is %d bytes of binary data, and is not shown.", page.Size))
+	} else if r.Binary {
+		r.AddHint("Binary data is left out where a line in brackets says so; the rest is shown.")
+	}
+	if page.More {
+		r.NextOffset = page.Next
+		r.AddHint(fmt.Sprintf("This is up to byte %d of %d. For more, call run with this output, next_offset as offset, "+
+			"and the same filter, grep, head and tail. Do not run the command again.", page.Next, page.Size))
 	}
 	if page.Dropped > 0 {
 		r.AddHint(fmt.Sprintf("%d bytes from the middle of the output were not kept.", page.Dropped))
@@ -92,7 +98,7 @@ func (j *job) result(ctx context.Context, ran *workspace.Outcome) (*Result, erro
 	if !r.OK && stdout.Capture.Size() == 0 { // a filter's failure would hide the command's
 		view = output.View{}
 	}
-	page, err := stdout.Capture.Read(ctx, view, MaxResult)
+	page, err := stdout.Capture.Read(ctx, view, output.Characters(MaxResult))
 	switch {
 	case err != nil:
 		return nil, r.refusal(ctx, refusal.FilterFailed, err.Error(), stderr, stdout.Capture.Keep())
@@ -116,6 +122,9 @@ func (j *job) result(ctx context.Context, ran *workspace.Outcome) (*Result, erro
 	if !r.OK && j.Meant != "" {
 		r.AddHint("Did you mean " + j.Meant + "?")
 	}
+	if err := r.fit(ctx, j.request.Room, view, stdout.Capture, stderr.Capture); err != nil {
+		return nil, r.refusal(ctx, refusal.FilterFailed, err.Error(), stderr, r.Output)
+	}
 	return r, nil
 }
 
@@ -128,9 +137,8 @@ func tooLong(stdout, stderr string) bool {
 func (r *Result) refusal(ctx context.Context, code refusal.Code, message string, stderr *screen.Stream, kept string) error {
 	refused := refusal.New(code, strings.TrimSpace(message+". "+r.Hint))
 	refused.ExitCode, refused.TimedOut, refused.Stderr, refused.Output = r.ExitCode, r.TimedOut, r.Stderr, kept
-	if len(r.Stderr) > refusalStderr { // the cause of a failure comes last
-		end, _ := stderr.Capture.Read(ctx, output.View{Tail: 20}, refusalStderr/2)
-		refused.Stderr = render.Clip(r.Stderr, refusalStderr/2) + "\n" + end.Text
+	if len(r.Stderr) > refusalStderr {
+		refused.Stderr = ends(ctx, stderr.Capture, refusalStderr)
 	}
 	return refused
 }
@@ -138,12 +146,12 @@ func (r *Result) refusal(ctx context.Context, code refusal.Code, message string,
 // complaints reads stderr. A long one is a log, as of a container, so grep, head and tail apply to it too.
 // A short one, and a failure's while it fits, may hold what the agent did not think of looking for.
 func (r *Result) complaints(ctx context.Context, view output.View, stderr *screen.Stream) output.Page {
-	whole, _ := stderr.Capture.Read(ctx, output.View{}, MaxResult) // a plain view cannot fail
+	whole, _ := stderr.Capture.Read(ctx, output.View{}, output.Characters(MaxResult)) // a plain view cannot fail
 	view.Filter, view.Offset = "", 0
 	if view == (output.View{}) || whole.Size <= refusalStderr || !r.OK && !r.TimedOut && !whole.More {
 		return whole
 	}
-	part, err := stderr.Capture.Read(ctx, view, MaxResult)
+	part, err := stderr.Capture.Read(ctx, view, output.Characters(MaxResult))
 	if err != nil {
 		return whole
 	}
@@ -157,7 +165,11 @@ func (g *Gate) readOn(ctx context.Context, request Request) (*Result, error) {
 	if !ok {
 		return nil, refusal.New(refusal.OutputGone, fmt.Sprintf("no result is kept as %.40q", request.Output))
 	}
-	page, err := capture.Read(ctx, request.View, MaxResult)
+	limit := output.Characters(MaxResult)
+	if request.Room > 0 {
+		limit.Encoded = request.Room - hintRoom
+	}
+	page, err := capture.Read(ctx, request.View, limit)
 	if err != nil {
 		refused := refusal.New(refusal.FilterFailed, err.Error())
 		refused.Output = request.Output
@@ -167,9 +179,5 @@ func (g *Gate) readOn(ctx context.Context, request Request) (*Result, error) {
 	page.JSON = page.JSON && json.Valid([]byte(page.Text))
 	r := &Result{OK: true, Output: request.Output}
 	r.show(page, request.View)
-	if page.More {
-		r.NextOffset = page.Next
-		r.AddHint(fmt.Sprintf("This is up to byte %d of %d. For more, repeat the call with next_offset as offset.", page.Next, page.Size))
-	}
 	return r, nil
 }

@@ -3,6 +3,7 @@ package output
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -44,7 +45,7 @@ func hold(s *Store, parts ...string) *Capture {
 
 func read(t *testing.T, c *Capture, v View) Page {
 	t.Helper()
-	p, err := c.Read(t.Context(), v, 200_000)
+	p, err := c.Read(t.Context(), v, Characters(200_000))
 	if err != nil {
 		t.Fatalf("%+v: %v", v, err)
 	}
@@ -71,7 +72,7 @@ func TestPagesMatchAPlainModel(t *testing.T) {
 		}
 		want, got := strings.Join(lines, ""), ""
 		for more := true; more; {
-			p, err := c.Read(context.Background(), v, limit)
+			p, err := c.Read(context.Background(), v, Characters(limit))
 			if n := utf8.RuneCountInString(p.Text); err != nil || n > limit || p.More && n < limit || p.Size != int64(len(want)) {
 				t.Fatalf("got %+v, %v", p, err)
 			}
@@ -132,6 +133,55 @@ func TestBinary(t *testing.T) {
 	}
 }
 
+func TestOnlyTheBinaryStretchIsLeftOut(t *testing.T) {
+	const junk, next = "+x\x9c\x00\x01\xff\n", "diff --git a/b b/b\n+text\n"
+	clean := strings.Repeat("a clean line\n", 400)
+	wide := strings.Join(strings.Split("password: hunter2\nab\n", ""), "\x00")
+	for _, tc := range []struct{ name, before, stretch, after string }{
+		{"a file of a diff", "+%PDF-1.4\n", junk + "+endobj\n" + junk, "+%%EOF\n" + next},
+		{"longer than a page", "a\n", strings.Repeat(junk, 100_000), next},
+		{"one long line", "a\n", "\x00\xff" + strings.Repeat("x", 3*chunk) + "\n", "b\n"},
+		{"at the start", "", strings.Repeat("\x00", 100) + "a\n", "b\n"},
+		{"no NUL", "a\n", "\xff\x02\n", "b\n"},
+		{"UTF-16", "a\n", "+\xff\xfe" + wide, next},
+		{"UTF-16 with no mark", "a\n", wide, next},
+		{"names and old letters stay", "a\x00b\x00\nc\n", junk, clean + "caf\xe9\n"},
+	} {
+		for copies := 1; copies <= 2; copies++ {
+			between := ""
+			if copies > 1 && !strings.Contains(tc.after, "diff") {
+				between = clean
+			}
+			in := strings.Repeat(tc.before+tc.stretch+tc.after+between, copies)
+			want := strings.Repeat(fmt.Sprintf("%s[%d bytes of binary data left out]\n%s", tc.before, len(tc.stretch), tc.after+between), copies)
+			p := read(t, hold(store(t, limits{}), in), View{})
+			if p.Text != strings.ToValidUTF8(want, "\ufffd") || p.Binary || p.More || p.LeftOut != int64(copies*len(tc.stretch)) {
+				t.Errorf("%s, %d times: got %.200q, %d left out", tc.name, copies, p.Text, p.LeftOut)
+			}
+		}
+	}
+}
+
+func TestPagesFitOnceEncoded(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		want := rapid.StringOf(rapid.RuneFrom([]rune("a\"\\\n\t\x1b\u2028é😀"))).Draw(t, "text")
+		limit := Limit{Characters: 1000, Encoded: rapid.IntRange(longestEscape, 40).Draw(t, "room")}
+		s := NewStore()
+		defer s.Close()
+		c, got := hold(s, want), ""
+		for p := (Page{More: true}); p.More; got += p.Text {
+			p, _ = c.Read(context.Background(), View{Offset: p.Next}, limit)
+			encoded, _ := json.Marshal(p.Text)
+			if size := len(encoded) - len(`""`); size > limit.Encoded || p.More && size <= limit.Encoded-longestEscape {
+				t.Fatalf("got %s", encoded)
+			}
+		}
+		if got != want {
+			t.Fatalf("got %q", got)
+		}
+	})
+}
+
 func TestCheck(t *testing.T) {
 	for _, v := range []View{{Head: -1}, {Tail: -1}, {Offset: -1}, {Grep: "("}, {Filter: ".["}, {Filter: "nope"}, {Filter: "\"\x00\""},
 		{Filter: "input"}, {Filter: `import "a" as $a; $a`}, {Filter: `include "a"; .`}, {Filter: strings.Repeat(".|", maxExpression) + "."}} {
@@ -155,7 +205,7 @@ func TestFailingFilters(t *testing.T) {
 		{"a: &a [*a]", ".", "filter: "},
 	} {
 		c := hold(store(t, limits{memory: 1 << 10, result: 1 << 20, total: 1 << 20}), tc.in)
-		if _, err := c.Read(t.Context(), View{Filter: tc.filter}, 10); err == nil || !strings.Contains(err.Error(), tc.want) || len(err.Error()) > 500 {
+		if _, err := c.Read(t.Context(), View{Filter: tc.filter}, Characters(10)); err == nil || !strings.Contains(err.Error(), tc.want) || len(err.Error()) > 500 {
 			t.Errorf("%s: got %.600v", tc.filter, err)
 		}
 	}
@@ -165,10 +215,10 @@ func TestEndlessFilter(t *testing.T) {
 	c, v := hold(store(t, limits{}), "1"), View{Filter: "reduce range(60) as $i (1; [., .]) | . == ."} // one step that never ends
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 	defer cancel()
-	if _, err := c.Read(ctx, v, 10); !errors.Is(err, context.DeadlineExceeded) {
+	if _, err := c.Read(ctx, v, Characters(10)); !errors.Is(err, context.DeadlineExceeded) {
 		t.Errorf("got %v", err)
 	}
-	if _, err := c.Read(t.Context(), v, 10); err == nil || !strings.Contains(err.Error(), "took more than 5s") {
+	if _, err := c.Read(t.Context(), v, Characters(10)); err == nil || !strings.Contains(err.Error(), "took more than 5s") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -178,7 +228,7 @@ func TestOverflowKeepsBothEnds(t *testing.T) {
 	if p := read(t, c, View{}); p.Text != "1\n2\n3\n4\n\n[6 bytes dropped]\n8\n9\n" || p.Dropped != 6 || c.Size() != 18 {
 		t.Errorf("got %+v of %d", p, c.Size())
 	}
-	if _, err := c.Read(t.Context(), View{Filter: "."}, 10); err == nil || !strings.Contains(err.Error(), "dropped") {
+	if _, err := c.Read(t.Context(), View{Filter: "."}, Characters(10)); err == nil || !strings.Contains(err.Error(), "dropped") {
 		t.Errorf("a filter over a part gave %v", err)
 	}
 }
@@ -230,7 +280,7 @@ func TestEviction(t *testing.T) {
 		got := ""
 		for i, id := range ids {
 			_, open := s.Open(id)
-			p, err := captures[i].Read(t.Context(), View{}, 1)
+			p, err := captures[i].Read(t.Context(), View{}, Characters(1))
 			if got += p.Text; open == errors.Is(err, ErrGone) {
 				t.Errorf("open is %v, and reading gives %v", open, err)
 			}
@@ -257,7 +307,7 @@ func TestConcurrentUse(t *testing.T) {
 			in := strings.Repeat(fmt.Sprintln(i), 15)
 			c := hold(s, in)
 			c.Keep()
-			if p, err := c.Read(t.Context(), View{}, 100); !errors.Is(err, ErrGone) && p.Dropped == 0 && p.Text != in {
+			if p, err := c.Read(t.Context(), View{}, Characters(100)); !errors.Is(err, ErrGone) && p.Dropped == 0 && p.Text != in {
 				t.Errorf("got %+v, %v", p, err)
 			}
 		})
@@ -287,7 +337,7 @@ func BenchmarkRead(b *testing.B) {
 			for b.Loop() {
 				c := s.Capture()
 				_, _ = c.Write(bc.in)
-				if _, err := c.Read(b.Context(), bc.view, 200_000); err != nil {
+				if _, err := c.Read(b.Context(), bc.view, Characters(200_000)); err != nil {
 					b.Fatal(err)
 				}
 				c.Release()

@@ -45,8 +45,8 @@ func (v View) check() (*regexp.Regexp, error) {
 	return pattern, nil
 }
 
-// Read returns at most limit characters of a view. Call it once writing has ended.
-func (c *Capture) Read(ctx context.Context, v View, limit int) (Page, error) {
+// Read returns as much of a view as the limit takes. Call it once writing has ended.
+func (c *Capture) Read(ctx context.Context, v View, limit Limit) (Page, error) {
 	pattern, err := v.check()
 	if err != nil {
 		return Page{}, err

@@ -9,6 +9,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/cligate/cligate/internal/learn"
+	"github.com/cligate/cligate/internal/render"
 )
 
 // Any tool takes cli, though its schema lists it only when there is a choice.
@@ -100,11 +101,16 @@ func (s *server) lesson(name, about string, reachesOut bool, parameters ...param
 }
 
 func addLesson[In any](s *server, tool *mcp.Tool, do func(context.Context, In) (learn.Answer, error)) {
-	addTool(s, tool, func(ctx context.Context, _ *mcp.CallToolRequest, in In) (json.RawMessage, error) {
+	addTool(s, tool, func(ctx context.Context, req *mcp.CallToolRequest, in In) (json.RawMessage, error) {
 		answer, err := do(ctx, in)
 		if err != nil {
 			return nil, err
 		}
-		return learn.JSON(answer, s.workspace.Redactor().String), nil
+		text := learn.JSON(answer, s.workspace.Redactor().String)
+		if room := s.room(req); room > 0 && len(text) > room {
+			page, err := s.gate.FirstPage(ctx, text, room)
+			return render.JSON(page), err
+		}
+		return text, nil
 	})
 }
