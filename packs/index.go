@@ -181,6 +181,8 @@ func head(name string) (h pack.Head) {
 			"~/.config/helm/registry/config.json",
 			"~/Library/Preferences/helm/repositories.yaml",
 			"~/Library/Preferences/helm/registry/config.json",
+			"${APPDATA:+${APPDATA}/helm/repositories.yaml}",
+			"${APPDATA:+${APPDATA}/helm/registry/config.json}",
 			"${HELM_REPOSITORY_CONFIG}",
 			"${HELM_REGISTRY_CONFIG}",
 		}
@@ -240,6 +242,8 @@ func head(name string) (h pack.Head) {
 			"~/.terraformrc",
 			"~/.tofurc",
 			"${APPDATA:+${APPDATA}/terraform.d/credentials.tfrc.json}",
+			"${APPDATA:+${APPDATA}/terraform.rc}",
+			"${APPDATA:+${APPDATA}/tofu.rc}",
 		}
 	case "tofu":
 		h.Grammar = "goflag"
@@ -258,6 +262,8 @@ func head(name string) (h pack.Head) {
 			"~/.terraformrc",
 			"~/.tofurc",
 			"${APPDATA:+${APPDATA}/terraform.d/credentials.tfrc.json}",
+			"${APPDATA:+${APPDATA}/terraform.rc}",
+			"${APPDATA:+${APPDATA}/tofu.rc}",
 		}
 	}
 	return h

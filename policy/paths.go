@@ -19,7 +19,12 @@ const (
 
 func isURL(value string) bool {
 	scheme, _, ok := strings.Cut(value, "://")
-	return ok && scheme != "" && !strings.ContainsAny(scheme, "/\\ ") && !strings.EqualFold(scheme, "file")
+	return ok && scheme != "" && !strings.ContainsAny(scheme, "/\\ ") && !strings.EqualFold(scheme, "file") && !IsRooted(value)
+}
+
+// isNull reports whether a value names the device that holds nothing. git knows /dev/null on Windows too.
+func isNull(value string) bool {
+	return value == "/dev/null" || onWindows && strings.EqualFold(value, os.DevNull)
 }
 
 func exists(path string) bool {
@@ -32,26 +37,29 @@ func (c *Call) path(value string) string {
 	if len(value) >= len("file://") && strings.EqualFold(value[:len("file://")], "file://") {
 		value = value[len("file://"):]
 	}
-	if filepath.IsAbs(value) || filepath.VolumeName(value) != "" || value != "" && os.IsPathSeparator(value[0]) {
-		return value
-	}
-	return c.Dir + separator + value
+	return PathFrom(c.Dir, value)
 }
 
-// RealPath follows the symlinks in as much of path as exists.
+// finds reports whether there is a file at value. One on another machine is assumed.
+func (c *Call) finds(value string) bool {
+	path := c.path(value)
+	return IsRemote(c.Dir, path) || exists(path)
+}
+
+// RealPath follows the links in as much of path as exists.
 func RealPath(path string) string {
-	if real, err := filepath.EvalSymlinks(path); err == nil {
+	if real, err := EvalLinks(path); err == nil {
 		return real
 	}
 	// Walk forward, so that a long path that does not exist costs one look.
-	for end := 1; end < len(path); end++ {
+	for end := len(filepath.VolumeName(path)) + 1; end < len(path); end++ {
 		if os.IsPathSeparator(path[end]) && !exists(path[:end]) {
 			path, rest := path[:end], path[end:]
 			return filepath.Join(RealPath(path), rest)
 		}
 	}
 	dir, name := filepath.Split(strings.TrimRight(path, separator))
-	real, err := filepath.EvalSymlinks(dir)
+	real, err := EvalLinks(dir)
 	if err != nil {
 		return filepath.Clean(path)
 	}
@@ -60,7 +68,11 @@ func RealPath(path string) string {
 
 // resolve is RealPath, which need not look again at the folders above the call's own.
 func (c *Call) resolve(path string) string {
-	if !strings.HasPrefix(path, c.Dir+separator) || strings.Contains(path, "..") {
+	if IsRemote(c.Dir, path) {
+		return filepath.Clean(path)
+	}
+	// On Windows a file has other names than its links, such as a short one.
+	if onWindows || !strings.HasPrefix(path, c.Dir+separator) || strings.Contains(path, "..") {
 		return RealPath(path)
 	}
 	path = filepath.Clean(path)
@@ -77,13 +89,17 @@ func (c *Call) resolve(path string) string {
 	return path
 }
 
-// within returns path relative to dir, if it is there.
+// within returns path relative to dir, if it is there. A device such as CON is in no folder.
 func within(dir, path string) (string, bool) {
 	rel, err := filepath.Rel(dir, path)
-	return rel, err == nil && (rel == "." || filepath.IsLocal(rel))
+	file := rel
+	if onWindows { // what follows a colon, as in HEAD:a.txt, is at most a stream of the file before it
+		file, _, _ = strings.Cut(rel, ":")
+	}
+	return rel, err == nil && (file == "" || filepath.IsLocal(file))
 }
 
-// Holds reports whether a path with no symlink in it is part of the workspace. A workspace that is
+// Holds reports whether a path with no link in it is part of the workspace. A workspace that is
 // the whole disk holds nothing, and one that takes in the home folder does not hold its dotfiles.
 func (w World) Holds(path string) bool {
 	inAnnex := func(dir string) bool { _, ok := within(dir, path); return ok }
@@ -104,7 +120,7 @@ func (w World) rootHolds(path string) bool {
 }
 
 func (in scope) outside(value string) bool {
-	if value == "" || IsInput(value) || value == os.DevNull || isURL(value) {
+	if value == "" || IsInput(value) || isNull(value) || isURL(value) {
 		return false
 	}
 	path := in.call.path(value)
@@ -126,14 +142,14 @@ func (in scope) isCredentialFile(value string) bool {
 		return false
 	}
 	path := in.call.path(value)
-	if rest, ok := strings.CutPrefix(value, "~/"); ok {
+	if rest, ok := strings.CutPrefix(filepath.ToSlash(value), "~/"); ok {
 		path = filepath.Join(cmp.Or(in.world.Home, separator), rest)
 	}
 	real := in.call.resolve(path)
 	return in.world.CredentialFile(real) || real != filepath.Clean(path) && in.world.CredentialFile(filepath.Clean(path))
 }
 
-// walk visits what is under value, through symlinks that stay in the workspace.
+// walk visits what is under value, through links that stay in the workspace. A junction counts as a symlink.
 func (in scope) walk(value string, visit func(path string, kind fs.FileMode) error) error {
 	if value == "" || IsInput(value) || isURL(value) || in.outside(value) {
 		return nil
@@ -153,10 +169,13 @@ func (in scope) walk(value string, visit func(path string, kind fs.FileMode) err
 			if entry.IsDir() && path != roots[0] && entry.Name() == ".git" {
 				return fs.SkipDir
 			}
-			if entry.Type()&fs.ModeSymlink != 0 && !in.outside(path) {
+			if !IsLink(path, entry.Type()) {
+				return visit(path, entry.Type())
+			}
+			if !in.outside(path) {
 				roots = append(roots, RealPath(path))
 			}
-			return visit(path, entry.Type())
+			return visit(path, fs.ModeSymlink)
 		})
 		if err != nil {
 			return err
@@ -186,7 +205,7 @@ func content(value string, in scope) (texts []string, err error) {
 	}
 	left := int64(maxContent)
 	err = in.walk(value, func(path string, kind fs.FileMode) error {
-		if !kind.IsRegular() {
+		if !IsFile(kind) {
 			if in.outside(path) {
 				return fmt.Errorf("%s leads out of the workspace", path)
 			}

@@ -59,7 +59,7 @@ func parseStep(words []string) (s step, rest []string, err error) {
 	case "url":
 		s = keep(func(value string, _ scope) bool { return isURL(value) })
 	case "exists":
-		s = keep(func(value string, in scope) bool { return exists(in.call.path(value)) })
+		s = keep(func(value string, in scope) bool { return in.call.finds(value) })
 	case "outside":
 		s = keep(func(value string, in scope) bool { return in.outside(value) })
 	case "credential-file":

@@ -15,8 +15,14 @@ import (
 // An Env holds NAME=value strings. The last of a name counts. Methods leave their receiver unchanged.
 type Env []string
 
-func sameName(a, b string) bool {
-	return a == b || runtime.GOOS == "windows" && strings.EqualFold(a, b)
+const onWindows = runtime.GOOS == "windows"
+
+// fold gives one spelling to the names that the system takes for the same variable.
+func fold(name string) string {
+	if onWindows {
+		return strings.ToUpper(name)
+	}
+	return name
 }
 
 // Get returns a variable's value, or "".
@@ -28,7 +34,7 @@ func (e Env) Get(name string) string {
 // Lookup returns a variable's value, and whether it is set.
 func (e Env) Lookup(name string) (value string, set bool) {
 	for _, pair := range slices.Backward(e) {
-		if len(pair) > len(name) && pair[len(name)] == '=' && sameName(pair[:len(name)], name) {
+		if len(pair) > len(name) && pair[len(name)] == '=' && fold(pair[:len(name)]) == fold(name) {
 			return pair[len(name)+1:], true
 		}
 	}
@@ -52,14 +58,41 @@ func (e Env) Without(globs ...string) Env {
 	return slices.DeleteFunc(slices.Clone(e), func(pair string) bool {
 		name, _, _ := strings.Cut(pair, "=")
 		return slices.ContainsFunc(globs, func(glob string) bool {
-			ok, _ := path.Match(glob, name)
+			ok, _ := path.Match(fold(glob), fold(name))
 			return ok
 		})
 	})
 }
 
-// Home returns the user's home folder, or "".
-func (e Env) Home() string { return cmp.Or(e.Get("HOME"), e.Get("USERPROFILE")) }
+// Folded returns e for a reader that minds letter case, such as jq. On Windows each variable is there in capitals too.
+func (e Env) Folded() Env {
+	if !onWindows {
+		return e
+	}
+	folded := slices.Clip(e)
+	for _, pair := range e {
+		name, value, _ := strings.Cut(pair, "=")
+		folded = append(folded, fold(name)+"="+value)
+	}
+	return folded
+}
+
+// Home returns the user's home folder, or "". On Windows most programs pay no heed to HOME.
+func (e Env) Home() string {
+	if onWindows {
+		return cmp.Or(e.Get("USERPROFILE"), e.Get("HOME"))
+	}
+	return cmp.Or(e.Get("HOME"), e.Get("USERPROFILE"))
+}
+
+// Homes returns the folders that the other programs choose from, in their order.
+func (e Env) Homes() []string {
+	homes := []string{e.Home()}
+	if onWindows {
+		homes = []string{e.Get("HOME"), e.Get("HOMEDRIVE") + e.Get("HOMEPATH"), e.Get("USERPROFILE")}
+	}
+	return slices.DeleteFunc(homes, func(home string) bool { return home == "" })
+}
 
 // ConfigDir returns cligate's folder under the XDG config home, or "" if there is no home.
 func (e Env) ConfigDir() string { return e.xdg("XDG_CONFIG_HOME", ".config") }
@@ -71,7 +104,7 @@ func (e Env) StateDir() string { return e.xdg("XDG_STATE_HOME", ".local/state") 
 func (e Env) CacheDir() string { return e.xdg("XDG_CACHE_HOME", ".cache") }
 
 func (e Env) xdg(name, fallback string) string {
-	for _, dir := range []string{e.Get(name), filepath.Join(e.Home(), fallback)} {
+	for _, dir := range []string{e.Get(name), filepath.Join(cmp.Or(e.Get("HOME"), e.Home()), fallback)} {
 		if filepath.IsAbs(dir) {
 			return filepath.Join(dir, "cligate")
 		}
@@ -88,7 +121,7 @@ func (e Env) AbsolutePath() Env {
 // Expand fills in a leading ~, ${V}, ${V:-default} and ${V:+if set}, which may nest.
 func (e Env) Expand(template string) string {
 	var out strings.Builder
-	if template == "~" || strings.HasPrefix(template, "~/") {
+	if template == "~" || strings.HasPrefix(filepath.ToSlash(template), "~/") {
 		out.WriteString(cmp.Or(e.Home(), os.DevNull))
 		template = template[1:]
 	}
@@ -158,8 +191,8 @@ func (e Env) Unique() Env {
 	seen := map[string]bool{}
 	var unique Env
 	for _, pair := range slices.Backward(e) {
-		if name, _, _ := strings.Cut(pair, "="); !seen[name] || name == "" {
-			seen[name], unique = true, append(unique, pair)
+		if name, _, _ := strings.Cut(pair, "="); !seen[fold(name)] || name == "" {
+			seen[fold(name)], unique = true, append(unique, pair)
 		}
 	}
 	slices.Reverse(unique)

@@ -37,7 +37,7 @@ func compileJQ(program string, env environ.Env) (Func, error) {
 	m := &machine{}
 	code, err := gojq.Compile(query,
 		gojq.WithVariables([]string{"$dir", "$workspace"}),
-		gojq.WithEnvironLoader(func() []string { return env }),
+		gojq.WithEnvironLoader(func() []string { return env.Folded() }),
 		define("files", 0, 0, m.files), define("read", 0, 0, m.read), define("watch", 0, 0, m.watch),
 		define("fromyaml", 0, 0, fromYAML), define("fromini", 0, 0, fromINI), define("tempfile", 0, 0, m.tempFile),
 		define("secret", 1, 1, secret), define("unzip", 1, 1, unzip), define("protobuf", 1, 1, protobuf),

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"syscall"
 	"time"
+
+	"github.com/cligate/cligate/policy"
 )
 
 const maxParsed = 64 // files that one parser keeps
@@ -36,7 +38,7 @@ func (p *parser[T]) load(s *Scope, path string) (value T, err error) {
 	path = s.Abs(path)
 	began := time.Now()
 	info, err := s.stamp(path, false)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && !info.Mode().IsRegular() {
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && !policy.IsFile(info.Mode()) {
 		return value, nil
 	}
 	if kept, ok := p.files[path]; ok && kept.stamp.holds() {

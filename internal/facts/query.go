@@ -67,7 +67,7 @@ func (q Query) compile(m *machine) (*gojq.Code, error) {
 	}
 	return gojq.Compile(parsed,
 		gojq.WithVariables([]string{"$dir", "$workspace", "$kind"}),
-		gojq.WithEnvironLoader(func() []string { return m.set.Env }),
+		gojq.WithEnvironLoader(func() []string { return m.set.Env.Folded() }),
 		define("files", 0, 0, m.files), define("exists", 0, 0, m.exists), define("read", 0, 0, m.readInside),
 		define("fromyaml", 0, 0, fromYAML), define("fromini", 0, 0, fromINI), define("fromjsons", 0, 0, fromJSONs),
 		define("fact", 1, 1, m.fact), define("installed", 0, 0, q.installed),
@@ -89,7 +89,7 @@ func (m *machine) exists(path string, _ []any) ([]any, error) {
 }
 
 func (m *machine) readInside(path string, _ []any) ([]any, error) {
-	real, err := filepath.EvalSymlinks(m.Abs(path))
+	real, err := policy.EvalLinks(m.Abs(path))
 	if err != nil || !m.set.Place.Holds(real) {
 		return nil, nil
 	}
@@ -97,7 +97,7 @@ func (m *machine) readInside(path string, _ []any) ([]any, error) {
 }
 
 func (q Query) installed(pattern string, _ []any) (texts []any, err error) {
-	program, err := filepath.EvalSymlinks(q.Program)
+	program, err := policy.EvalLinks(q.Program)
 	if err != nil || q.Program == "" {
 		return nil, nil
 	}

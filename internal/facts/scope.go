@@ -50,6 +50,9 @@ func (s *Scope) Holds(path string) bool {
 // Home returns the user's home folder, or "".
 func (s *Scope) Home() string { return s.set.Env.Home() }
 
+// Homes returns the folders that git and kubectl may take for the home, in their order. Only Windows has several.
+func (s *Scope) Homes() []string { return s.set.Env.Homes() }
+
 // Getenv returns a variable of the command's environment, pins included. The pack must list it in `variables`.
 func (s *Scope) Getenv(name string) string { return s.set.Env.Get(name) }
 
@@ -118,7 +121,7 @@ func (s *Scope) Abs(path string) string {
 	if filepath.IsAbs(path) {
 		return path
 	}
-	return filepath.Join(s.Dir, path)
+	return filepath.Clean(s.Opened(path))
 }
 
 // Files returns the absolute paths that a template names, whether or not they exist. It may hold globs, and
@@ -186,7 +189,7 @@ func (s *Scope) Read(path string) (text string, found bool, err error) {
 	}
 	path = s.Abs(path)
 	switch info, err := s.stamp(path, false); {
-	case errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && !info.Mode().IsRegular():
+	case errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && !policy.IsFile(info.Mode()):
 		return "", false, nil
 	case err == nil && info.Size() > maxFile:
 		return "", false, fmt.Errorf("%s is larger than %d MB", path, maxFile>>20)

@@ -5,17 +5,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/cligate/cligate/policy"
 )
 
 const maxWalked = 200_000
 
 // Opened makes a path absolute as the system would. Unlike Abs it does not clean it, since link/.. is not where it seems to be.
-func (s *Scope) Opened(path string) string {
-	if filepath.IsAbs(path) || filepath.VolumeName(path) != "" || path != "" && os.IsPathSeparator(path[0]) {
-		return path
-	}
-	return s.Dir + string(filepath.Separator) + path
-}
+func (s *Scope) Opened(path string) string { return policy.PathFrom(s.Dir, path) }
 
 // IsFolder reports whether a path leads to a folder.
 func (s *Scope) IsFolder(path string) bool {
@@ -23,11 +20,11 @@ func (s *Scope) IsFolder(path string) bool {
 	return info != nil && info.IsDir()
 }
 
-// Resolved returns where a path leads through its symlinks, or the absolute path if it leads nowhere.
+// Resolved returns where a path leads through its links, or the absolute path if it leads nowhere.
 func (s *Scope) Resolved(path string) string {
 	path = s.Opened(path)
 	s.Watch(path)
-	if real, err := filepath.EvalSymlinks(path); err == nil {
+	if real, err := policy.EvalLinks(path); err == nil {
 		return real
 	}
 	return path

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -129,10 +129,10 @@ func (c *Config) prepareRule(rule *policy.Rule) error {
 		// A verdict and its reasons would give away what the rule saw.
 		return rule.Blame(errOnlyTightens("this rule, which looks into a file or at a fact other than @target,"))
 	case rule.Why != "":
-		rule.Why = path.Base(c.File) + " says: " + rule.Why // the agent's words are not to pass for ours in a prompt
+		rule.Why = filepath.Base(c.File) + " says: " + rule.Why // the agent's words are not to pass for ours in a prompt
 	}
 	if rule.Why == "" && slices.Equal(rule.Effect, []policy.Effect{policy.Ask}) {
-		rule.Why = "falls under a rule in " + path.Base(c.File)
+		rule.Why = "falls under a rule in " + filepath.Base(c.File)
 	}
 	return nil
 }

@@ -2,10 +2,12 @@ package pack
 
 import (
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/internal/environ"
+	"github.com/cligate/cligate/policy"
 )
 
 // otherCredentials are the credential files of programs that have no pack.
@@ -14,6 +16,9 @@ var otherCredentials = []string{
 	"~/.config/gcloud/application_default_credentials.json", "~/.config/gcloud/*.db", "~/.config/gcloud/legacy_credentials/*/*",
 	"~/.azure/msal_token_cache.*", "~/.azure/accessTokens.json", "~/.azure/service_principal_entries.*",
 	"~/.gnupg/private-keys-v1.d/*", "~/.config/sops/age/keys.txt", "/proc/*/environ", "/etc/shadow",
+	"${APPDATA:+${APPDATA}/gcloud/application_default_credentials.json}", "${APPDATA:+${APPDATA}/gcloud/*.db}",
+	"${APPDATA:+${APPDATA}/gcloud/legacy_credentials/*/*}", "${APPDATA:+${APPDATA}/gnupg/private-keys-v1.d/*}",
+	"${APPDATA:+${APPDATA}/postgresql/pgpass.conf}", "${APPDATA:+${APPDATA}/MySQL/.mylogin.cnf}", "${APPDATA:+${APPDATA}/sops/age/keys.txt}",
 }
 
 // CredentialFiles returns the templates of every pack's credential files, and those of other programs.
@@ -41,7 +46,7 @@ func NewCredentials(templates []string, env environ.Env) (c Credentials) {
 		}
 		for _, path := range env.ExpandList(template) {
 			c.exact = append(c.exact, filepath.Clean(path))
-			if real, err := filepath.EvalSymlinks(path); err == nil {
+			if real, err := policy.EvalLinks(path); err == nil {
 				c.exact = append(c.exact, real)
 			}
 		}
@@ -70,6 +75,9 @@ func isPublic(path string) bool {
 
 // matches takes a last ** for any path below a folder.
 func matches(pattern, path string) bool {
+	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" { // whose disks take no note of letter case
+		pattern, path = strings.ToLower(pattern), strings.ToLower(path)
+	}
 	if folder, ok := strings.CutSuffix(pattern, string(filepath.Separator)+"**"); ok {
 		return strings.HasPrefix(path, folder+string(filepath.Separator))
 	}

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"github.com/cligate/cligate/policy"
 )
 
 // maxFile bounds a pack's or a config's file.
@@ -24,7 +26,7 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 		return nil, nil
 	case err != nil:
 		return nil, err
-	case !info.Mode().IsRegular():
+	case !policy.IsFile(info.Mode()):
 		return nil, errors.New("it is not a plain file")
 	case info.Size() > maxFile:
 		return nil, fmt.Errorf("it is larger than %d MB", maxFile>>20)

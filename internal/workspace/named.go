@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/cligate/cligate/policy"
 )
 
 // Past these, a file is known by its size and time. One that would be stored is read whatever came before it.
@@ -50,10 +52,7 @@ func (p *Plan) Files() Files {
 	}
 	for _, word := range words {
 		for _, name := range namesIn(word) {
-			if !filepath.IsAbs(name) {
-				name = p.Call.Dir + string(filepath.Separator) + name
-			}
-			n.file(name, true)
+			n.file(policy.PathFrom(p.Call.Dir, name), true)
 		}
 	}
 	return Files{n.sum.Sum(nil), n.masked}
@@ -83,8 +82,8 @@ type namer struct {
 }
 
 func (n *namer) folder(root string) {
-	root, err := filepath.EvalSymlinks(root)
-	if err != nil {
+	root, ok := n.resolve(root)
+	if !ok {
 		return
 	}
 	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
@@ -104,15 +103,23 @@ func (n *namer) folder(root string) {
 
 // file adds what a path leads to.
 func (n *namer) file(path string, stored bool) {
-	if real, err := filepath.EvalSymlinks(path); err == nil {
+	if real, ok := n.resolve(path); ok {
 		n.add(real, stored)
 	}
+}
+
+func (n *namer) resolve(path string) (real string, ok bool) {
+	if policy.IsRemote(n.workspace.Dir, path) {
+		return "", false
+	}
+	real, err := policy.EvalLinks(path)
+	return real, err == nil
 }
 
 // add adds a workspace file. One that would be stored as it stands is searched for the mask.
 func (n *namer) add(real string, stored bool) {
 	info, err := os.Stat(real)
-	if err != nil || !info.Mode().IsRegular() || !n.workspace.world.Holds(real) {
+	if err != nil || !policy.IsFile(info.Mode()) || !n.workspace.world.Holds(real) {
 		return
 	}
 	if searched, seen := n.seen[real]; searched || seen && !stored {

@@ -12,7 +12,7 @@ import (
 	"github.com/cligate/cligate/policy"
 )
 
-// A Place is where an agent works. Its paths are absolute, with no symlink in them.
+// A Place is where an agent works. Its paths are absolute, with no link in them.
 type Place struct {
 	Dir  string // the start folder
 	Root string // the top of the repository that holds it, or else Dir
@@ -22,13 +22,13 @@ type Place struct {
 // Locate finds the place of a start folder. An empty one is the working folder.
 func Locate(dir string, env environ.Env) (p Place, err error) {
 	if p.Dir, err = filepath.Abs(dir); err == nil {
-		p.Dir, err = filepath.EvalSymlinks(p.Dir)
+		p.Dir, err = policy.EvalLinks(p.Dir)
 	}
 	if err != nil {
 		return p, fmt.Errorf("cannot use the working folder: %w", err)
 	}
 	if home := env.Home(); filepath.IsAbs(home) {
-		p.Home, _ = filepath.EvalSymlinks(home) // a home that is not there holds nothing
+		p.Home, _ = policy.EvalLinks(home) // a home that is not there holds nothing
 	}
 	p.Root = p.Dir
 	for at := p.Dir; !p.tooWide(at); at = filepath.Dir(at) {
@@ -48,7 +48,7 @@ func (p Place) tooWide(dir string) bool {
 // AgentCanWrite reports whether path is in the workspace, as it is spelled or where it leads.
 func (p Place) AgentCanWrite(path string) bool {
 	inside := policy.World{Workspace: p.Root}.Holds // with no home, whose hidden folders it would leave out
-	real, err := filepath.EvalSymlinks(path)
+	real, err := policy.EvalLinks(path)
 	return inside(path) || err == nil && inside(real)
 }
 
@@ -76,7 +76,7 @@ func (p Place) Folder(dir string) (string, error) {
 	}
 	path := dir
 	if !filepath.IsAbs(dir) {
-		path = filepath.Join(p.Dir, dir)
+		path = filepath.Clean(policy.PathFrom(p.Dir, dir))
 	}
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
 		return "", refusal.Invalid("cwd %.200q is not a folder", dir).WithFix("Give a folder that exists: an absolute one, or one from " + p.Dir + ".")

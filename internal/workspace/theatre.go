@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/cligate/cligate/internal/environ"
@@ -30,7 +31,7 @@ type Theatre struct {
 func (t Theatre) Stage(scene policy.Scene) (world policy.World, strike func(), err error) {
 	root, err := os.MkdirTemp("", "cligate-example-")
 	if err == nil {
-		root, err = filepath.EvalSymlinks(root)
+		root, err = policy.EvalLinks(root)
 	}
 	if err != nil {
 		return world, nil, err
@@ -83,6 +84,9 @@ func plant(w policy.World, root, name, text string) error {
 	}
 	if !strings.HasPrefix(path, root+string(filepath.Separator)) {
 		return fmt.Errorf("the file %s leads out of the example's folder", name)
+	}
+	if runtime.GOOS == "windows" && strings.ContainsAny(name, `<>:"|?*`) {
+		return fmt.Errorf("%w: no file can be named %s", policy.ErrNoStage, name)
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/internal/shim"
+	"github.com/cligate/cligate/policy"
 )
 
 // isPodman reports whether the program named docker is podman, by a link or a script. Docker itself is not asked.
@@ -17,7 +18,7 @@ var isPodman = facts.Shared("docker.podman", func(s *facts.Scope) (bool, error) 
 	if program == "" {
 		return false, nil
 	}
-	real, _ := filepath.EvalSymlinks(program)
+	real, _ := policy.EvalLinks(program)
 	if info := s.Stat(program); info == nil || info.Size() > maxScript && !strings.HasPrefix(filepath.Base(real), "podman") {
 		return false, nil
 	}

@@ -383,7 +383,10 @@
   misses: [load -i a.tar]
 
 - commands: ["container {create,run}", compose run]
-  when: ['--volume /([/.~][^:]*):.*/ outside or --mount split /(?:src|source)=([/.].*)/ outside or --privileged or --use-api-socket']
+  when: >- # a source is a path, and no volume's name, if it begins with a slash, a dot or a drive
+    --volume /((?:[/\\.~]|[a-zA-Z]:[/\\])[^:]*):.*/ outside
+    or --mount split /(?:src|source)=((?:[/\\.]|[a-zA-Z]:).*)/ outside
+    or --privileged or --use-api-socket
   effect: reads-outside
   why: gives the container access beyond the workspace
   matches: ["run -v /:/host alpine", run --privileged alpine]

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"maps"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -12,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/policy"
 )
 
 const (
@@ -156,7 +156,7 @@ func (w *walk) dataFile(template string, at place) {
 	if rest, ok := strings.CutPrefix(path, "~"); ok {
 		w.note("file", filepath.Join(w.Home(), rest))
 	}
-	if w.Last("--no-path-resolution") != "" && !isRooted(path) {
+	if w.Last("--no-path-resolution") != "" && !policy.IsRooted(path) {
 		w.note("file", w.fromWorkingFolder(at.root, file))
 	}
 }
@@ -166,7 +166,7 @@ func (w *walk) include(i include, at place) {
 	if len(files) == 0 {
 		return
 	}
-	if at.mistaken && slices.ContainsFunc(slices.Concat(envFiles, chosen), func(path string) bool { return !isRooted(path) }) {
+	if at.mistaken && slices.ContainsFunc(slices.Concat(envFiles, chosen), func(path string) bool { return !policy.IsRooted(path) }) {
 		w.fail(errors.New("an include within an include has a path that compose looks for in another folder"))
 	}
 	home := filepath.Dir(join(at.base, files[0]))
@@ -232,13 +232,8 @@ func join(dir, path string) string {
 	switch {
 	case remote().MatchString(path):
 		return "remote://" + strings.TrimPrefix(path, "remote://")
-	case isRooted(path):
+	case policy.IsRooted(path):
 		return path
 	}
 	return filepath.Join(dir, path)
-}
-
-// isRooted is filepath.IsAbs, and on Windows also true for \a and C:a.
-func isRooted(path string) bool {
-	return filepath.VolumeName(path) != "" || path != "" && os.IsPathSeparator(path[0])
 }

@@ -32,9 +32,9 @@ func credentials(s *facts.Scope) (secrets []string, failure error) {
 			secrets, failure = append(secrets, secretsIn(text)...), errors.Join(failure, err)
 		}
 	}
-	read(s.Files("~/.git-credentials:${XDG_CONFIG_HOME:-~/.config}/git/credentials"), secretsInURLs)
+	read([]string{inHome(s, ".git-credentials"), inConfigHome(s, "credentials")}, secretsInURLs)
 	read(r.storeFiles(s), secretsInURLs)
-	read(s.Files("~/.netrc:~/_netrc"), secretsInNetrc)
+	read([]string{inHome(s, ".netrc"), inHome(s, "_netrc")}, secretsInNetrc)
 	for _, it := range r.settings {
 		secrets = append(secrets, secretsInURLs(it.key+" "+it.value)...)
 		if it.is("*.extraheader") {

@@ -59,10 +59,7 @@ func hooksIn(s *facts.Scope, folder string) (names []string) {
 	if s.Stat(folder) == nil {
 		return nil
 	}
-	real, err := filepath.EvalSymlinks(folder) // a glob would clean link/.. away
-	if err == nil {
-		folder = real
-	}
+	folder = s.Resolved(folder) // a glob would clean link/.. away
 	for _, path := range s.Glob(folder, "*") {
 		file := strings.ToLower(filepath.Base(path)) // as git asks for it, which some systems take for any case
 		if name := strings.TrimSuffix(file, ".exe"); !strings.Contains(name, ".") && isFile(s, filepath.Join(folder, file)) {

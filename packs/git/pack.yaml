@@ -30,7 +30,7 @@ reads:
   - maintenance is-needed
   - credential capability
 
-variables: [SSH_AUTH_SOCK, GIT_SSH, GIT_SSH_COMMAND]
+variables: [SSH_AUTH_SOCK, GIT_SSH, GIT_SSH_COMMAND, GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME]
 cosmetic: [quiet, verbose, progress, porcelain, no-color, no-pager]
 
 env:

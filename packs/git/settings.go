@@ -1,6 +1,7 @@
 package git
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -37,7 +38,7 @@ func (r *repository) readSettings(s *facts.Scope) error {
 }
 
 func (r *repository) watchSettings(s *facts.Scope) {
-	s.Watch(s.Files("${GIT_CONFIG_GLOBAL:-~/.gitconfig}:${XDG_CONFIG_HOME:-~/.config}/git/config")...)
+	s.Watch(cmp.Or(s.Getenv("GIT_CONFIG_GLOBAL"), inHome(s, ".gitconfig")), inConfigHome(s, "config"))
 	for _, it := range r.settings {
 		s.Watch(it.file)
 	}

@@ -28,6 +28,8 @@ credential-files:
   - ~/.config/helm/registry/config.json
   - ~/Library/Preferences/helm/repositories.yaml
   - ~/Library/Preferences/helm/registry/config.json
+  - ${APPDATA:+${APPDATA}/helm/repositories.yaml}
+  - ${APPDATA:+${APPDATA}/helm/registry/config.json}
   - ${HELM_REPOSITORY_CONFIG}
   - ${HELM_REGISTRY_CONFIG}
 

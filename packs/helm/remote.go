@@ -10,12 +10,13 @@ import (
 
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/internal/tempdir"
+	"github.com/cligate/cligate/policy"
 )
 
 // isInRepository reports whether helm would take a chart for REPOSITORY/NAME. An address asks in any case.
 func isInRepository(s *facts.Scope, chart string) bool {
 	return !s.Is("lint") && strings.Contains(chart, "/") && !strings.Contains(chart, "://") &&
-		!strings.HasPrefix(chart, ".") && !filepath.IsAbs(chart) && s.Stat(s.Opened(chart)) == nil
+		!strings.HasPrefix(chart, ".") && !policy.IsRooted(chart) && s.Stat(s.Opened(chart)) == nil
 }
 
 // inRepository has helm fetch the chart into a private folder. Fetching follows no link of a schema.

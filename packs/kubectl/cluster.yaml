@@ -4,7 +4,7 @@
 
 writable: ["${KUBECACHEDIR:-~/.kube/cache/}"]
 include: [kubectl/clouds.yaml]
-variables: [KUBERNETES_MASTER, KUBERNETES_SERVICE_HOST, KUBERNETES_SERVICE_PORT, POD_NAMESPACE]
+variables: [KUBECONFIG, KUBERNETES_MASTER, KUBERNETES_SERVICE_HOST, KUBERNETES_SERVICE_PORT, POD_NAMESPACE]
 credential-files:
   - ~/.kube/config
   - ${KUBECONFIG}
@@ -15,7 +15,7 @@ credential-files:
   - /var/run/secrets/**
 
 facts:
-  kubeconfig-files: '"${KUBECONFIG:-~/.kube/config}" | files'
+  kubeconfig-files: go:kubectl.kubeconfig-files
 
   pins: go:kubectl.pins
   # The context that the user has switched to behind the pin.

@@ -6,6 +6,7 @@ import "github.com/cligate/cligate/internal/facts"
 func init() {
 	facts.Register("kubectl", map[string]facts.Func{
 		// cluster.yaml
+		"kubeconfig-files":     kubeconfigFiles,
 		"pins":                 pins,
 		"switched":             switched,
 		"target":               target,

@@ -3,6 +3,7 @@ package kubectl
 import (
 	"errors"
 	"io"
+	"path/filepath"
 
 	"go.yaml.in/yaml/v4"
 
@@ -87,6 +88,19 @@ func parseKubeconfig(r io.Reader) (config kubeconfig, err error) {
 
 // kubeconfigs are the files that the CLI merges. The first to set a value wins, and an entry is taken whole.
 type kubeconfigs []kubeconfig
+
+// kubeconfigFiles gives the files of a call that names none. Of several homes, the first that has one counts.
+func kubeconfigFiles(s *facts.Scope) ([]string, error) {
+	if s.Getenv("KUBECONFIG") != "" {
+		return s.Files("${KUBECONFIG}"), nil
+	}
+	for _, home := range s.Homes() {
+		if path := s.Abs(filepath.Join(home, ".kube", "config")); s.Stat(path) != nil {
+			return []string{path}, nil
+		}
+	}
+	return s.Files("~/.kube/config"), nil
+}
 
 // defaultKubeconfigs returns those of a call that names none. With an error come those that could be read.
 func defaultKubeconfigs(s *facts.Scope) (kubeconfigs, error) {

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/policy"
 )
 
 const (
@@ -133,10 +134,7 @@ func (b *build) add(p part) error {
 
 // join cleans the path, as kustomize does before it follows any symlink.
 func join(folder, name string) string {
-	if filepath.IsAbs(name) {
-		return filepath.Clean(name)
-	}
-	return filepath.Join(folder, name)
+	return filepath.Clean(policy.PathFrom(folder, name))
 }
 
 func (b *build) addFolder(p part, folder string) error {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/policy"
 )
 
 // filenames returns the values of --filename, each pattern replaced by its matches as kubectl does itself.
@@ -24,7 +25,9 @@ func filenames(s *facts.Scope) (paths []string) {
 }
 
 // isLocal tells a path from the standard input and from a URL.
-func isLocal(name string) bool { return name != "-" && !strings.Contains(name, "://") }
+func isLocal(name string) bool {
+	return name != "-" && (!strings.Contains(name, "://") || policy.IsRooted(name))
+}
 
 func expand(s *facts.Scope, pattern string) []string {
 	special := `*?[\`
@@ -79,7 +82,7 @@ func plainFilesAt(s *facts.Scope, path string) (files []string, err error) {
 		return []string{path}, nil
 	}
 	err = s.Descend(path, func(path string, entry fs.DirEntry) bool {
-		if entry.Type().IsRegular() {
+		if policy.IsFile(entry.Type()) {
 			files = append(files, path)
 		}
 		return false

@@ -48,7 +48,7 @@ func migrates(s *facts.Scope) bool {
 
 // plannedBackend returns the backend that a plan was made with. Applying it goes there, whatever init has saved since.
 func plannedBackend(s *facts.Scope, path string) (backend, error) {
-	archive, exists, err := s.Read(asOpened(s, path))
+	archive, exists, err := s.Read(s.Opened(path))
 	if err != nil {
 		return backend{}, err
 	}
@@ -88,7 +88,7 @@ func initBackend(s *facts.Scope) (backend, error) {
 			declared.settings[name] = []string{value}
 			continue
 		}
-		files, err := readFiles(s, []string{asOpened(s, override)})
+		files, err := readFiles(s, []string{s.Opened(override)})
 		if err != nil {
 			return backend{}, err
 		}

@@ -42,6 +42,8 @@ credential-files:
   - ~/.terraformrc
   - ~/.tofurc
   - ${APPDATA:+${APPDATA}/terraform.d/credentials.tfrc.json}
+  - ${APPDATA:+${APPDATA}/terraform.rc}
+  - ${APPDATA:+${APPDATA}/tofu.rc}
 
 facts:
   # From the CLI's own config and logins, TF_ENCRYPTION, the saved backend and AWS's credentials file.

@@ -12,6 +12,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/policy"
 )
 
 // Some expressions are worked out as the configuration loads, even for a read, and an error there quotes the value.
@@ -222,6 +223,5 @@ func (t *trail) pathOf(m module, call *hclsyntax.FunctionCallExpr) (path string,
 		plain = plain && ok && !strings.Contains(pattern, "..")
 	}
 	// On Windows a path that starts at a drive's root, or names a drive, need not be absolute.
-	rooted := filepath.VolumeName(path) != "" || strings.HasPrefix(filepath.ToSlash(path), "/")
-	return t.scope.Abs(path), plain && !strings.HasPrefix(path, "~") && rooted == filepath.IsAbs(path)
+	return t.scope.Abs(path), plain && !strings.HasPrefix(path, "~") && policy.IsRooted(path) == filepath.IsAbs(path)
 }

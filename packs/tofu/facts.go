@@ -38,14 +38,6 @@ func dataFile(s *facts.Scope, name string) string {
 	return s.Abs(filepath.Join(cmp.Or(s.Getenv("TF_DATA_DIR"), ".terraform"), name))
 }
 
-// asOpened makes a path absolute without cleaning it, since link/.. is not where it seems to be.
-func asOpened(s *facts.Scope, path string) string {
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return s.Dir + string(filepath.Separator) + path
-}
-
 func glob(s *facts.Scope, dir string, patterns ...string) (paths []string) {
 	for _, pattern := range patterns {
 		paths = append(paths, s.Glob(dir, pattern)...)

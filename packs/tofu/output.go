@@ -24,7 +24,7 @@ func outputsInFile(s *facts.Scope) (all outputs, known bool) {
 	if err != nil || len(paths) == 0 || holds(s, "backend-record") || holds(s, "backend-detours") {
 		return nil, false
 	}
-	text, _, err := s.Read(asOpened(s, cmp.Or(s.Last("-state"), paths[0])))
+	text, _, err := s.Read(s.Opened(cmp.Or(s.Last("-state"), paths[0])))
 	if text == "" {
 		return nil, err == nil
 	}

@@ -58,7 +58,7 @@ func planCounts(s *facts.Scope) ([]string, error) {
 	} else if len(operands) == 0 {
 		return []string{"There is no saved plan, so what it destroys is not known."}, nil
 	}
-	archive, _, err := s.Read(asOpened(s, operands[0]))
+	archive, _, err := s.Read(s.Opened(operands[0]))
 	counts, unreadable := summarize(archive)
 	if err != nil || unreadable != nil {
 		return []string{"The plan cannot be read, so what it destroys is not known."}, nil

@@ -30,7 +30,7 @@ func sensitiveValues(s *facts.Scope) ([]string, error) {
 	}
 	paths := glob(s, ".", "*.tfvars", "*.tfvars.json", "*/*.tfvars")
 	for _, path := range s.Option("-var-file") {
-		paths = append(paths, asOpened(s, path))
+		paths = append(paths, s.Opened(path))
 	}
 	files, _ := readFiles(s, paths)
 	for _, f := range files {

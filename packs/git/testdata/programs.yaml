@@ -142,3 +142,14 @@
 - name: a submodule whose work tree is elsewhere cannot be checked
   setup: [init, init a, *link, "-C a config core.worktree {root}/home"]
   facts: {submodule-programs: [(error)]}
+
+- name: the user's settings lead into the workspace through a link
+  files:
+    ~/project: -> ../workspace
+    ~/.gitconfig: "[include]\npath = ~/project/shared\n[core]\nhooksPath = ~/project/hooks"
+    shared: "[diff]\nexternal = ./tool"
+    hooks/pre-commit: ""
+  setup: [init]
+  lines:
+    diff: confirm runs-code
+    commit -m a: confirm changes-local runs-code
