@@ -1,13 +1,13 @@
 package packs_test
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/cligate/cligate/internal/briefing"
 	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/launch"
+	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/packs"
 )
@@ -27,14 +27,12 @@ func open(t testing.TB, fence bool, clis ...string) *workspace.Workspace {
 
 // Every command is classified, every option of a read reviewed, and every rule does what its examples say.
 func TestPacksAreSound(t *testing.T) {
-	for _, cli := range open(t, false, slices.Concat(names, tools)...).CLIs {
-		t.Run(cli.Name, func(t *testing.T) {
-			t.Parallel()
-			for _, problem := range cli.Lint(theatre(cli.Pack, nil).Stage) {
-				t.Error(problem)
-			}
-		})
-	}
+	t.Parallel()
+	eachPack(t, func(t *testing.T, p *pack.Pack) {
+		for _, problem := range p.Lint(counted(theatre(p, nil))) {
+			t.Error(problem)
+		}
+	})
 }
 
 func TestInstructionsFit(t *testing.T) {

@@ -105,7 +105,7 @@ func outcome(d, fenced policy.Decision) []string {
 }
 
 func (s scene) trial(p *pack.Pack, heard func(policy.Decision)) (faults []error) {
-	w, strike, err := theatre(p, s.Replies).Stage(s.Scene)
+	w, strike, err := counted(theatre(p, s.Replies))(s.Scene)
 	if errors.Is(err, policy.ErrNoStage) {
 		return nil
 	} else if err != nil {
@@ -185,6 +185,7 @@ func portable(w policy.World, fact string, call *policy.Call) (written []string)
 }
 
 func TestScenes(t *testing.T) {
+	t.Parallel()
 	eachPack(t, func(t *testing.T, p *pack.Pack) {
 		for _, s := range readScenes(t, p.Name) {
 			trial(s.trial).mustPass(t, p)

@@ -1,15 +1,19 @@
 # What a read opens as the configuration loads.
 
 - name: the files of a configuration
-  files: {"*.tf": "", a.tf: "", b.tf.json: "{}", c.tofu: "", terraform.tfvars: "", d.auto.tfvars.json: "", prod.tfvars: "", m/e.tf: ""}
+  files: {a.tf: "", b.tf.json: "{}", c.tofu: "", terraform.tfvars: "", d.auto.tfvars.json: "", prod.tfvars: "", m/e.tf: ""}
   facts:
     configuration:
-      - "{root}/workspace/*.tf"
       - "{root}/workspace/a.tf"
       - "{root}/workspace/b.tf.json"
       - "{root}/workspace/c.tofu"
       - "{root}/workspace/terraform.tfvars"
       - "{root}/workspace/d.auto.tfvars.json"
+
+- name: a file that is named like a pattern
+  files: {"*.tf": "", a.tf: ""}
+  facts:
+    configuration: ["{root}/workspace/*.tf", "{root}/workspace/a.tf"]
 
 - name: links that lead out
   files:
