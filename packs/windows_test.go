@@ -155,6 +155,13 @@ func TestWindowsPlaces(t *testing.T) {
 			`run --mount 'type=bind,src=C:\Users,dst=/a' alpine`: "confirm changes-local runs-code reads-outside",
 			`run -v {root}/workspace:/a -v data:/b alpine`:       "confirm changes-local runs-code",
 		}}},
+		{"aws", scene{
+			Scene: policy.Scene{Files: files{"a.json": "{}"}},
+			Facts: given{
+				`input of s3api list-buckets --cli-input-json file://C:a.json`:        {"{}"},
+				`input of s3api list-buckets --cli-input-json 'file://\users\a.json'`: {"(error)"},
+			},
+		}},
 
 		// Where HOME is not the profile, git takes HOME, aws the profile, and kubectl the one that has a config.
 		{"git", scene{

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
@@ -28,14 +27,7 @@ func load(s *facts.Scope, word string) (string, error) {
 	if strings.HasPrefix(name, "~") || strings.ContainsAny(name, "$%") {
 		return "", fmt.Errorf("aws expands the name %s itself", name)
 	}
-	path := name
-	if !filepath.IsAbs(name) {
-		path = s.Dir + string(filepath.Separator) + name // not cleaned, since link/.. is not where it seems to be
-	}
-	s.Watch(path)
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		path = real
-	}
+	path := s.Resolved(name)
 	if !s.Holds(path) {
 		return "", fmt.Errorf("%s is not in the workspace", name)
 	}
