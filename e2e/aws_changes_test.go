@@ -14,10 +14,10 @@ import (
 	"github.com/cligate/cligate/internal/testbed"
 )
 
-// awsPrompts returns a function that gives the prompt for a line, which the user declines.
-func awsPrompts(t *testing.T, bed *testbed.Bed) func(line string) string {
+// declining returns a function that gives the prompt for a line, which the user declines.
+func declining(t *testing.T, bed *testbed.Bed, cli string) func(line string) string {
 	var prompt string
-	cmd, input, output := start(t, bed, "mcp", "aws")
+	cmd, input, output := start(t, bed, "mcp", cli)
 	client := mcp.NewClient(&mcp.Implementation{Name: "e2e"}, &mcp.ClientOptions{
 		ElicitationHandler: func(_ context.Context, request *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
 			prompt = request.Params.Message
@@ -67,7 +67,7 @@ func TestRealAwsPromptNamesTheSecretsThatWouldVanish(t *testing.T) {
 	p := newPlanting(t)
 	p.bed.AWS().Reply("GET /2015-03-31/functions/web/configuration", 200,
 		p.fill(`{"Environment": {"Variables": {"MODE": "a", "API_TOKEN": "«token»", "DB_PASSWORD": "«password»"}}}`))
-	promptFor := awsPrompts(t, p.bed)
+	promptFor := declining(t, p.bed, "aws")
 	const update = "lambda update-function-configuration --function-name web "
 	if prompt := promptFor(update + "--environment Variables={MODE=b}"); !strings.Contains(prompt, "DROPS API_TOKEN, DB_PASSWORD,") || p.shownIn(prompt) != nil {
 		t.Errorf("the prompt is %s", prompt)
@@ -89,7 +89,7 @@ func TestRealAwsPromptSaysWhatAStackWouldLose(t *testing.T) {
 		<DescribeChangeSetResult><Status>CREATE_COMPLETE</Status><Changes>
 			<member><ResourceChange><Action>Remove</Action><LogicalResourceId>Mail</LogicalResourceId></ResourceChange></member>
 		</Changes></DescribeChangeSetResult></R>`)
-	promptFor := awsPrompts(t, bed)
+	promptFor := declining(t, bed, "aws")
 	for line, want := range map[string][]string{
 		"execute-change-set --stack-name app --change-set-name fewer": {"CANNOT BE UNDONE", "May remove or replace Mail"},
 		"update-stack --stack-name app --use-previous-template":       {"CANNOT BE UNDONE", "DROPS DbPassword"},

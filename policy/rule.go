@@ -94,6 +94,7 @@ type Rule struct {
 	Pins     string            `yaml:"pins,omitempty" choices:"skip renew"`
 	Preview  string            `yaml:"preview,omitempty"`
 	Hint     string            `yaml:"hint,omitempty"`
+	IfMasked string            `yaml:"if-masked,omitempty"`
 
 	DefaultTimeout time.Duration `yaml:"default-timeout,omitempty"`
 
@@ -182,7 +183,7 @@ func (r *Rule) compile() (err error) {
 	switch {
 	case r.empty != "":
 		return fmt.Errorf("`%s` is empty, so the rule would apply to more than it seems to; fill it in or remove it", r.empty)
-	case !r.Restricts() && !r.Lifts() && !r.Steers() && !r.Masks() && r.Timeout+r.DefaultTimeout == 0 && r.Hint == "":
+	case !r.Restricts() && !r.Lifts() && !r.Steers() && !r.Masks() && r.Timeout+r.DefaultTimeout == 0 && r.Hint+r.IfMasked == "":
 		return errors.New("the rule does nothing: give it an effect")
 	case r.Instead == "" && (r.Fence || r.Terminal || r.refuses()):
 		return errors.New("a rule that refuses must say what to do: add `instead`")

@@ -30,14 +30,14 @@ func (g *Gate) admit(ctx context.Context, j *job) error {
 	}
 	stores := j.Has(policy.ChangesRemote)
 	if stores && slices.ContainsFunc(j.Argv, func(arg string) bool { return workspace.HoldsMask([]byte(arg)) }) {
-		return refusal.New(refusal.WritesMask, "an argument of "+j.Name()+" holds "+redact.Mask+", which would be stored over the real value")
+		return refusal.New(refusal.WritesMask, "an argument of "+j.Name()+" holds "+redact.Mask+", which would be stored over the real value").WithFix(j.IfMasked)
 	}
 	var files workspace.Files
 	if stores || !g.AllowWrites {
 		files = j.Files()
 	}
 	if stores && files.Masked != "" {
-		return refusal.New(refusal.WritesMask, files.Masked+" holds "+redact.Mask+", which "+j.Name()+" would store over the real value")
+		return refusal.New(refusal.WritesMask, files.Masked+" holds "+redact.Mask+", which "+j.Name()+" would store over the real value").WithFix(j.IfMasked)
 	}
 	return g.authorize(ctx, j, files)
 }

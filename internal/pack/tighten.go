@@ -18,7 +18,7 @@ var (
 func TighteningKeys() (top, inCLI, inRule []string) {
 	return tighteningKeys, tighteningCLIKeys, []string{
 		"commands", "except", "when", "unless", "target", "for", "effect", "why", "fence", "irreversible", "instead", "terminal", "input",
-		"paths", "mask", "cuts", "hint", "matches", "misses", "given", "files", "stdin", "prefix",
+		"paths", "mask", "cuts", "hint", "if-masked", "matches", "misses", "given", "files", "stdin", "prefix",
 	}
 }
 

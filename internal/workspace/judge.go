@@ -88,6 +88,7 @@ func (p *Plan) follow(rules []*policy.Rule) (err error) {
 		if rule.Hint != "" {
 			p.Hints = append(p.Hints, strings.ReplaceAll(rule.Hint, "{cli}", p.CLI.Name))
 		}
+		p.IfMasked = cmp.Or(strings.ReplaceAll(rule.IfMasked, "{cli}", p.CLI.Name), p.IfMasked)
 		if rule.Preview != "" {
 			p.previews = append(p.previews, rule.Preview)
 		}

@@ -29,6 +29,7 @@ type Plan struct {
 	Stores      bool     // it stores the manifest that is its input, which therefore must not be masked
 	Meant       string   // what an unknown command or option is closest to
 	Hints       []string // for its result
+	IfMasked    string   // the safe way to make the change, should it hold a mask
 
 	workspace *Workspace
 	world     policy.World

@@ -176,7 +176,7 @@
     - "{lambda update-function-configuration,lightsail create-container-service-deployment,mwaa update-environment}"
     - "{secretsmanager {put-secret-value,update-secret},synthetics update-canary}"
   preview: dropped
-  instead: >-
+  if-masked: >-
     Do not take the masked fields out: this replaces the whole set, so they would be deleted.
     Tell the user the one setting to change, in the console or in the template that deploys it.
 

@@ -11,6 +11,7 @@ func init() {
 		"new-values":             newValues,
 		"sources":                sources,
 		"secret-values":          secretValues,
+		"lost":                   lost,
 		"rolled-back":            rolledBack,
 		"chart-files":            chartFiles,
 		"schema-links":           schemaLinks,

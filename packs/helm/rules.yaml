@@ -125,6 +125,18 @@
   for: changes
   default-timeout: 1h
 
+# Given any value, an upgrade drops the stored ones that it is not given.
+- commands: [upgrade]
+  for: changes
+  preview: lost
+  if-masked: >-
+    Give only the keys that change, with --reset-then-reuse-values (before Helm 3.14, --reuse-values).
+    Without that option, every value that is left out goes back to the chart's default.
+    A list is always replaced whole, so leave one that holds a secret to the user.
+
+- commands: [install]
+  if-masked: Have the user give the real values, or name a Secret that exists. A value that is left out takes the chart's default.
+
 - commands: [rollback]
   for: changes
   preview: rolled-back

@@ -113,6 +113,16 @@
   fence: true
   instead: Preview it with --dry-run=client, and leave the change to the user.
 
+- commands: [apply, apply set-last-applied, replace]
+  if-masked: >-
+    Change only the fields that you mean to, with `{cli} patch` or `{cli} set`.
+    Do not take the masked fields out of the manifest: applying it would then delete them.
+
+- commands: [patch]
+  if-masked: >-
+    Patch only the fields that change. A --type=merge patch replaces a whole list,
+    so for an item of one use the default type, --type=json or `{cli} set env`.
+
 - commands: ["rollout {pause,restart,resume}", "certificate {approve,deny}", debug]
   effect: changes-remote
   fence: true

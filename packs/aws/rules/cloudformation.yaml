@@ -24,7 +24,7 @@
 - commands: ["cloudformation {update-stack,update-stack-set,create-change-set}"]
   unless: [--change-set-type last /CREATE/]
   preview: dropped
-  instead: Give each masked parameter as ParameterKey=NAME,UsePreviousValue=true. One that is left out goes back to its default.
+  if-masked: Give each masked parameter as ParameterKey=NAME,UsePreviousValue=true. One that is left out goes back to its default.
   matches: [cloudformation create-change-set --stack-name web]
   misses: [cloudformation create-change-set --stack-name web --change-set-type CREATE]
 
