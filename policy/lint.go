@@ -58,6 +58,9 @@ func (p *Policy) lintEntry(e Entry) (problems []error) {
 			problems = append(problems, fmt.Errorf("the group +%s is missing or malformed", name))
 		}
 	}
+	if e.Traits&Form != 0 && (e.Name() != "." || len(p.root.children) > 0) {
+		problems = append(problems, errors.New("%form is for the line `.` of a program with no commands"))
+	}
 	if target, _ := p.Find(e.Is...); target == nil {
 		problems = append(problems, fmt.Errorf("%%is=%s names no command", strings.Join(e.Is, "/")))
 	}

@@ -29,7 +29,9 @@ func (r *reader) normal(name string) string {
 
 // option reads the word at r.at, and its values.
 func (r *reader) option(arg string) {
-	if g := r.policy.Grammar; arg[1] == '-' || g == GoFlag || g == Argparse {
+	if g := r.policy.Grammar; g == Words {
+		r.word(arg)
+	} else if arg[1] == '-' || g == GoFlag || g == Argparse {
 		name, value, attached := strings.Cut(arg, "=")
 		r.long(r.normal(name), value, attached)
 	} else if o := r.Command.option("-#"); o != nil && strings.Trim(arg[1:], "0123456789") == "" {
@@ -57,8 +59,35 @@ func (r *reader) long(name, value string, attached bool) {
 	}
 }
 
+// word reads an option that is spelled in full. Only a number can be attached, and only to one letter.
+func (r *reader) word(arg string) {
+	whole, letter := r.Command.option(arg), r.Command.option(arg[:2])
+	switch {
+	case whole != nil:
+		r.take(whole, "", false)
+	case letter != nil && letter.Arity != Flag && strings.ContainsAny(arg[2:3], "+-0123456789"):
+		r.take(letter, arg[2:], true)
+	default:
+		r.unknown(arg, false)
+	}
+}
+
+func (r *reader) bundle(letters string) {
+	for _, letter := range letters {
+		name := "-" + string(letter)
+		if o := r.Command.option(name); o != nil {
+			r.take(o, "", false)
+		} else {
+			r.unknown(name, false)
+		}
+	}
+}
+
+// getopt reports whether options are read as the C function reads them.
+func (r *reader) getopt() bool { return r.policy.Grammar == Getopt || r.policy.Grammar == GNU }
+
 func (r *reader) cluster(letters string) {
-	getopt := r.policy.Grammar == Getopt
+	getopt := r.getopt()
 	for letters != "" {
 		name, rest := "-"+letters[:1], letters[1:]
 		o := r.Command.option(name)
@@ -88,7 +117,7 @@ func (r *reader) take(o *Option, value string, attached bool) {
 	switch {
 	case o.Arity == Flag && attached:
 		on, err := strconv.ParseBool(value)
-		if g := r.policy.Grammar; err != nil || g == Getopt || g == Argparse {
+		if err != nil || r.getopt() || r.policy.Grammar == Argparse {
 			r.unknown(o.Names[0]+"="+value, true)
 			on = true
 		}
@@ -102,6 +131,10 @@ func (r *reader) take(o *Option, value string, attached bool) {
 		r.give(o, value)
 		if r.policy.Grammar == Pflag && r.isOption(value) && r.expectsCommand() {
 			r.unknown(value, false) // on its way to the command, cobra takes such a value for an option
+		}
+		if o.Arity == Pair {
+			value, _ = r.next()
+			r.give(o, value)
 		}
 		for o.Arity == List && r.peek() >= 0 && !r.isOption(r.Argv[r.peek()]) {
 			value, _ = r.next()
@@ -154,7 +187,7 @@ func (r *reader) cancelOpposite(o *Option) {
 // a group's options are read by another parser, which has neither.
 func (r *reader) lookUp(name string) (o *Option, negated bool) {
 	exact := r.Command.option(name)
-	if !r.negates() || exact != nil && (exact.Inherited || r.own(exact)) {
+	if !r.negates() && !r.getopt() || exact != nil && (exact.Inherited || r.own(exact)) {
 		return exact, false
 	}
 	if r.policy.Grammar == Getopt {

@@ -85,6 +85,7 @@ type Policy struct {
 // A commandTree is what a policy has loaded, which its layers share.
 type commandTree struct {
 	root   *Command
+	forms  []*Command // the root, as other programs of the same name have it
 	groups map[string]*Command
 	main   Part
 	load   func() error

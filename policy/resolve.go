@@ -12,12 +12,14 @@ const (
 	Cobra    Grammar = "cobra"
 	Pflag    Grammar = "pflag"
 	Getopt   Grammar = "getopt"
+	GNU      Grammar = "gnu"
+	Words    Grammar = "words"
 	GoFlag   Grammar = "goflag"
 	Argparse Grammar = "argparse"
 )
 
 // Grammars lists the styles.
-var Grammars = []Grammar{Cobra, Pflag, Getopt, GoFlag, Argparse}
+var Grammars = []Grammar{Cobra, Pflag, Getopt, GNU, Words, GoFlag, Argparse}
 
 // maxGuesses bounds the unknown options ahead of the command words. Each doubles the readings.
 const maxGuesses = 5
@@ -46,7 +48,29 @@ func (p *Policy) readings(argv []string) ([]*Call, error) {
 	if err := p.load(); err != nil {
 		return nil, err
 	}
-	first := p.read(argv, 0, false)
+	calls, err := p.readingsFrom(p.root, argv)
+	if err != nil {
+		return nil, err
+	}
+	for _, form := range p.forms {
+		others, _ := p.readingsFrom(form, argv) // it has no subcommands to load
+		for _, other := range others {
+			if !slices.ContainsFunc(calls, other.same) {
+				calls = append(calls, other)
+			}
+		}
+	}
+	return calls, nil
+}
+
+// same reports whether two forms of a program make the same of argv.
+func (c *Call) same(other *Call) bool {
+	return slices.Equal(c.Operands, other.Operands) && slices.Equal(c.Unknown, other.Unknown) &&
+		slices.EqualFunc(c.Given, other.Given, func(a, b Given) bool { return a.Option.Names[0] == b.Option.Names[0] && a.Value == b.Value })
+}
+
+func (p *Policy) readingsFrom(root *Command, argv []string) ([]*Call, error) {
+	first := p.read(root, argv, 0, false)
 	sure := len(first.Unknown) == 0
 	if first.err != nil || sure && !first.helpAhead {
 		return []*Call{first.Call}, first.err
@@ -64,21 +88,21 @@ func (p *Policy) readings(argv []string) ([]*Call, error) {
 			continue
 		}
 		if r.late {
-			queue = append(queue, p.read(argv, r.flips, true))
+			queue = append(queue, p.read(root, argv, r.flips, true))
 		}
 		first.tangled = first.tangled || len(r.guessed) > maxGuesses
 		for n := range min(len(r.guessed), maxGuesses) {
 			if r.flips>>n == 0 {
-				queue = append(queue, p.read(argv, r.flips|1<<n, false))
+				queue = append(queue, p.read(root, argv, r.flips|1<<n, false))
 			}
 		}
 	}
 	return calls, nil
 }
 
-func (p *Policy) read(argv []string, flips uint, flipLate bool) *reader {
+func (p *Policy) read(root *Command, argv []string, flips uint, flipLate bool) *reader {
 	r := &reader{
-		Call:   &Call{Argv: argv, Command: p.root, dashes: -1},
+		Call:   &Call{Argv: argv, Command: root, dashes: -1},
 		policy: p, taken: make([]bool, len(argv)), flips: flips, flipLate: flipLate,
 	}
 	switch p.Grammar {
@@ -95,13 +119,15 @@ func (p *Policy) read(argv []string, flips uint, flipLate bool) *reader {
 			r.operand(arg)
 		case arg == "--" && !r.found && r.expectsCommand() && r.Command.IsGroup():
 			r.unknown(arg, false) // some parsers skip it, and some take it for an option with a value
-		case arg == "--":
+		case arg == "--" && p.Grammar != Words:
 			r.ended, r.dashes = true, len(r.Operands)
 			if p.Grammar == Argparse { // versions of Python differ on what it does
 				r.Unknown = append(r.Unknown, arg)
 			}
 		case r.isOption(arg):
 			r.option(arg)
+		case r.at == 0 && r.Command.Traits&Bundled != 0:
+			r.bundle(arg)
 		default:
 			r.operand(arg)
 			r.ended = r.Command.Traits&Stop != 0 && !r.Stray || p.Grammar == GoFlag

@@ -17,9 +17,10 @@ const (
 	Value                 // one, attached or next
 	Optional              // one, and only when attached
 	List                  // every following word up to the next option
+	Pair                  // the next two
 )
 
-var arityMarks = [...]string{Flag: "", Value: "=", Optional: "[=]", List: "=*"}
+var arityMarks = [...]string{Flag: "", Value: "=", Optional: "[=]", List: "=*", Pair: "=2"}
 
 // An Option is one option of a command, under all its names.
 type Option struct {
@@ -50,9 +51,11 @@ const (
 	First                         // its subcommand must be the very next word
 	Open                          // any option is harmless
 	Unreviewed                    // nobody has judged the command yet, so it asks
+	Bundled                       // a first word with no dash is a cluster, whose values are the next words
+	Form                          // the line says how another program of this name differs from the root
 )
 
-var traitMarks = []string{"%stop", "%exact", "%operands", "%first", "%open", "%new"}
+var traitMarks = []string{"%stop", "%exact", "%operands", "%first", "%open", "%new", "%bundled", "%form"}
 
 // An Entry is one line of a table: a command or a group of options.
 type Entry struct {
@@ -227,7 +230,7 @@ func parseOption(field string) (Option, error) {
 		names, o.Unreviewed = strings.CutSuffix(names, "?")
 	}
 	names, o.Inherited = strings.CutSuffix(names, "^")
-	for _, arity := range []Arity{List, Optional, Value} {
+	for _, arity := range []Arity{List, Optional, Pair, Value} {
 		if rest, ok := strings.CutSuffix(names, arityMarks[arity]); ok {
 			names, o.Arity = rest, arity
 			break
@@ -236,7 +239,7 @@ func parseOption(field string) (Option, error) {
 	o.Names = strings.Split(names, ",")
 	for _, name := range o.Names {
 		if len(name) < 2 || name[0] != '-' || name == "--" || strings.ContainsAny(name, "=[]^*|<>") {
-			return o, fmt.Errorf("%q is not an option: write its names, then =, [=] or =*, then ^, then ?", field)
+			return o, fmt.Errorf("%q is not an option: write its names, then =, [=], =2 or =*, then ^, then ?", field)
 		}
 	}
 	return o, nil

@@ -189,8 +189,15 @@ func (p *Policy) addEntries(entries []Entry) {
 	for _, e := range entries {
 		if e.Group != "" {
 			p.define(p.group(e.Group), e)
-		} else {
+		} else if e.Traits&Form == 0 {
 			p.defineUnder(p.root, e.Path, e)
+		}
+	}
+	for _, e := range entries {
+		if e.Traits&Form != 0 {
+			form := &Command{Traits: p.root.Traits, groups: slices.Clone(p.root.groups), layers: slices.Clone(p.root.layers)}
+			p.define(form, e)
+			p.forms = append(p.forms, form)
 		}
 	}
 }

@@ -59,7 +59,7 @@ func (s *Shelf) commandSchema(c *policy.Command, path string) (Answer, error) {
 	for o := range c.Options() {
 		wanted := path == "" || slices.ContainsFunc(o.Names, func(name string) bool { return strings.TrimLeft(name, "-") == strings.TrimLeft(path, "-") })
 		if _, shadowed := schema.Properties[o.Names[0]]; wanted && !shadowed {
-			kind := map[policy.Arity]string{policy.Flag: "boolean", policy.List: "array"}[o.Arity]
+			kind := map[policy.Arity]string{policy.Flag: "boolean", policy.List: "array", policy.Pair: "array"}[o.Arity]
 			schema.Properties[o.Names[0]] = optionSchema{cmp.Or(kind, "string"), o.Names[1:], s.optionEffects(o, rules)}
 		}
 	}
