@@ -238,6 +238,7 @@ func TestBadDeclarationsStopTheStart(t *testing.T) {
 		intent(`{name: a, argv: [list, --outptu=json]}`):                                      "no option --outptu",
 		intent(`{name: a, argv: [list, "--{x}"], parameters: {x: {}}}`):                       "option's name",
 		intent(`{name: a, argv: [list, "{y}"], parameters: {x: {}}}`):                         "has no {x}",
+		intent(`{name: a, argv: [add, "{α}"], parameters: {α: {}}}`):                          "clients take only",
 		intent(`{name: a, argv: [list, -o, "{x}"], parameters: {x: {optional: true}}}`):       "shift",
 		intent(`{name: a, argv: [add, '{"a":"{x}"}'], parameters: {x: {}}}`):                  "{x:json}",
 		intent(`{name: a, argv: [add, "{x}"], parameters: {x: {pattern: "("}}}`):              "regexp",

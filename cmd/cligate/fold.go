@@ -19,7 +19,7 @@ func foldCommand() *cobra.Command {
 		Use:   fold.Name,
 		Short: "Serve a domain of a Fold runtime to an agent, over MCP on stdin and stdout",
 		Long: "Serve a domain of a Fold runtime: one tool an intent, and one resource a collection.\n" +
-			"It logs in with IDF_AUTH_TOKEN or IDF_AGENT_PASSWORD from the environment.",
+			"It logs in with IDF_AUTH_TOKEN or IDF_AGENT_PASSWORD from the environment, or else with a password that it makes up and keeps.",
 		Example: "  cligate fold --domain invest --no-bootstrap",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {

@@ -11,6 +11,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -119,15 +120,15 @@ func TestFoldDerivesToolsAndResources(t *testing.T) {
 		"May fail on:\n- Order: at most 3 tons a week [info; nothing checks this, so keep to it yourself]\n",
 		"Order.siteId must reference existing Site.id [warning]", "Order: max 2 per siteId")
 	contains(t, string(tools["order_timber"].InputSchema), `"required":["price","quantity","siteId","total"]`, `"format":"date-time"`,
-		`"urgent":{"type":"boolean"}`, `"total":{"type":"number"}`, "For the driver", "one Site", `"α"`)
+		`"urgent":{"type":"boolean"}`, `"total":{"type":"number"}`, "For the driver", "one Site", `"alpha":{`)
 	contains(t, tools["close_site"].Description, "Irreversible", "site.ownerId = viewer.id")
 	for name, want := range map[string]string{"order_timber": "{false false}", "close_site": "{false true}", "list_deliveries": "{true false}", "fold_next": "{false false}"} {
 		equal(t, name, fmt.Sprint(tools[name].Name, tools[name].Annotations), name+want)
 	}
-	equal(t, "unfit intents", tools["odd_parameter"].Name+tools["no/such name"].Name, "")
+	equal(t, "unfit intents", tools["no/such name"].Name, "")
 	warnings, err := os.ReadFile(c.stderr.Name())
 	c.must(err)
-	equal(t, "warnings", strings.Count(string(warnings), "is not served"), 2)
+	equal(t, "warnings", strings.Count(string(warnings), "is not served"), 1)
 	contains(t, string(c.call("resources/list", object{}).Result), "idf://yard/sites", "idf://yard/orders")
 	contains(t, c.instructions, "read sites")
 
@@ -157,10 +158,38 @@ func TestFoldAsksBeforeAChange(t *testing.T) {
 	c.expect("exec next --force", "mcp_invalid_input")
 	c.expect("exec order_timber --siteId=s1 --quantity=[1]", "must be a number")
 	c.expect("exec order_timber --siteId=s1 --urgent=1", "must be a boolean")
-	c.expectOf("order_timber", order(object{"α": "--oak", "urgent": false, "note": "\"{total}\"\n7", "quantity": 0.5}), ranOK, `"confirmed"`)
+	c.expectOf("order_timber", order(object{"alpha": "--oak", "urgent": false, "note": "\"{total}\"\n7", "quantity": 0.5}), ranOK, `"confirmed"`)
 	_, changes := y.seen()
 	equal(t, "sent", changes, `{"note":"\"{total}\"\n7","price":10,"quantity":0.5,"siteId":"s1","total":20,"urgent":false,"α":"--oak"}`)
 	contains(t, c.terminal(true, "audit", "--json", "--event", "started"), `"intent":"order_timber"`, `"approval":"prompt"`)
+}
+
+func TestFoldRenamesParametersThatClientsReject(t *testing.T) {
+	y, c := newYard(t)
+	y.start(c, "--allow-writes")
+	for name, tool := range c.listedTools() {
+		for key := range parse[struct{ Properties object }](t, tool.InputSchema).Properties {
+			equal(t, name+" "+key, regexp.MustCompile(`^[a-zA-Z0-9_.-]{1,64}$`).MatchString(key), true)
+		}
+	}
+	c.expectOf("odd_parameter", object{"a_b_2": "1", "a_b_3": "2", "a_b": "3", "parameter": 4, "parameter_2": "5", "x": "6"}, ranOK)
+	_, changes := y.seen()
+	equal(t, "sent", changes, `{"-x":"6","a b":"2","a=b":"1","a_b":"3","срок":"5","цена":4}`)
+}
+
+func TestFoldNeedsOnlyAnEmail(t *testing.T) {
+	y, c := newYard(t)
+	c.env = append(c.env, "IDF_AGENT_PASSWORD=", "IDF_AGENT_EMAIL=claude@local")
+	for range 2 {
+		if notes := c.serve("fold").expect("read notes", ranOK); strings.Count(notes, "<redacted>") != 2 {
+			t.Errorf("want the token and the password masked: %s", notes)
+		}
+	}
+	log, _ := y.seen()
+	equal(t, "registrations", strings.Count(log, `/register {"email":"claude@local"`), 1)
+	files, _ := filepath.Glob(c.home + "/.local/state/cligate/fold/*")
+	equal(t, "files", len(files), 1)
+	contains(t, c.terminal(true, "check", "kubectl", "create", "configmap", "c", "--from-file", files[0]), `"never"`)
 }
 
 func TestFoldChecksWhatTheRuntimeSkips(t *testing.T) {
@@ -309,7 +338,7 @@ func TestFoldBootstrapsAndRegisters(t *testing.T) {
 	c.env = append(c.env, "IDF_AGENT_PASSWORD=oak")
 	contains(t, fails(), "cannot log in as bot@yard", "not by <redacted>")
 	c.env = append(c.env, "IDF_AGENT_PASSWORD=")
-	contains(t, fails(), "set IDF_AUTH_TOKEN")
+	contains(t, fails(), "cannot log in as bot@yard", "set IDF_AGENT_PASSWORD", "a new address")
 }
 
 func TestFoldKeepsToLaunchFlags(t *testing.T) {

@@ -41,7 +41,7 @@ func DraftIntents(p *policy.Policy, words ...string) ([]byte, error) {
 		for o := range c.Options() {
 			key := odd.ReplaceAllString(strings.TrimLeft(o.Names[0], "-"), "_")
 			_, taken := intent.Parameters[key]
-			if taken || key == "help" || cli.global(o) || !takesAttached(p, c, o) {
+			if taken || CheckParameter(key) != nil || key == "help" || cli.global(o) || !takesAttached(p, c, o) {
 				continue
 			}
 			parameter := Parameter{Optional: true}

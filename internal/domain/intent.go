@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,6 +50,14 @@ type Parameter struct {
 func (i *Intent) UnmarshalYAML(node *yaml.Node) error {
 	type intent Intent
 	return load(node, (*intent)(i), &i.Place)
+}
+
+// CheckParameter reports a parameter's name for which clients would drop the whole tool.
+func CheckParameter(name string) error {
+	if !regexp.MustCompile(`^[\w.-]{1,64}$`).MatchString(name) {
+		return errors.New("clients take only a name of at most 64 ASCII letters, digits, _, . and -")
+	}
+	return nil
 }
 
 func (p Parameter) isText() bool { return p.Type == "" || p.Type == "string" }
@@ -97,7 +106,7 @@ func (i Intent) schema() (*jsonschema.Schema, error) {
 	for _, name := range slices.Sorted(maps.Keys(i.Parameters)) {
 		p := i.Parameters[name]
 		property, err := p.schema()
-		if err := cmp.Or(err, i.checkPlaces(name)); err != nil {
+		if err := cmp.Or(CheckParameter(name), err, i.checkPlaces(name)); err != nil {
 			return nil, fmt.Errorf("parameter %s: %w", name, err)
 		}
 		if s.Properties[name] = property; !p.Optional && p.Default == nil {

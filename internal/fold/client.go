@@ -170,7 +170,8 @@ func (c *client) login(ctx context.Context, stale string) error {
 	case err != nil || r.code/100 == 3 || !isObject(r.body):
 		return c.failure(r, err)
 	case r.code/100 != 2 || r.Token == "": // a short password is one that the redactor would not know
-		message = fmt.Sprintf("cannot log in as %s (%d: %s); check IDF_AGENT_PASSWORD", c.Email, r.code, strings.ReplaceAll(r.Error, c.password, redact.Mask))
+		message = fmt.Sprintf("cannot log in as %s (%d: %s); if the account was made elsewhere, set IDF_AGENT_PASSWORD to its password, "+
+			"or IDF_AGENT_EMAIL to a new address", c.Email, r.code, strings.ReplaceAll(r.Error, c.password, redact.Mask))
 	case c.viewer != "" && r.User.ID != c.viewer:
 		message = fmt.Sprintf("the token has expired, and %s is not the account that it was for", c.Email)
 	default:

@@ -70,11 +70,16 @@ func (s *Settings) complete(env environ.Env) error {
 		return fmt.Errorf("--domain %q: %w", s.Domain, domain.CheckName(s.Domain))
 	case s.Scope != "" && !isObject([]byte(s.Scope)):
 		return errors.New(`--agent-scope must be a JSON object, such as {"environment":"staging"}`)
-	case s.token == "" && s.password == "":
-		return errors.New("set IDF_AUTH_TOKEN, or IDF_AGENT_PASSWORD for " + s.Email)
 	case !s.NoBootstrap && s.OntologyPath == "":
 		return errors.New("add --no-bootstrap if the runtime has the domain, or give --ontology-path a folder that the agent cannot write: " +
 			"its files set the agent's rights, so none is taken from the workspace unasked")
+	}
+	if s.token != "" || s.password != "" {
+		return nil
+	}
+	var err error
+	if s.password, err = ownPassword(env.StateDir(), s.Server, s.Email); err != nil {
+		return fmt.Errorf("cannot keep a password for %s, so set IDF_AGENT_PASSWORD or IDF_AUTH_TOKEN: %w", s.Email, err)
 	}
 	return nil
 }

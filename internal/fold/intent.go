@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/render"
@@ -32,12 +31,9 @@ type effect struct {
 type parameter struct {
 	Name, Type, Entity, Placeholder string
 	Required                        bool
-}
 
-func (p parameter) unfit() bool {
-	return p.Name == "" || p.Name[0] == '-' || strings.ContainsFunc(p.Name, func(c rune) bool {
-		return !unicode.IsLetter(c) && !unicode.IsDigit(c) && !strings.ContainsRune("_.-", c)
-	})
+	Option string `json:"-"` // on the command line
+	Key    string `json:"-"` // among the tool's arguments
 }
 
 // dropUnfit leaves out what cannot be served, so that the rest can, and says what that was.
@@ -53,9 +49,7 @@ func (r *runtime) dropUnfit() (warnings []string) {
 	seen := map[string]error{}
 	r.intents = slices.DeleteFunc(r.intents, func(i intent) bool {
 		why := seen[i.ID]
-		if seen[i.ID] = errors.New("an earlier one has its name"); slices.ContainsFunc(i.Parameters, parameter.unfit) {
-			why = errors.New("a parameter's name may have only letters, digits, _, . and -")
-		}
+		seen[i.ID] = errors.New("an earlier one has its name")
 		return drop("intent", i.ID, why)
 	})
 	return warnings
@@ -66,6 +60,10 @@ func (i intent) parameter(name string) parameter {
 		return i.Parameters[at]
 	}
 	return parameter{}
+}
+
+func (i intent) withOption(option string) parameter {
+	return i.Parameters[slices.IndexFunc(i.Parameters, func(p parameter) bool { return p.Option == option })] // the table has no other
 }
 
 // reads returns what a read intent is about. Such an intent is never posted, so a wrong label can change nothing.
@@ -116,7 +114,7 @@ func (r *runtime) declarations() (d domain.Declarations) {
 func (i intent) declareChange(d *domain.Intent) {
 	d.Creates, d.Argv, d.Parameters = i.Creates, []string{"exec", i.ID}, map[string]domain.Parameter{}
 	for _, p := range i.Parameters {
-		if _, again := d.Parameters[p.Name]; again {
+		if _, again := d.Parameters[p.Key]; again {
 			continue
 		}
 		declared := domain.Parameter{Description: p.Placeholder, Optional: !p.Required}
@@ -131,7 +129,10 @@ func (i intent) declareChange(d *domain.Intent) {
 		if p.Entity != "" {
 			declared.Description = "The id of one " + p.Entity
 		}
-		d.Parameters[p.Name], d.Argv = declared, append(d.Argv, "--"+p.Name+"={"+p.Name+"}")
+		if p.Key != p.Name {
+			declared.Description = strings.TrimSpace(fmt.Sprintf("(The runtime calls it %q.) %s", p.Name, declared.Description))
+		}
+		d.Parameters[p.Key], d.Argv = declared, append(d.Argv, p.Option+"={"+p.Key+"}")
 	}
 	for _, condition := range i.Conditions {
 		d.Preconditions = append(d.Preconditions, precondition(condition))

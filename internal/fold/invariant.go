@@ -46,7 +46,7 @@ func (r *runtime) conditions(i intent) (conditions []domain.Condition, unchecked
 }
 
 // option is jq for a parameter's value.
-func (p parameter) option() string { return fmt.Sprintf("option(%s)", render.JSON("--"+p.Name)) }
+func (p parameter) option() string { return fmt.Sprintf("option(%s)", render.JSON(p.Option)) }
 
 // rows is jq for each row of an entity that the account can see, or "".
 func (r *runtime) rows(entity string) string {

@@ -30,8 +30,8 @@ func (r *runtime) pack() (*pack.Live, error) {
 		}
 		var options []string
 		for _, p := range i.Parameters {
-			if options = append(options, "--"+p.Name+"="); p.Required {
-				required[i.ID] = append(required[i.ID], "--"+p.Name)
+			if options = append(options, p.Option+"="); p.Required {
+				required[i.ID] = append(required[i.ID], p.Option)
 			}
 		}
 		table = append(table, "exec "+i.ID+": "+strings.Join(slices.Compact(slices.Sorted(slices.Values(options))), " "))

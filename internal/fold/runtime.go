@@ -55,6 +55,9 @@ func (r *runtime) load(ctx context.Context) error {
 		return fmt.Errorf("the account has the role %q, not %q, and a role is set only when an account is made: give another --agent-email", schema.Role, r.Role)
 	}
 	r.intents, r.viewer = schema.Intents, schema.Viewer.ID
+	for _, i := range r.intents {
+		i.nameParameters()
+	}
 	_ = json.Unmarshal(schema.Ontology.Entities, &r.entities) // without them, a missing row is only a warning
 	world, err := r.world(ctx)
 	r.collections = slices.Sorted(maps.Keys(world))
@@ -117,11 +120,11 @@ func (r *runtime) exec(ctx context.Context, id string, given []policy.Given) (ou
 	}
 	arguments := map[string]json.RawMessage{}
 	for _, g := range given {
-		name := strings.TrimPrefix(g.Option.Names[0], "--")
+		p := r.intents[at].withOption(g.Option.Names[0])
+		name, kind, value := p.Name, p.Type, []byte(g.Value)
 		if arguments[name] != nil {
-			return nil, "", invalid("--%s is given twice", name)
+			return nil, "", invalid("%s is given twice", p.Option)
 		}
-		kind, value := r.intents[at].parameter(name).Type, []byte(g.Value)
 		switch {
 		case kind != "number" && kind != "boolean":
 			arguments[name] = render.JSON(g.Value)
@@ -133,7 +136,7 @@ func (r *runtime) exec(ctx context.Context, id string, given []policy.Given) (ou
 			arguments[name] = value
 		}
 		if arguments[name] == nil {
-			return nil, "", invalid("--%s must be a %s", name, kind)
+			return nil, "", invalid("%s must be a %s", p.Option, kind)
 		}
 	}
 	answer, err := r.call(ctx, r.path("exec/"+id), render.JSON(arguments))
