@@ -78,7 +78,7 @@ func (b bed) writePods(n int) {
 }
 
 func (b bed) fillLedger(records int) {
-	l := ledger.New(filepath.Join(b.root, "home/.local/state/cligate/ledger.db"))
+	l := ledger.New(filepath.Join(b.root, "home/.local/state/cligate/ledger.db"), "")
 	for i := range records {
 		l.Note(ledger.Record{Event: ledger.Read, User: "bench", CLI: "git", Command: "show", Argv: []string{"show", fmt.Sprint("HEAD~", i)}, Dir: b.dir})
 		if i%5000 == 0 {

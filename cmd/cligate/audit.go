@@ -3,8 +3,12 @@ package main
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
+	"io"
+	"maps"
+	"os"
 	"slices"
 	"strings"
 	"time"
@@ -16,19 +20,26 @@ import (
 	"github.com/cligate/cligate/policy"
 )
 
+type auditOptions struct {
+	filter             ledger.Filter
+	since, until, role string
+	targets            []string
+	asJSON, follow     bool
+}
+
 func auditCommand() *cobra.Command {
-	var f ledger.Filter
-	var since, until string
-	var asJSON bool
+	var o auditOptions
 	cmd := &cobra.Command{
-		Use:     "audit",
-		Short:   "Show or export what was decided and done",
-		Example: "  cligate audit\n  cligate audit --event refused --since 24h\n  cligate audit --json > ledger.jsonl",
-		Args:    cobra.NoArgs,
+		Use:   "audit",
+		Short: "Show or export what was decided and done",
+		Example: "  cligate audit\n  cligate audit --event refused --since 24h\n  cligate audit --target 'context=prod*'\n" +
+			"  cligate audit --json > ledger.jsonl\n  cligate audit --follow --json --after 1200",
+		Args: cobra.NoArgs,
 	}
-	flags := cmd.Flags()
-	flags.StringVar(&since, "since", "", "from this `TIME`: a date, an RFC 3339 time, or an age such as 2h or 7d")
-	flags.StringVar(&until, "until", "", "before this `TIME`")
+	flags, f := cmd.Flags(), &o.filter
+	flags.StringVar(&o.since, "since", "", "from this `TIME`: a date, an RFC 3339 time, or an age such as 2h or 7d")
+	flags.StringVar(&o.until, "until", "", "before this `TIME`")
+	flags.Int64Var(&f.After, "after", 0, "only what follows the record with this `SEQ`")
 	flags.StringVar(&f.Event, "event", "", fmt.Sprint("one of ", ledger.Events))
 	flags.StringVar(&f.CLI, "cli", "", "only this program")
 	flags.StringVar(&f.Command, "command", "", "only these command words, such as 'rollout undo'")
@@ -36,35 +47,117 @@ func auditCommand() *cobra.Command {
 	flags.StringVar(&f.Code, "code", "", "only refusals with this code")
 	flags.StringVar(&f.Grant, "grant", "", "only the issue, use and end of the grant with this `ID`")
 	flags.StringVar(&f.User, "user", "", "only this `USER`, or USER@HOST")
-	flags.IntVarP(&f.Last, "last", "n", 50, "the newest `N` records, or 0 for all; with --json the default is all")
-	flags.BoolVar(&asJSON, "json", false, "print one JSON object a line")
+	flags.StringVar(&o.role, "role", "", "only calls under the role with this `NAME`")
+	flags.StringArrayVar(&o.targets, "target", nil, "only changes whose target has this part, as `NAME=GLOB`")
+	flags.IntVarP(&f.Last, "last", "n", 50, "the newest `N` records, or 0 for all; with --json or --after the default is all")
+	flags.BoolVar(&o.asJSON, "json", false, "print one JSON object a line")
+	flags.BoolVarP(&o.follow, "follow", "f", false, "go on with new records as they come")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		verdicts := []policy.Verdict{policy.ReadOnly, policy.Confirm, policy.BuildFence, policy.Never}
-		err := errors.Join(parseMoment(since, &f.Since), parseMoment(until, &f.Until), oneOf("--event", f.Event, ledger.Events), oneOf("--verdict", f.Verdict, verdicts))
-		if f.Last < 0 {
-			return errors.New("--last cannot be negative")
-		} else if err != nil {
-			return err
-		} else if asJSON && !flags.Changed("last") {
+		if !flags.Changed("last") && (o.asJSON || flags.Changed("after")) {
 			f.Last = 0
 		}
-		return withLedger(cmd, func(books *ledger.Ledger, _ string) error {
-			out, shown := bufio.NewWriter(cmd.OutOrStdout()), 0
-			err := books.Search(cmd.Context(), f, func(e ledger.Entry) error {
-				if shown++; asJSON {
-					return render.Print(out, e)
-				}
-				_, err := out.WriteString(auditLine(e))
-				return err
-			})
-			if err = cmp.Or(err, out.Flush()); shown == f.Last && !asJSON && !flags.Changed("last") {
-				cmd.PrintErrf("These are the newest %d. For all, add --last 0.\n", shown)
-			}
+		if err := o.complete(); err != nil {
 			return err
+		}
+		return withLedger(cmd, func(books *ledger.Ledger, _ string) error {
+			deliver(cmd.Context(), books, cmd.ErrOrStderr())
+			if o.follow {
+				return o.followLedger(cmd, books)
+			}
+			return o.list(cmd, books)
 		})
 	}
-	cmd.AddCommand(verifyCommand())
+	cmd.AddCommand(verifyCommand(), pruneCommand())
 	return cmd
+}
+
+// complete checks the flags, and puts those into the filter that are not there yet.
+func (o *auditOptions) complete() error {
+	f := &o.filter
+	if f.Last < 0 || f.After < 0 {
+		return errors.New("--last and --after cannot be negative")
+	}
+	globs := map[string][]string{}
+	for _, pair := range o.targets {
+		name, glob, ok := strings.Cut(pair, "=")
+		if !ok || name == "" {
+			return fmt.Errorf("--target is NAME=GLOB, such as 'context=prod*', not %q", pair)
+		}
+		if err := policy.CheckGlobs(glob); err != nil {
+			return err
+		}
+		globs[name] = append(globs[name], glob)
+	}
+	if o.role != "" || len(globs) > 0 {
+		f.Match = func(r ledger.Record) bool { return (o.role == "" || r.Role == o.role) && targetFits(r.Target, globs) }
+	}
+	verdicts := []policy.Verdict{policy.ReadOnly, policy.Confirm, policy.BuildFence, policy.Never}
+	return errors.Join(parseMoment(o.since, &f.Since), parseMoment(o.until, &f.Until), oneOf("--event", f.Event, ledger.Events), oneOf("--verdict", f.Verdict, verdicts))
+}
+
+func targetFits(target map[string]string, globs map[string][]string) bool {
+	for name := range globs {
+		if value, has := target[name]; !has || !policy.Fits(value, globs[name]...) {
+			return false
+		}
+	}
+	return true
+}
+
+func (o *auditOptions) list(cmd *cobra.Command, books *ledger.Ledger) error {
+	out, shown := bufio.NewWriter(cmd.OutOrStdout()), 0
+	err := books.Search(cmd.Context(), o.filter, func(e ledger.Entry) error {
+		shown++
+		return o.print(out, e)
+	})
+	err = cmp.Or(err, out.Flush())
+	if shown > 0 && shown == o.filter.Last && !cmd.Flags().Changed("last") {
+		cmd.PrintErrf("These are the newest %d. For all, add --last 0.\n", shown)
+	}
+	return err
+}
+
+// followLedger writes each line by itself, so that a collector gets whole ones. A signal ends it even if nobody reads.
+func (o *auditOptions) followLedger(cmd *cobra.Command, books *ledger.Ledger) error {
+	ctx, ended := cmd.Context(), make(chan error, 1)
+	go func() {
+		ended <- books.Follow(ctx, o.filter, func(e ledger.Entry) error { return o.print(cmd.OutOrStdout(), e) })
+	}()
+	select {
+	case err := <-ended:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case err := <-ended:
+		return err
+	case <-time.After(time.Second):
+		return nil
+	}
+}
+
+func (o *auditOptions) print(out io.Writer, e ledger.Entry) error {
+	if o.asJSON {
+		return render.Print(out, e)
+	}
+	_, err := io.WriteString(out, auditLine(e))
+	return err
+}
+
+// deliver writes the records that wait on this machine, and says what became of them.
+func deliver(ctx context.Context, books *ledger.Ledger, out io.Writer) {
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
+	waits := books.Waiting()
+	if i := slices.IndexFunc(waits, func(w ledger.Wait) bool { return w.Ours }); i >= 0 {
+		if books.Flush(ctx) == nil {
+			_, _ = fmt.Fprintf(out, "written: the records that were waiting on this machine (%d)\n", waits[i].Records)
+		}
+		waits = books.Waiting()
+	}
+	for _, wait := range waits {
+		_, _ = fmt.Fprintln(out, "waiting:", wait)
+	}
 }
 
 func oneOf[T ~string](flag, value string, known []T) error {
@@ -99,6 +192,12 @@ func auditLine(e ledger.Entry) string {
 		what = e.Message
 	}
 	notes = slices.DeleteFunc(notes, func(note string) bool { return note == "" })
+	for i, name := range slices.Sorted(maps.Keys(e.Target)) {
+		if i == 0 {
+			what += "  on"
+		}
+		what += " " + name + "=" + e.Target[name]
+	}
 	if len(notes) > 0 {
 		what += "  [" + strings.Join(notes, ", ") + "]"
 	}
@@ -112,15 +211,57 @@ func verifyCommand() *cobra.Command {
 		Short: "Check that no record, grant or budget has been changed or removed",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return withLedger(cmd, func(books *ledger.Ledger, _ string) error {
-				head, err := books.Verify(cmd.Context(), known)
-				if err == nil {
-					_, err = fmt.Fprintf(cmd.OutOrStdout(), "ok: %d records in %s\nhead: %s\n", head.Records, books, cmp.Or(head.Hash, "none"))
-				}
-				return err
-			})
+			return withLedger(cmd, func(books *ledger.Ledger, _ string) error { return verify(cmd, books, known) })
 		},
 	}
 	cmd.Flags().StringVar(&known, "head", "", "the `HASH` that an earlier check printed, which must still be in the chain")
+	return cmd
+}
+
+func verify(cmd *cobra.Command, books *ledger.Ledger, known string) error {
+	var text, spool strings.Builder
+	deliver(cmd.Context(), books, &spool)
+	report, err := books.Verify(cmd.Context(), known)
+	if err == nil {
+		fmt.Fprintf(&text, "ok: %d records in %s\nhead: %s\n", report.Records, books, cmp.Or(report.Hash, "none"))
+	}
+	if err == nil && report.Pruned.Seq > 0 {
+		fmt.Fprintf(&text, "pruned: the records up to number %d; see `cligate audit --event pruned`\n", report.Pruned.Seq)
+	}
+	if err == nil && report.Losses > 0 {
+		text.WriteString("lost: the chain itself says that records were lost; see `cligate audit --event lost`\n")
+	}
+	_, unwritten := io.WriteString(cmd.OutOrStdout(), text.String()+spool.String())
+	return cmp.Or(err, unwritten)
+}
+
+func pruneCommand() *cobra.Command {
+	var before string
+	cmd := &cobra.Command{
+		Use:   "prune --before TIME",
+		Short: "Remove old records, and record that they were removed",
+		Long: "Remove old records for good, and record that they were removed. Grants in force and what they have spent stay.\n" +
+			"To keep a copy, first run: cligate audit --json --until TIME > old.jsonl",
+		Example: "  cligate audit prune --before 90d",
+		Args:    cobra.NoArgs,
+	}
+	cmd.Flags().StringVar(&before, "before", "", "the `TIME`: a date, an RFC 3339 time, or an age such as 90d")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		var moment time.Time
+		if err := parseMoment(before, &moment); err != nil || before == "" {
+			return cmp.Or(err, errors.New("say what to remove, as in --before 90d"))
+		}
+		if os.Getenv("CLIGATE_AGENT_INVOCATION") != "" {
+			return errors.New("an agent's command cannot prune the ledger: run this yourself")
+		}
+		return withLedger(cmd, func(books *ledger.Ledger, who string) error {
+			deliver(cmd.Context(), books, cmd.ErrOrStderr())
+			removed, err := books.Prune(cmd.Context(), moment, who)
+			if removed > 0 || err == nil {
+				_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Pruned %d records from before %s.\n", removed, moment.Local().Format(time.DateTime))
+			}
+			return err
+		})
+	}
 	return cmd
 }

@@ -97,6 +97,9 @@ func issue(cmd *cobra.Command, g *gate.Gate, terms ledger.Terms, lasts time.Dura
 	if !term.IsTerminal(int(os.Stdin.Fd())) || os.Getenv("CLIGATE_AGENT_INVOCATION") != "" {
 		return errors.New("only a person can issue a grant: run this yourself, in a terminal")
 	}
+	if err := g.Ledger.Ready(cmd.Context()); err != nil {
+		return err
+	}
 	if !confirm(cmd, "An agent may then run this without asking:\n"+summary+"Issue this grant?") {
 		return errors.New("no grant was issued")
 	}
@@ -137,6 +140,7 @@ func withLedger(cmd *cobra.Command, do func(books *ledger.Ledger, who string) er
 		if books == nil {
 			return cmp.Or(err, errLedgerOff)
 		}
+		books.Warn = func(err error) { cmd.PrintErrln("cligate:", err) }
 		return cmp.Or(do(books, catalog.Who()), books.Close(cmd.Context()))
 	})
 }

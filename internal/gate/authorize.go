@@ -31,6 +31,11 @@ func (g *Gate) authorize(ctx context.Context, j *job, files workspace.Files) err
 			return err
 		}
 	}
+	if g.Ledger != nil && g.canAsk(j) && !answered { // nobody is asked about a change that would then be refused
+		if err := g.Ledger.Ready(ctx); err != nil {
+			return notRecorded(j, err)
+		}
+	}
 	if err := g.approve(j, files); err != nil {
 		return err
 	}

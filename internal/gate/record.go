@@ -86,6 +86,6 @@ func (g *Gate) recordEnd(j *job, began time.Time, ran *workspace.Outcome, err er
 	if j.IsChange() {
 		ctx, cancel := context.WithTimeout(context.Background(), answerPatience)
 		defer cancel()
-		_ = g.Ledger.Flush(ctx) // it stays pending, and the next try warns
+		_ = g.Ledger.Flush(ctx) // it is in the spool then, and the next try warns
 	}
 }

@@ -91,7 +91,7 @@ func day(t time.Time) string { return t.UTC().Format(time.DateOnly) }
 func (l *Ledger) Issue(ctx context.Context, terms Terms) (id string, err error) {
 	id, terms.Expires = strings.ToLower(rand.Text()[:10]), terms.Expires.UTC()
 	return id, l.write(ctx, func(tx *sql.Tx, _ time.Time) (*Record, error) {
-		_, err := tx.ExecContext(ctx, "INSERT INTO cligate_grants VALUES ($1, $2, FALSE, $3)", id, terms.Expires.UnixMicro(), encode(&terms))
+		_, err := tx.ExecContext(ctx, "INSERT INTO cligate_grants (id, expires, revoked, terms) VALUES ($1, $2, FALSE, $3)", id, terms.Expires.UnixMicro(), encode(&terms))
 		return &Record{Event: Granted, User: terms.By, CLI: terms.CLI, Command: terms.Command, Grant: id, Terms: &terms}, err
 	})
 }
@@ -120,22 +120,20 @@ func (l *Ledger) Spend(ctx context.Context, r Record) error {
 				return nil, denial
 			}
 		}
-		_, err = tx.ExecContext(ctx, "INSERT INTO cligate_spending VALUES ($1, $2, $3) ON CONFLICT (grant_id, day) DO UPDATE SET spent = excluded.spent",
+		_, err = tx.ExecContext(ctx, "INSERT INTO cligate_spending (grant_id, day, spent) VALUES ($1, $2, $3) ON CONFLICT (grant_id, day) DO UPDATE SET spent = excluded.spent",
 			g.ID, day(now), encode(g.spent.plus(r.Spent)))
 		return &r, err
 	})
 }
 
 // Grants returns the grants that expire after a time, the soonest first.
-func (l *Ledger) Grants(ctx context.Context, after time.Time) ([]Grant, error) {
+func (l *Ledger) Grants(ctx context.Context, after time.Time) (list []Grant, err error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	tx, err := l.store.begin(ctx, true)
-	if err != nil {
-		return nil, l.blame(err)
-	}
-	defer rollback(tx)
-	list, err := grants(ctx, tx, l.Now(), "expires > $2", after.UnixMicro())
+	err = l.store.transact(ctx, readOnly, func(tx *sql.Tx) (err error) {
+		list, err = grants(ctx, tx, l.Now(), "expires > $2", after.UnixMicro())
+		return err
+	})
 	return list, l.blame(err)
 }
 
@@ -175,15 +173,4 @@ func grants[T string | int64](ctx context.Context, tx *sql.Tx, now time.Time, wh
 		return err
 	})
 	return list, err
-}
-
-// each calls visit for every row of a query's result.
-func each(rows *sql.Rows, err error, visit func() error) error {
-	if err != nil {
-		return err
-	}
-	for err == nil && rows.Next() {
-		err = visit()
-	}
-	return errors.Join(err, rows.Err(), rows.Close())
 }

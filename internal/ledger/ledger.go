@@ -3,6 +3,8 @@
 // Call [New], which opens nothing yet. [Ledger.Note] returns at once and writes in the background;
 // [Ledger.Append] and [Ledger.Spend] return when the record is durable. One set of statements serves
 // SQLite and PostgreSQL. A program that wants PostgreSQL imports the database/sql driver "pgx" itself.
+//
+// A note waits in the backlog, and from there in the spool on local disk, until write.go has put it in the chain.
 package ledger
 
 import (
@@ -11,197 +13,140 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
 const (
 	batchDelay = 100 * time.Millisecond
+	spoolDelay = 500 * time.Millisecond // how long a note waits in memory for a slow database
+	exitDelay  = 50 * time.Millisecond  // the same at exit, which a client may cut short with a kill
 	retryDelay = 5 * time.Second
 	patience   = 10 * time.Second // for a connection, or for other writers
-	maxPending = 16 << 20         // bytes
 )
 
 // A Ledger is safe for concurrent use, by several processes too.
 type Ledger struct {
 	// Now is the clock.
 	Now func() time.Time
-	// Warn, if set, hears when records written in the background begin to fail.
+	// Warn, if set, hears of trouble that no call returns: that writing or following has begun to fail, or that records are gone.
 	Warn func(error)
 
 	store   store
+	backlog backlog
+	witness witness
 	writing chan struct{} // held while writing; a channel, so that a deadline can end the wait
 
-	mu      sync.Mutex
-	pending []Record
-	bytes   int
-	lost    int
-	timer   *time.Timer
-	failing bool
-	closed  bool
+	noted atomic.Bool   // anything, ever
+	news  chan struct{} // wakes the background
+	life  context.Context
+	end   context.CancelFunc
 }
 
-// New returns the ledger at a postgres:// URL or in an SQLite file.
-func New(location string) *Ledger {
-	return &Ledger{Now: time.Now, store: store{location: location}, writing: make(chan struct{}, 1)}
+// New returns the ledger at a postgres:// URL or in an SQLite file. What this machine keeps
+// of it goes under stateDir; if that is empty, nothing is kept.
+func New(location, stateDir string) *Ledger {
+	l := &Ledger{Now: time.Now, writing: make(chan struct{}, 1), news: make(chan struct{}, 1)}
+	local := localFolder(stateDir, location)
+	l.store.location, l.backlog.spool, l.witness = location, spool{local}, witness{local}
+	l.life, l.end = context.WithCancel(context.Background())
+	return l
 }
 
 // String says where the ledger is, without any password.
 func (l *Ledger) String() string { return l.store.String() }
 
-// Note records r soon. It never waits, and a crash can lose it.
+// Note records r soon. It never waits, and a crash in the next moment can lose it.
 func (l *Ledger) Note(r Record) {
 	r.Time = l.Now().UTC()
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.bytes+r.size() > maxPending {
-		l.lost++
-	} else {
-		l.pending, l.bytes = append(l.pending, r), l.bytes+r.size()
+	l.backlog.add(r)
+	if !l.noted.Swap(true) {
+		go l.background()
 	}
-	l.schedule(batchDelay)
-}
-
-func (l *Ledger) schedule(delay time.Duration) {
-	if l.timer == nil && !l.closed {
-		l.timer = time.AfterFunc(delay, l.background)
+	select {
+	case l.news <- struct{}{}:
+	default:
 	}
 }
 
 func (l *Ledger) background() {
-	err := l.Flush(context.Background())
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if err != nil && !l.failing && l.Warn != nil {
-		l.Warn(err)
-	}
-	l.timer, l.failing = nil, err != nil
-	if l.failing {
-		l.schedule(retryDelay)
-	} else if len(l.pending)+l.lost > 0 {
-		l.schedule(batchDelay)
-	}
-}
-
-// Append records r durably, after whatever was noted before it.
-func (l *Ledger) Append(ctx context.Context, r Record) error {
-	return l.write(ctx, func(_ *sql.Tx, _ time.Time) (*Record, error) { return &r, nil })
-}
-
-// Flush makes what was noted durable. It opens nothing if that is nothing.
-func (l *Ledger) Flush(ctx context.Context) error { return l.write(ctx, nil) }
-
-// Close flushes, for as long as ctx allows.
-func (l *Ledger) Close(ctx context.Context) error {
-	l.mu.Lock()
-	if l.closed = true; l.timer != nil {
-		l.timer.Stop()
-	}
-	l.mu.Unlock()
-	flushed, done := make(chan error, 1), make(chan struct{})
-	go func() { // a stalled disk does not look at ctx
-		flushed <- l.Flush(ctx)
-		l.store.close()
-		close(done)
-	}()
-	select {
-	case <-done:
-	case <-ctx.Done():
-	}
-	select {
-	case err := <-flushed:
-		return err
-	default:
-		return l.blame(errors.New("it was busy, so the last reads are not recorded"))
+	for sleep(l.life, batchDelay) {
+		select {
+		case <-l.news:
+		default:
+		}
+		l.flushUntilItWorks()
+		select {
+		case <-l.news:
+		case <-l.life.Done():
+		}
 	}
 }
 
-// A step runs under the lock that all writers share, and returns the record of what it did.
-type step func(tx *sql.Tx, now time.Time) (*Record, error)
-
-// write commits what was noted and the step together. If it fails, what was noted stays pending.
-func (l *Ledger) write(ctx context.Context, do step) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+func (l *Ledger) flushUntilItWorks() {
+	ctx, cancel := context.WithCancel(l.life)
+	var spooling sync.WaitGroup
+	defer spooling.Wait()
 	defer cancel()
+	spooling.Go(func() {
+		for sleep(ctx, spoolDelay) {
+			_ = l.backlog.save() // a failed Flush reports it
+		}
+	})
+	err := l.Flush(ctx)
+	if err != nil && ctx.Err() == nil {
+		l.warn(err)
+	}
+	for err != nil && sleep(ctx, retryDelay) {
+		err = l.Flush(ctx)
+	}
+}
+
+// Append records r durably.
+func (l *Ledger) Append(ctx context.Context, r Record) error {
+	return l.write(ctx, func(*sql.Tx, time.Time) (*Record, error) { return &r, nil })
+}
+
+// Ready says why a change could not be recorded now, or returns nil. It goes through a write, but adds no record.
+func (l *Ledger) Ready(ctx context.Context) error {
+	return l.write(ctx, func(*sql.Tx, time.Time) (*Record, error) { return nil, nil })
+}
+
+// Flush writes what was noted, and what any process has left in the spool. It opens nothing if that is nothing.
+// If it fails or ctx ends, the notes are put in the spool; a write that is under way goes on.
+func (l *Ledger) Flush(ctx context.Context) (err error) {
+	drained := make(chan error, 1)
+	go func() { drained <- l.drain(l.life) }()
 	select {
-	case l.writing <- struct{}{}:
-		defer func() { <-l.writing }()
+	case err = <-drained:
 	case <-ctx.Done():
-		return l.blame(ctx.Err())
+		err = l.blame(ctx.Err())
 	}
-	l.mu.Lock()
-	noted, bytes, lost := l.pending[:len(l.pending):len(l.pending)], l.bytes, l.lost
-	l.mu.Unlock()
-	batch := noted
-	if lost > 0 {
-		batch = append(batch, Record{Time: l.Now().UTC(), Event: Lost, Message: fmt.Sprintf("%d records were dropped", lost)})
-	}
-	if len(batch) == 0 && do == nil {
+	if err == nil {
 		return nil
 	}
-	if err := l.commit(ctx, batch, do); err != nil {
-		return l.blame(err)
+	if unsaved := briefly(l.backlog.save); unsaved != nil {
+		return fmt.Errorf("%w; nor can its records be kept on this machine: %w", err, unsaved)
 	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.pending, l.bytes, l.lost = append([]Record(nil), l.pending[len(noted):]...), l.bytes-bytes, l.lost-lost
-	return nil
+	return fmt.Errorf("%w; its records wait on this machine until it can be written", err)
 }
 
-func (l *Ledger) commit(ctx context.Context, batch []Record, do step) (err error) {
-	rows := make([]row, len(batch), len(batch)+1)
-	for i, r := range batch { // before the lock is taken
-		if rows[i], err = newRow(r); err != nil {
-			return err
-		}
+// Close flushes, if anything was noted, for as long as ctx allows.
+func (l *Ledger) Close(ctx context.Context) (err error) {
+	if l.noted.Load() {
+		early := time.AfterFunc(exitDelay, func() { _ = l.backlog.save() }) // a failed Flush reports it
+		err = l.Flush(ctx)
+		early.Stop()
 	}
-	tx, err := l.store.begin(ctx, false)
-	if err != nil {
-		return err
-	}
-	defer rollback(tx)
-	var head Head
-	var version int
-	// Writing the one row of the head is the lock, on either database.
-	if err := tx.QueryRowContext(ctx, "UPDATE cligate_head SET seq = seq RETURNING version, seq, hash").Scan(&version, &head.Records, &head.Hash); err != nil {
-		return err
-	}
-	if err := checkVersion(version); err != nil {
-		return err
-	}
-	if do != nil {
-		now := l.Now().UTC()
-		r, err := do(tx, now)
-		if err != nil {
-			return err
-		}
-		r.Time = now
-		last, err := newRow(*r)
-		if err != nil {
-			return err
-		}
-		rows = append(rows, last)
-	}
-	if err := extend(ctx, tx, head, rows); err != nil {
-		return err
-	}
-	return tx.Commit()
-}
-
-func extend(ctx context.Context, tx *sql.Tx, head Head, rows []row) error {
-	insert, err := tx.PrepareContext(ctx, "INSERT INTO cligate_records ("+rowColumns+") VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)")
-	if err != nil {
-		return err
-	}
-	for _, w := range rows {
-		w.seq = head.Records + 1
-		w.hash = w.link(head.Hash)
-		if _, err := insert.ExecContext(ctx, w.columns()...); err != nil {
-			return err
-		}
-		head = Head{w.seq, w.hash}
-	}
-	_, err = tx.ExecContext(ctx, "UPDATE cligate_head SET seq = $1, hash = $2", head.Records, head.Hash)
+	l.end()
+	_ = briefly(l.store.close) // whatever was committed is durable already
 	return err
+}
+
+func (l *Ledger) warn(err error) {
+	if l.Warn != nil {
+		l.Warn(err)
+	}
 }
 
 // blame names the ledger in an error of the database.
@@ -210,7 +155,31 @@ func (l *Ledger) blame(err error) error {
 		return err
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
-		err = errors.New("it did not answer in time, or another process holds its lock")
+		err = errSilent
 	}
 	return fmt.Errorf("the ledger at %s: %w", l, err)
+}
+
+var errSilent = errors.New("it did not answer in time, or another process holds its lock")
+
+// sleep reports whether the time passed before ctx ended.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return ctx.Err() == nil
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// briefly gives up on a stalled disk, which does not look at any context.
+func briefly(work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-time.After(2 * time.Second):
+		return errors.New("the disk does not answer")
+	}
 }

@@ -35,12 +35,25 @@ func (db database) suite(t *testing.T) {
 	t.Run("Search", db.search)
 	t.Run("Migrations", db.migrations)
 	t.Run("CloseKeepsToItsDeadline", db.closeKeepsToItsDeadline)
+	t.Run("AnyHistoryKeepsEachRecordOnce", db.anyHistoryKeepsEachRecordOnce)
+	t.Run("KilledServersShareASpool", db.killedServersShareASpool)
+	t.Run("TheSpoolIsMaskedAndPrivate", db.theSpoolIsMaskedAndPrivate)
+	t.Run("AReturnToABackupIsNoticed", db.aReturnToABackupIsNoticed)
+	t.Run("VerifyFindsEachEditAfterAPruning", db.verifyFindsEachEditAfterAPruning)
+	t.Run("PruningKeepsWhatIsInForce", db.pruningKeepsWhatIsInForce)
+	t.Run("PruningBesideWritersAndOtherPrunings", db.pruningBesideWritersAndOtherPrunings)
+	t.Run("LongSearches", db.longSearches)
+	t.Run("Follow", db.follow)
 }
 
 // TestMain lets the test binary stand in for another cligate process.
 func TestMain(m *testing.M) {
 	if location := os.Getenv("LEDGER_TEST_LOCATION"); location != "" {
-		spendUntilDenied(New(location), os.Getenv("LEDGER_TEST_GRANT"))
+		l := New(location, os.Getenv("LEDGER_TEST_STATE"))
+		if os.Getenv("LEDGER_TEST_GRANT") == "" {
+			noteForEver(l)
+		}
+		spendUntilDenied(l, os.Getenv("LEDGER_TEST_GRANT"))
 		return
 	}
 	m.Run()
@@ -67,7 +80,7 @@ func spender(l *Ledger, id string) *exec.Cmd {
 }
 
 func (db database) with(t *testing.T, test func(*testing.T, *Ledger)) {
-	l := New(db(t))
+	l := New(db(t), t.TempDir())
 	defer func() { ok(t, l.Close(context.Background())) }()
 	test(t, l)
 }
@@ -83,6 +96,13 @@ func fails(t *testing.T, err error, want string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), want) {
 		t.Fatalf("got %v, want an error with %q", err, want)
+	}
+}
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("%s: got %v, want %v", what, got, want)
 	}
 }
 
@@ -107,11 +127,11 @@ func search(t *testing.T, l *Ledger, f Filter) (entries []Entry) {
 	return entries
 }
 
-func verified(t *testing.T, l *Ledger) Head {
+func verified(t *testing.T, l *Ledger) Report {
 	t.Helper()
-	head, err := l.Verify(t.Context(), "")
+	report, err := l.Verify(t.Context(), "")
 	ok(t, err)
-	return head
+	return report
 }
 
 func execute(t *testing.T, l *Ledger, statement string) {
@@ -197,15 +217,15 @@ func (db database) manyCanCreateItAtOnce(t *testing.T) {
 			var group sync.WaitGroup
 			for range 8 {
 				group.Go(func() {
-					other := New(l.store.location)
+					other := New(l.store.location, "")
 					if err := errors.Join(other.Append(t.Context(), Record{Event: Started}), other.Close(t.Context())); err != nil {
 						t.Error(err)
 					}
 				})
 			}
 			group.Wait()
-			if head := verified(t, l); head.Records != 8 {
-				t.Errorf("%d records, want 8", head.Records)
+			if report := verified(t, l); report.Records != 8 {
+				t.Errorf("%d records, want 8", report.Records)
 			}
 		})
 	}
@@ -232,6 +252,8 @@ func (db database) verifyFindsEachEdit(t *testing.T) {
 			execute(t, l, statement)
 			_, err := l.Verify(t.Context(), "")
 			fails(t, err, want)
+			_, err = l.Prune(t.Context(), time.Now().Add(time.Hour), "someone")
+			fails(t, err, "nothing was pruned")
 		})
 	}
 }
@@ -317,27 +339,27 @@ func (db database) migrations(t *testing.T) {
 		released := migrations
 		defer func() { migrations = released }()
 
-		newer := New(l.store.location)
-		migrations = append(slices.Clip(released), []string{"CREATE TABLE later (n INTEGER)", "NOT SQL"})
+		newer := New(l.store.location, "")
+		migrations = append(slices.Clip(released), migration{statements: []string{"CREATE TABLE later (n INTEGER)", "NOT SQL"}})
 		fails(t, newer.Append(t.Context(), Record{Event: Started}), "syntax")
-		migrations[len(released)] = migrations[len(released)][:1] // fails if the first try left its table behind
+		migrations[len(released)].statements = migrations[len(released)].statements[:1] // fails if the first try left its table behind
 		ok(t, newer.Append(t.Context(), Record{Event: Started}))
-		if head := verified(t, newer); head.Records != 2 {
-			t.Errorf("%d records, want 2", head.Records)
+		if report := verified(t, newer); report.Records != 2 {
+			t.Errorf("%d records, want 2", report.Records)
 		}
 		ok(t, newer.Close(t.Context()))
 
 		migrations = released
 		fails(t, l.Append(t.Context(), Record{Event: Started}), "upgrade cligate")
-		_, err := New(l.store.location).Verify(t.Context(), "")
+		_, err := New(l.store.location, "").Verify(t.Context(), "")
 		fails(t, err, "upgrade cligate")
 	})
 }
 
-func TestNotesWaitOutAnOutage(t *testing.T) {
+func TestNotesWaitInMemoryIfTheDiskFailsToo(t *testing.T) {
 	obstacle := filepath.Join(t.TempDir(), "state")
 	ok(t, os.WriteFile(obstacle, nil, 0o600))
-	l, warned := New(filepath.Join(obstacle, "ledger.db")), make(chan error, 1)
+	l, warned := New(filepath.Join(obstacle, "ledger.db"), obstacle), make(chan error, 1)
 	l.Warn = func(err error) { warned <- err }
 	l.Note(Record{Event: Read})
 	l.Note(Record{Event: Read, Message: strings.Repeat("x", maxPending)})
@@ -353,11 +375,11 @@ func TestNotesWaitOutAnOutage(t *testing.T) {
 func TestTheFileIsMadeLateIsPrivateAndComesBack(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "state")
 	file := filepath.Join(dir, "ledger.db")
-	ok(t, New(file).Close(t.Context()))
+	ok(t, New(file, dir).Close(t.Context()))
 	if _, err := os.Stat(dir); err == nil {
 		t.Error("a ledger with no record made its folder")
 	}
-	l := New(file)
+	l := New(file, dir)
 	for range 2 {
 		ok(t, l.Append(t.Context(), Record{Event: Started}))
 		info, err := os.Stat(file)
@@ -370,16 +392,19 @@ func TestTheFileIsMadeLateIsPrivateAndComesBack(t *testing.T) {
 
 func (db database) closeKeepsToItsDeadline(t *testing.T) {
 	db.with(t, func(t *testing.T, l *Ledger) {
-		tx, err := l.store.begin(t.Context(), false)
+		open, err := l.store.open(t.Context())
 		ok(t, err)
-		defer rollback(tx)
+		tx, err := open.Begin()
+		ok(t, err)
+		defer func() { ok(t, tx.Rollback()) }()
 		_, err = tx.Exec("UPDATE cligate_head SET seq = seq")
 		ok(t, err)
-		other := New(l.store.location)
+		other := New(l.store.location, t.TempDir())
 		other.Note(Record{Event: Read})
 		ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
 		defer cancel()
-		fails(t, other.Close(ctx), "the ledger at")
+		fails(t, other.Close(ctx), "its records wait on this machine")
+		equal(t, "waiting", waiting(other), 1)
 	})
 }
 
@@ -387,8 +412,8 @@ func TestTextIsMaskedBeforeItIsCut(t *testing.T) {
 	mask := strings.NewReplacer("swordfish", "*").Replace
 	r := Record{Mask: mask, Message: "no swordfish", Target: map[string]string{"url": "swordfish@host"},
 		Argv: []string{"--password", "hunter2", "--set=db.password=hunter3", `{"apiToken" :"hunter4"}`, "--replicas=5", "secret", "db", strings.Repeat("x", maxText-5) + "swordfish"}}
-	w, err := newRow(r)
-	if ok(t, err); strings.Contains(w.body, "xsword") || strings.Contains(w.body, "fish") || strings.Contains(w.body, "hunter") || r.Target["url"] != "swordfish@host" {
+	w := newRow(r)
+	if strings.Contains(w.body, "xsword") || strings.Contains(w.body, "fish") || strings.Contains(w.body, "hunter") || r.Target["url"] != "swordfish@host" {
 		t.Errorf("stored %s", strings.ReplaceAll(w.body, "x", ""))
 	}
 	if !strings.Contains(w.body, `"--replicas=5","secret","db"`) {
@@ -397,7 +422,7 @@ func TestTextIsMaskedBeforeItIsCut(t *testing.T) {
 }
 
 func TestABadURLIsNotQuoted(t *testing.T) {
-	err := New("postgres://me:sword%zfish@/db").Append(t.Context(), Record{})
+	err := New("postgres://me:sword%zfish@/db", "").Append(t.Context(), Record{})
 	if fails(t, err, "cannot be parsed"); strings.Contains(err.Error(), "sword") {
 		t.Errorf("got %v", err)
 	}
@@ -425,7 +450,7 @@ func sample(i int) Record {
 
 // BenchmarkNote counts the write in the background too.
 func BenchmarkNote(b *testing.B) {
-	l := New(filepath.Join(b.TempDir(), "ledger.db"))
+	l := New(filepath.Join(b.TempDir(), "ledger.db"), b.TempDir())
 	for i := 0; b.Loop(); i++ {
 		if l.Note(sample(i)); i%100 == 0 {
 			ok(b, l.Flush(b.Context()))
@@ -435,7 +460,7 @@ func BenchmarkNote(b *testing.B) {
 }
 
 func BenchmarkAMillionRecords(b *testing.B) {
-	l := New(filepath.Join(b.TempDir(), "ledger.db"))
+	l := New(filepath.Join(b.TempDir(), "ledger.db"), b.TempDir())
 	for i := range 1_000_000 {
 		if l.Note(sample(i)); i%5000 == 4999 {
 			ok(b, l.Flush(b.Context()))
@@ -454,4 +479,5 @@ func BenchmarkAMillionRecords(b *testing.B) {
 			ok(b, err)
 		}
 	})
+	ok(b, l.Close(b.Context()))
 }

@@ -25,11 +25,12 @@ const (
 	Finished Event = "finished" // it has ended
 	Granted  Event = "granted"
 	Revoked  Event = "revoked"
-	Lost     Event = "lost" // records were dropped while the ledger could not be written
+	Lost     Event = "lost"   // records were dropped, damaged or found to be gone
+	Pruned   Event = "pruned" // the oldest records were removed
 )
 
 // Events lists the kinds.
-var Events = []Event{Read, Refused, Asked, Started, Finished, Granted, Revoked, Lost}
+var Events = []Event{Read, Refused, Asked, Started, Finished, Granted, Revoked, Lost, Pruned}
 
 // maxText bounds each text of a record.
 const maxText = 16 << 10
@@ -61,6 +62,8 @@ type Record struct {
 	Grant string  `json:"grant,omitempty"`
 	Spent Amounts `json:"spent,omitempty"`
 	Terms *Terms  `json:"terms,omitempty"`
+
+	Pruning *Pruning `json:"pruning,omitempty"`
 
 	// Mask takes credentials out of a text. It is called when the record is written, off a read's path.
 	Mask func(string) string `json:"-"`
@@ -137,13 +140,23 @@ func (w *row) columns() []any {
 	return []any{&w.seq, &w.micros, &w.event, &w.cli, &w.command, &w.verdict, &w.code, &w.grant, &w.user, &w.body, &w.hash}
 }
 
-func newRow(r Record) (row, error) {
+func newRow(r Record) row {
 	r = r.masked()
-	body, err := json.Marshal(r)
+	return r.row(r.encode())
+}
+
+// encode can fail only on a time past the year 9999.
+func (r Record) encode() []byte {
+	body, _ := json.Marshal(r)
+	return body
+}
+
+// row is for a record that has been masked, and its JSON.
+func (r Record) row(body []byte) row {
 	return row{
-		micros: r.Time.UnixMicro(), event: string(r.Event), cli: key(r.CLI), command: key(r.Command),
-		verdict: r.Verdict, code: r.Code, grant: r.Grant, user: key(r.User), body: string(body),
-	}, err
+		micros: r.Time.UnixMicro(), event: key(string(r.Event)), cli: key(r.CLI), command: key(r.Command),
+		verdict: key(r.Verdict), code: key(r.Code), grant: r.Grant, user: key(r.User), body: string(body),
+	}
 }
 
 // key makes a text fit for a column: PostgreSQL takes no NUL, no broken UTF-8 and no long index entry.

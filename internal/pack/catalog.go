@@ -132,7 +132,7 @@ func (c *Catalog) Ledger(forGrants bool) (*ledger.Ledger, error) {
 	if forGrants && filepath.IsAbs(location) && (c.agentCanWrite(location) || c.agentCanWrite(filepath.Dir(location))) {
 		return nil, fmt.Errorf("%s is inside the workspace, where the agent could write its own grants: start in a project folder, or move XDG_STATE_HOME", location)
 	}
-	return ledger.New(location), nil
+	return ledger.New(location, c.Env.StateDir()), nil
 }
 
 // Person is who the agent works for.
