@@ -1,16 +1,14 @@
 package git
 
 import (
-	"bufio"
 	"io"
-	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
-	"github.com/cligate/cligate/redact"
+	"github.com/cligate/cligate/packs/internal/excerpt"
 )
 
 const (
@@ -51,45 +49,6 @@ func sources(s *facts.Scope) ([]string, error) {
 	return shown.read(s)
 }
 
-// holdsSettings goes by a file's name.
-func holdsSettings(name string) bool {
-	base := strings.ToLower(path.Base(name))
-	switch path.Ext(base) {
-	case ".yaml", ".yml", ".json":
-		return !strings.Contains(base, "lock")
-	case ".env", ".tfstate", ".backup", ".tfvars", ".tf", ".ini", ".toml", ".properties", ".conf", ".cfg", ".pem", ".key", ".xml",
-		".csv", ".tsv", ".sql", ".plist":
-		return true
-	}
-	return strings.HasPrefix(base, ".env") || isBareSecret(name)
-}
-
-// isBareSecret reports whether a file with this name would hold secrets with no label, as master.key and secrets/db_password.txt do.
-func isBareSecret(name string) bool {
-	base := path.Base(name)
-	switch extension := path.Ext(base); {
-	case extension == ".key", extension == ".secret", base == "userlist.txt":
-		return true
-	case extension == "", extension == ".txt", extension == base:
-		return redact.PlainlySecret(strings.TrimSuffix(base, ".txt")) || base == ".pgpass"
-	}
-	return false
-}
-
-// labelled says of the last word on each line of such a file that it is a password.
-func labelled(name, text string) string {
-	if !isBareSecret(name) || len(text) > 4096 || strings.Contains(text, "-----") {
-		return text
-	}
-	for line := range strings.Lines(text) {
-		words := strings.FieldsFunc(line, func(r rune) bool { return r <= ' ' || r == ':' || r == '"' })
-		if len(words) > 0 && len(strings.Fields(line)) <= 2 && line[0] != '#' {
-			text += "\nPASSWORD=" + words[len(words)-1]
-		}
-	}
-	return text
-}
-
 // quotedFiles are the files of settings that some output quotes.
 type quotedFiles struct {
 	paths   []string          // in the work tree, from the command's folder or from the top
@@ -108,7 +67,7 @@ func (f *quotedFiles) add(list *[]string, item, name string) {
 
 // addPath adds a file of a revision, which ends in a colon, or else of the work tree and the index.
 func (f *quotedFiles) addPath(revision, name string) {
-	if !holdsSettings(name) {
+	if !excerpt.HoldsSettings(name) {
 		return
 	}
 	if revision == "" {
@@ -125,11 +84,11 @@ func (f *quotedFiles) addPath(revision, name string) {
 // addPatches reads the heads of a diff's files.
 func (f *quotedFiles) addPatches(output io.Reader) {
 	wanted, file := false, ""
-	eachLine(output, func(line string) {
+	excerpt.EachLine(output, func(line string) {
 		line = strings.TrimLeft(line, "| ") // of a graph
 		if names, ok := strings.CutPrefix(line, "diff --"); ok {
 			file = strings.TrimSuffix(names, `"`)
-			wanted = holdsSettings(file)
+			wanted = excerpt.HoldsSettings(file)
 		} else if versions, ok := strings.CutPrefix(line, "index "); ok && wanted {
 			versions, _, _ = strings.Cut(versions, " ")
 			for id := range strings.FieldsFuncSeq(versions, func(r rune) bool { return r == '.' || r == ',' }) {
@@ -147,35 +106,17 @@ func (f *quotedFiles) addPatches(output io.Reader) {
 // addMatches reads the names before a search's lines, as FILE:, FILE- or REVISION:FILE:, or alone on a line.
 func (f *quotedFiles) addMatches(output io.Reader) {
 	last := "\n"
-	eachLine(output, func(line string) {
+	excerpt.EachLine(output, func(line string) {
 		if strings.HasPrefix(line, last) {
 			return
 		}
-		for end := range min(len(line), 300) + 1 {
-			if end < len(line) && !strings.ContainsRune(":-=\x00", rune(line[end])) || !holdsSettings(line[:end]) {
-				continue
-			}
-			colon := strings.IndexByte(line[:end], ':')
-			f.addPath(line[:colon+1], line[colon+1:end])
-			last = line[:end] + ":"
+		for name := range excerpt.Heading(line) {
+			colon := strings.IndexByte(name, ':')
+			f.addPath(name[:colon+1], name[colon+1:])
+			last = name + ":"
 			return
 		}
 	})
-}
-
-// eachLine gives only the start of a long line.
-func eachLine(r io.Reader, visit func(string)) {
-	lines := bufio.NewReader(r)
-	for continued := false; ; {
-		line, more, err := lines.ReadLine()
-		if err != nil {
-			return
-		}
-		if !continued {
-			visit(redact.WithoutColours(string(line)))
-		}
-		continued = more
-	}
 }
 
 func (f *quotedFiles) read(s *facts.Scope) (texts []string, _ error) {
@@ -186,7 +127,7 @@ func (f *quotedFiles) read(s *facts.Scope) (texts []string, _ error) {
 	for _, name := range f.paths {
 		for _, file := range slices.Compact([]string{s.Abs(name), filepath.Join(r.base(), name)}) {
 			if text, found, _ := s.Read(file); found {
-				texts = append(texts, labelled(name, text))
+				texts = append(texts, excerpt.Labelled(name, text))
 			}
 		}
 	}
@@ -195,7 +136,7 @@ func (f *quotedFiles) read(s *facts.Scope) (texts []string, _ error) {
 		probe.Input = strings.Join(objects, "\n") + "\n"
 		batch, _, _ := s.Run(probe) // what is missing or too large is passed over
 		for i, text := range blobsIn(batch) {
-			texts = append(texts, labelled(f.names[objects[min(i, len(objects)-1)]], text))
+			texts = append(texts, excerpt.Labelled(f.names[objects[min(i, len(objects)-1)]], text))
 		}
 	}
 	slices.Sort(texts)
