@@ -15,11 +15,12 @@ import (
 	_ "github.com/cligate/cligate/packs/intellia"
 	_ "github.com/cligate/cligate/packs/kubectl"
 	_ "github.com/cligate/cligate/packs/tofu"
+	_ "github.com/cligate/cligate/packs/tools"
 )
 
 // FS has one folder a CLI.
 //
-//go:embed */*.yaml */*.txt */guides */learn */rules */table
+//go:embed */*.yaml */*.txt */guides */learn */rules */table tools/shared
 var FS embed.FS
 
 // Library returns the shipped packs.

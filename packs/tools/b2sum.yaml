@@ -1,0 +1,4 @@
+include: [tools/shared/checksum.yaml]
+
+table: |
+  .: --length,-l=

@@ -1,0 +1,4 @@
+include: [tools/shared/checksum.yaml]
+
+table: |
+  .: --algorithm,-a= --length,-l= --base64 --raw --untagged --debug -o=

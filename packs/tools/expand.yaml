@@ -1,0 +1,4 @@
+include: [tools/shared/content.yaml]
+
+table: |
+  .: -# --initial,-i --tabs,-t=

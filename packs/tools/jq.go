@@ -1,0 +1,142 @@
+package tools
+
+import (
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/itchyny/gojq"
+
+	"github.com/cligate/cligate/internal/facts"
+)
+
+func jqUses(s *facts.Scope) ([]string, error) {
+	var u uses
+	program, files := shift(jqOperands(s))
+	if len(s.Option("--from-file")) > 0 {
+		u.files(program)
+		program = programIn(s, program, &u)
+	}
+	u.add(readJQ(program)...)
+	u.files(files...)
+	return u, nil
+}
+
+// jqOperands leaves out those that --args makes into values.
+func jqOperands(s *facts.Scope) []string {
+	operands, words := s.Operands(), s.Words()
+	for _, option := range []string{"--args", "--jsonargs"} {
+		at := slices.Index(words, option)
+		if at < 0 || len(s.Option(option)) == 0 {
+			continue
+		}
+		values := words[at+1:]
+		if !slices.ContainsFunc(values, func(word string) bool { return strings.HasPrefix(word, "-") }) {
+			return operands[:min(max(len(operands)-len(values), 1), len(operands))]
+		}
+	}
+	return operands
+}
+
+// programIn reads only the workspace, and the call's input.
+func programIn(s *facts.Scope, file string, u *uses) string {
+	if file == "-" { // jq opens a file with that name
+		file = "./-"
+	}
+	if file == "/dev/stdin" || s.InWorkspace(file) {
+		if text, found, _ := s.Read(s.Opened(file)); found {
+			return text
+		}
+	}
+	u.add(unclear)
+	return ""
+}
+
+// jqReaches matches the words without which a program sees nothing but its input.
+var jqReaches = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:^|[^.\w$])(?:env|import|include|modulemeta)\b|\bENV\b`)
+})
+
+func readJQ(program string) (u uses) {
+	if !jqReaches().MatchString(program) {
+		return nil
+	}
+	query, err := gojq.Parse(program)
+	// The versions of jq differ on where such a comment ends.
+	oddComment := strings.Contains(program, "#") && (strings.Contains(program, "\\\n") || strings.Contains(program, "\r"))
+	if err != nil || oddComment {
+		return uses{unclear}
+	}
+	if len(query.Imports) > 0 {
+		u.add(anyFile)
+	}
+	u.jqNode(reflect.ValueOf(query))
+	return u
+}
+
+// jqNode goes through a syntax tree, for which gojq has no visitor.
+func (u *uses) jqNode(node reflect.Value) {
+	switch node.Kind() {
+	case reflect.Slice:
+		for i := range node.Len() {
+			u.jqNode(node.Index(i))
+		}
+	case reflect.Pointer:
+		if node.IsNil() {
+			return
+		}
+		u.jqLook(node)
+		for _, field := range node.Elem().Fields() {
+			u.jqNode(field)
+		}
+	}
+}
+
+func (u *uses) jqLook(node reflect.Value) {
+	switch node := node.Interface().(type) {
+	case *gojq.Func:
+		if node.Name == "modulemeta" {
+			u.add(anyFile)
+		}
+	case *gojq.ObjectKeyVal:
+		if node.Key == "$ENV" {
+			u.add(environment)
+		}
+	case *gojq.Term:
+		if isEnvironment(node) && len(node.SuffixList) > 0 {
+			u.jqIndex(node.SuffixList[0].Index)
+		} else if isEnvironment(node) {
+			u.add(environment)
+		}
+	case *gojq.Query: // env | .NAME
+		if node.Op == gojq.OpPipe && isEnvironment(node.Left.Term) {
+			first := node.Right
+			for first.Left != nil {
+				first = first.Left
+			}
+			u.jqIndex(first.Term.Index)
+		}
+	}
+}
+
+func isEnvironment(t *gojq.Term) bool {
+	return t != nil && t.Func != nil && (t.Func.Name == "env" || t.Func.Name == "$ENV")
+}
+
+// jqIndex notes a look into the environment, as .NAME, ."NAME" or .["NAME"].
+func (u *uses) jqIndex(index *gojq.Index) {
+	switch {
+	case index == nil:
+		u.add(environment)
+	case index.Name != "":
+		u.variable(index.Name)
+	case index.Str != nil:
+		u.variable(index.Str.Str)
+	case index.Start != nil && index.Start.Term != nil && index.Start.Term.Str != nil:
+		u.variable(index.Start.Term.Str.Str)
+	default:
+		u.add(environment)
+	}
+}

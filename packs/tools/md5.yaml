@@ -1,0 +1,4 @@
+include: [tools/shared/operands.yaml]
+
+table: |
+  .: -p -q -r -s= -c= -t -x

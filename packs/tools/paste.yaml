@@ -1,0 +1,4 @@
+include: [tools/shared/content.yaml]
+
+table: |
+  .: --delimiters,-d= --serial,-s --zero-terminated,-z

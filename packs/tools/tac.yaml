@@ -1,0 +1,4 @@
+include: [tools/shared/content.yaml]
+
+table: |
+  .: --before,-b --regex,-r --separator,-s=

@@ -1,0 +1,4 @@
+include: [tools/shared/content.yaml]
+
+table: |
+  .: -# --all,-a --first-only --tabs,-t=

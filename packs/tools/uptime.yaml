@@ -1,0 +1,4 @@
+include: [tools/shared/operands.yaml]
+
+table: |
+  .: --pretty,-p --since,-s --help,-h --version,-V
