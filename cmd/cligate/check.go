@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -15,7 +16,6 @@ import (
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/internal/workspace"
-	"github.com/cligate/cligate/policy"
 )
 
 const maxCheckLine = 2 << 20 // well above the longest argv that the gate takes, even with every byte escaped
@@ -23,27 +23,35 @@ const maxCheckLine = 2 << 20 // well above the longest argv that the gate takes,
 func checkCommand() *cobra.Command {
 	c := &checker{workspaces: map[string]*workspace.Workspace{}}
 	var stdin bool
+	var text string
 	cmd := &cobra.Command{
-		Use:     "check [--build-fence] {CLI ARG... | --stdin}",
-		Short:   "Print the verdict on a command, without running it",
+		Use:     "check [--build-fence] {CLI ARG... | --line TEXT | --stdin}",
+		Short:   "Print the verdict on a command or a shell line, without running it",
 		Example: "  cligate check kubectl delete pod web\n" + `  echo '{"cli":"git","argv":["push"]}' | cligate check --stdin`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			defer c.close()
-			if stdin != (len(args) == 0) {
-				return errors.New("give either a CLI and its arguments, or --stdin")
-			} else if stdin {
+			var verdict json.RawMessage
+			var err error
+			switch isLine := cmd.Flags().Changed("line"); {
+			case stdin && !isLine && len(args) == 0:
 				return c.stream(cmd.InOrStdin(), cmd.OutOrStdout())
+			case isLine && !stdin && len(args) == 0:
+				verdict, err = c.checkLine(text)
+			case !isLine && !stdin && len(args) > 0:
+				verdict, err = c.check(args[0], args[1:])
+			default:
+				err = errors.New("give either a CLI and its arguments, or --line, or --stdin")
 			}
-			decision, err := c.check(args[0], args[1:])
 			if err != nil {
 				return err
 			}
-			return render.Print(cmd.OutOrStdout(), decision)
+			return render.Print(cmd.OutOrStdout(), verdict)
 		},
 	}
 	cmd.Flags().SetInterspersed(false)
 	cmd.Flags().BoolVar(&c.options.BuildFence, "build-fence", false, "judge as a server with --build-fence does")
-	cmd.Flags().BoolVar(&stdin, "stdin", false, `read {"cli","argv"} a line, and print one verdict a line`)
+	cmd.Flags().BoolVar(&stdin, "stdin", false, `read {"cli","argv"} or {"line"} a line, and print one verdict a line`)
+	cmd.Flags().StringVar(&text, "line", "", "judge a whole shell line, given as one `TEXT`")
 	return cmd
 }
 
@@ -52,19 +60,36 @@ type checker struct {
 	workspaces map[string]*workspace.Workspace // one for each CLI, as a server for that one would have
 }
 
-func (c *checker) check(cli string, argv []string) (policy.Decision, error) {
+// open returns the workspace of a CLI, or for "" the one that judges lines.
+func (c *checker) open(cli string) (w *workspace.Workspace, err error) {
 	if c.workspaces[cli] == nil {
-		w, err := shipped(c.options).Workspace(cli)
-		if err != nil {
-			return policy.Decision{}, err
+		if w, err = shipped(c.options).Workspace(slices.DeleteFunc([]string{cli}, func(name string) bool { return name == "" })...); err != nil {
+			return nil, err
 		}
 		c.workspaces[cli] = w
 	}
-	w := c.workspaces[cli]
-	if len(argv) > 0 && argv[0] == cli { // as run does
+	return c.workspaces[cli], nil
+}
+
+func (c *checker) check(cli string, argv []string) (json.RawMessage, error) {
+	w, err := c.open(cli)
+	if err != nil || cli == "" {
+		return nil, cmp.Or(err, errors.New("the CLI's name is empty"))
+	}
+	if len(argv) > 0 && argv[0] == cli && !w.CLIs[0].Tool { // as run does
 		argv = argv[1:]
 	}
-	return w.Check(w.CLIs[0], argv)
+	decision, err := w.Check(w.CLIs[0], argv)
+	return render.JSON(decision), err
+}
+
+func (c *checker) checkLine(text string) (json.RawMessage, error) {
+	w, err := c.open("")
+	if err != nil {
+		return nil, err
+	}
+	plan, err := w.JudgeText(text, "")
+	return render.JSON(plan), err
 }
 
 func (c *checker) close() {
@@ -89,11 +114,11 @@ func (c *checker) stream(in io.Reader, out io.Writer) (failed error) {
 		if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(line) == 0 && !long {
 			continue
 		}
-		var decision policy.Decision
+		var decision json.RawMessage
 		if long {
 			err = fmt.Errorf("it is longer than %d MB", maxCheckLine>>20)
 		} else {
-			decision, err = c.checkLine(line)
+			decision, err = c.checkObject(line)
 		}
 		if err == nil {
 			err = render.Print(out, decision)
@@ -108,16 +133,19 @@ func (c *checker) stream(in io.Reader, out io.Writer) (failed error) {
 	}
 }
 
-func (c *checker) checkLine(line []byte) (policy.Decision, error) {
+func (c *checker) checkObject(line []byte) (json.RawMessage, error) {
 	var call struct {
+		Line *string
 		CLI  string
 		Argv []*string // so that null does not pass for ""
 	}
 	err := json.Unmarshal(line, &call)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return policy.Decision{}, fmt.Errorf("it is not JSON: %w", syntax)
-	} else if err != nil || call.CLI == "" || call.Argv == nil || slices.Contains(call.Argv, nil) {
-		return policy.Decision{}, errors.New(`want an object with a name in "cli" and a list of strings in "argv"`)
+		return nil, fmt.Errorf("it is not JSON: %w", syntax)
+	} else if err == nil && call.Line != nil && call.CLI == "" && call.Argv == nil {
+		return c.checkLine(*call.Line)
+	} else if err != nil || call.Line != nil || call.CLI == "" || call.Argv == nil || slices.Contains(call.Argv, nil) {
+		return nil, errors.New(`want an object with a name in "cli" and a list of strings in "argv", or with only a text in "line"`)
 	}
 	argv := make([]string, len(call.Argv))
 	for i, arg := range call.Argv {

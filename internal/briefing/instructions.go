@@ -16,7 +16,7 @@ const maxInstructions = 2000
 // Instructions tells the agent how the gate works, from the same lists that Run enforces.
 func (b *Briefing) Instructions() string {
 	names := strings.Join(b.workspace.Names(), ", ")
-	text := "Use the run tool for " + names + ": one command a call, no shell, no input. "
+	text := "Use the run tool for " + names + ": a command, or a line with pipes and text tools. "
 	switch {
 	case b.changes() != "":
 		text += b.changes()

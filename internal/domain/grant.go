@@ -21,9 +21,27 @@ const remembered = 24 * time.Hour
 // Preapprove pays for the call out of a grant that covers it, and records start in the same step. It
 // returns what the agent should know of that grant. If none covers the call, the error is a *refusal.Error.
 func (c Call) Preapprove(ctx context.Context, l *ledger.Ledger, start ledger.Record) (note string, err error) {
-	grants, err := l.Grants(ctx, l.Now().Add(-remembered))
+	g, err := c.pay(ctx, l, func(g ledger.Grant, cost ledger.Amounts) error {
+		start.Grant, start.Spent, start.Approval = g.ID, cost, "grant"
+		return l.Spend(ctx, start)
+	})
 	if err != nil {
 		return "", err
+	}
+	return paidNote(ctx, l, g), nil
+}
+
+// Covered is Preapprove, but it spends and records nothing.
+func (c Call) Covered(ctx context.Context, l *ledger.Ledger) error {
+	_, err := c.pay(ctx, l, func(ledger.Grant, ledger.Amounts) error { return nil })
+	return err
+}
+
+// pay offers spend each grant that covers the call, until one does not give a *ledger.Denial.
+func (c Call) pay(ctx context.Context, l *ledger.Ledger, spend func(ledger.Grant, ledger.Amounts) error) (ledger.Grant, error) {
+	grants, err := l.Grants(ctx, l.Now().Add(-remembered))
+	if err != nil {
+		return ledger.Grant{}, err
 	}
 	nearest, best := &ledger.Denial{Reason: "no_preapproval", Message: "there is none for it"}, 1
 	var newest time.Time
@@ -33,17 +51,16 @@ func (c Call) Preapprove(ctx context.Context, l *ledger.Ledger, start ledger.Rec
 		}
 		cost, denial := c.cost(g)
 		if denial == nil {
-			start.Grant, start.Spent, start.Approval = g.ID, cost, "grant"
-			err := l.Spend(ctx, start)
+			err := spend(g, cost)
 			if denial, _ = errors.AsType[*ledger.Denial](err); denial == nil {
-				return paidNote(ctx, l, g), err
+				return g, err
 			}
 		}
 		if rank := closeness(g, denial); rank > best || rank == best && !g.Issued.Before(newest) {
 			nearest, best, newest = denial, rank, g.Issued
 		}
 	}
-	return "", c.denied(nearest)
+	return ledger.Grant{}, c.denied(nearest)
 }
 
 // closeness ranks denials, so that the agent hears of the grant that came nearest to covering the call: of equals, the newest.

@@ -13,6 +13,14 @@ import (
 
 // admit returns nil if the job may run now. An approved call comes through here a second time.
 func (g *Gate) admit(ctx context.Context, j *job) error {
+	if err := g.vet(ctx, j); err != nil || !j.IsChange() && j.request.Ticket == "" {
+		return err
+	}
+	return g.authorize(ctx, j)
+}
+
+// vet refuses a job that nobody need be asked about.
+func (g *Gate) vet(ctx context.Context, j *job) error {
 	if err := j.barred(); err != nil {
 		return err
 	}
@@ -25,21 +33,25 @@ func (g *Gate) admit(ctx context.Context, j *job) error {
 	if err := g.applyConditions(ctx, j); err != nil {
 		return err
 	}
-	if !j.IsChange() && j.request.Ticket == "" {
+	return j.storesMask()
+}
+
+// storesMask refuses a change that would put the mask in a real value's place.
+func (j *job) storesMask() error {
+	holds := func(text string) bool { return workspace.HoldsMask([]byte(text)) }
+	remote, where := j.Has(policy.ChangesRemote), ""
+	switch {
+	case (remote || j.request.step != nil && j.request.step.afterMasks && j.IsChange()) && slices.ContainsFunc(j.Argv, holds):
+		where = "an argument"
+	case j.Has(policy.ChangesRemote, policy.ChangesLocal, policy.WritesFile) && j.Given.Stdin != nil && holds(*j.Given.Stdin):
+		where = "the input"
+	case remote:
+		where = j.files().Masked
+	}
+	if where == "" {
 		return nil
 	}
-	stores := j.Has(policy.ChangesRemote)
-	if stores && slices.ContainsFunc(j.Argv, func(arg string) bool { return workspace.HoldsMask([]byte(arg)) }) {
-		return refusal.New(refusal.WritesMask, "an argument of "+j.Name()+" holds "+redact.Mask+", which would be stored over the real value").WithFix(j.IfMasked)
-	}
-	var files workspace.Files
-	if stores || !g.AllowWrites {
-		files = j.Files()
-	}
-	if stores && files.Masked != "" {
-		return refusal.New(refusal.WritesMask, files.Masked+" holds "+redact.Mask+", which "+j.Name()+" would store over the real value").WithFix(j.IfMasked)
-	}
-	return g.authorize(ctx, j, files)
+	return refusal.New(refusal.WritesMask, where+" holds "+redact.Mask+", which "+j.title()+" would store over the real value").WithFix(j.IfMasked)
 }
 
 // barred refuses what no flag, role, grant or approval lets run.
@@ -67,14 +79,16 @@ func (g *Gate) applyRole(_ context.Context, j *job) (err error) {
 		return err
 	}
 	// The listing's own options have been added, and may call for masks.
-	listing, err := g.judge(Request{Argv: append([]string{j.CLI.Name}, j.ruling.Argv...), Dir: j.Given.Dir, env: j.Given.Env, Timeout: j.request.Timeout})
+	command := j.Given
+	command.Argv = append([]string{j.CLI.Name}, j.ruling.Argv...)
+	listing, err := g.Workspace.Judge(command)
 	if err != nil {
 		return err
 	}
 	if listing.IsChange() {
 		return refusal.New(refusal.RoleDenied, "as the listing of a collection, "+j.Name()+" would not be a read")
 	}
-	j.Plan = listing.Plan
+	listing.Deadline, j.Plan = min(listing.Deadline, j.Deadline), listing
 	return nil
 }
 

@@ -8,38 +8,78 @@ import (
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/refusal"
-	"github.com/cligate/cligate/internal/workspace"
 )
 
-// authorize finds what lets a change run: the role, a flag, a grant or else the human.
-func (g *Gate) authorize(ctx context.Context, j *job, files workspace.Files) error {
-	j.id = rand.Text()[:12]
-	answered := j.request.Ticket != ""
-	needsGrant := j.ruling.Mode == domain.Preapproved
-	switch {
-	case !j.IsChange(): // it was one when the human was asked, and the answer still counts
-		return g.approve(j, files)
-	case j.ruling.Mode == domain.Unasked && !answered:
-		return g.recordStart(ctx, j, "role")
-	case needsGrant:
-		_, err := g.spendGrant(ctx, j)
-		return err
+// What can let a change run, as the ledger names it.
+const (
+	byRole   = "role"
+	byFlag   = "allow-writes"
+	byGrant  = "grant"
+	byPerson = "prompt"
+)
+
+func (j *job) answered() bool {
+	return j.request.Ticket != "" || j.request.step != nil && j.request.step.asked
+}
+
+// means returns what can let a change run, in the order in which that is tried.
+func (g *Gate) means(j *job) []string {
+	answered := j.answered()
+	switch mode := j.ruling.Mode; {
+	case mode == domain.Unasked && !answered:
+		return []string{byRole}
+	case mode == domain.Preapproved, g.Preapproved && !answered && !g.canAsk(j):
+		return []string{byGrant}
 	case g.AllowWrites:
-		return g.recordStart(ctx, j, "allow-writes")
+		return []string{byFlag}
 	case g.Preapproved && !answered:
-		if uncovered, err := g.spendGrant(ctx, j); !uncovered || !g.canAsk(j) {
-			return err
+		return []string{byGrant, byPerson}
+	}
+	return []string{byPerson}
+}
+
+// authorize finds what lets a change run, and records its start.
+func (g *Gate) authorize(ctx context.Context, j *job) (err error) {
+	j.id = rand.Text()[:12]
+	if !j.IsChange() { // it was one when the human was asked, and the answer still counts
+		return g.approve(ctx, j)
+	}
+	for _, means := range g.means(j) {
+		switch means {
+		case byGrant:
+			var uncovered bool
+			if uncovered, err = g.spendGrant(ctx, j); !uncovered {
+				return err
+			}
+		case byPerson:
+			if err := g.approve(ctx, j); err != nil {
+				return err
+			}
+			fallthrough
+		default:
+			return g.recordStart(ctx, j, means)
 		}
 	}
-	if g.Ledger != nil && g.canAsk(j) && !answered { // nobody is asked about a change that would then be refused
-		if err := g.Ledger.Ready(ctx); err != nil {
-			return notRecorded(j, err)
+	return err
+}
+
+// needsPerson is authorize for a change that is not to run yet: it spends and records nothing.
+func (g *Gate) needsPerson(ctx context.Context, j *job) (needs bool, err error) {
+	for _, means := range g.means(j) {
+		switch means {
+		case byGrant:
+			if err = j.call().Covered(ctx, g.Ledger); err == nil {
+				return false, nil
+			} else if !refusal.Is(err) {
+				return false, notRecorded(j, err)
+			}
+		case byPerson:
+			return true, g.unableToAsk(ctx, j)
+		default:
+			return false, nil
 		}
 	}
-	if err := g.approve(j, files); err != nil {
-		return err
-	}
-	return g.recordStart(ctx, j, "prompt")
+	return false, err
 }
 
 // spendGrant pays for the job and records its start, in one step. If no grant covers it, the error says why.
@@ -51,35 +91,57 @@ func (g *Gate) spendGrant(ctx context.Context, j *job) (uncovered bool, err erro
 	case err != nil:
 		return false, notRecorded(j, err)
 	}
-	j.approval = "grant"
+	j.approval = byGrant
 	return false, nil
 }
 
 func (g *Gate) canAsk(j *job) bool { return j.request.CanAsk && !g.NoAsk }
 
-// approve returns nil if the human has approved exactly this job.
-func (g *Gate) approve(j *job, files workspace.Files) error {
+func (g *Gate) unableToAsk(ctx context.Context, j *job) error {
 	if !g.canAsk(j) {
 		return j.unapproved(refusal.Unsupported, "%s needs approval (%s), and there is no way to ask for it")
 	}
-	r, bound := j.request, bind(j, files)
-	if r.Ticket == "" {
-		return &Prompt{Message: j.message(), Ticket: g.tickets.issue(bound)}
-	}
-	good := g.tickets.redeem(r.Ticket, bound)
-	switch {
-	case !r.Approved:
-		return j.unapproved(refusal.Declined, "%s needs approval (%s), and was not approved")
-	case !good:
-		return refusal.New(refusal.StaleApproval,
-			"the approval does not cover this call: it is used up or expired, or the command, its target or one of its files has changed")
+	if g.Ledger != nil && !j.answered() { // nobody is asked about a change that would then be refused
+		if err := g.Ledger.Ready(ctx); err != nil {
+			return notRecorded(j, err)
+		}
 	}
 	return nil
 }
 
+// approve returns nil if the human has approved exactly this job.
+func (g *Gate) approve(ctx context.Context, j *job) error {
+	if err := g.unableToAsk(ctx, j); err != nil {
+		return err
+	}
+	r := j.request
+	switch {
+	case r.step != nil:
+		return r.step.script.covers(j)
+	case r.Ticket == "":
+		return &Prompt{Message: j.message(), Ticket: g.tickets.issue(bind(j), nil)}
+	}
+	switch _, good := g.tickets.redeem(r.Ticket, bind(j)); {
+	case !r.Approved:
+		return j.declined()
+	case !good:
+		return errStale()
+	}
+	return nil
+}
+
+func (j *job) declined() error {
+	return j.unapproved(refusal.Declined, "%s needs approval (%s), and was not approved")
+}
+
+func errStale() error {
+	return refusal.New(refusal.StaleApproval,
+		"the approval does not cover this call: it is used up or expired, or the command, its target or one of its files has changed")
+}
+
 // unapproved says why the job asked, since a slip of the agent's is better mended than approved.
 func (j *job) unapproved(code refusal.Code, format string) error {
-	refused := refusal.New(code, fmt.Sprintf(format, j.Name(), j.Reasons[0]))
+	refused := refusal.New(code, fmt.Sprintf(format, j.title(), j.Reasons[0]))
 	if j.Call.Stray && len(j.Call.Command.Words()) > 0 {
 		refused.Fix = "If that is a slip, call run again: each word is one element of argv, " +
 			"and no variable or path goes before them. Otherwise: " + refused.Fix

@@ -11,23 +11,33 @@ import (
 )
 
 // Declared returns a CLI with its intents, conditions and collections.
-func (g *Gate) Declared(cli *workspace.CLI) *domain.CLI { return g.declared[cli] }
+// A text tool has none.
+func (g *Gate) Declared(cli *workspace.CLI) *domain.CLI {
+	if declared := g.declared[cli]; declared != nil {
+		return declared
+	}
+	return g.forDomain(cli)
+}
+
+func (g *Gate) forDomain(cli *workspace.CLI) *domain.CLI {
+	w := g.Workspace
+	return &domain.CLI{
+		Policy: cli.Policy, Cosmetic: cli.Cosmetic,
+		Check:  func(argv []string) (policy.Decision, error) { return w.Check(cli, argv) },
+		Target: func(call *policy.Call) []string { return w.Target(cli, call) },
+		Fact:   func(name string, call *policy.Call) ([]string, error) { return w.Fact(cli, name, call) },
+		Read: func(ctx context.Context, argv []string, asAgent bool) (string, error) {
+			return g.readForDomain(ctx, append([]string{cli.Name}, argv...), asAgent)
+		},
+	}
+}
 
 // declare gathers what the configs and a live pack declare.
 func (g *Gate) declare() (all []*domain.CLI) {
-	w := g.Workspace
 	g.declared = map[*workspace.CLI]*domain.CLI{}
-	for _, cli := range w.CLIs {
-		declared := &domain.CLI{
-			Policy: cli.Policy, Cosmetic: cli.Cosmetic,
-			Check:  func(argv []string) (policy.Decision, error) { return w.Check(cli, argv) },
-			Target: func(call *policy.Call) []string { return w.Target(cli, call) },
-			Fact:   func(name string, call *policy.Call) ([]string, error) { return w.Fact(cli, name, call) },
-			Read: func(ctx context.Context, argv []string, asAgent bool) (string, error) {
-				return g.readForDomain(ctx, append([]string{cli.Name}, argv...), asAgent)
-			},
-		}
-		for _, config := range w.Configs {
+	for _, cli := range g.Workspace.CLIs {
+		declared := g.forDomain(cli)
+		for _, config := range g.Workspace.Configs {
 			declared.Add(config.CLIs[cli.Name].Declarations, config.File, config.Trusted)
 		}
 		if cli.Live != nil {

@@ -1,10 +1,13 @@
 package gate
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/cligate/cligate/internal/output"
+	"github.com/cligate/cligate/internal/screen"
 	"github.com/cligate/cligate/internal/workspace"
 )
 
@@ -16,7 +19,7 @@ func (r *Result) AddHint(text string) {
 }
 
 // advise says what the streams and the exit code do not.
-func (j *job) advise(r *Result, ran *workspace.Outcome) {
+func (j *job) advise(ctx context.Context, r *Result, ran *workspace.Outcome) {
 	if ran.TimedOut {
 		r.AddHint(fmt.Sprintf("It timed out and was stopped after %s; the output is what it printed until then.", j.Deadline))
 	} else if ran.Interrupted {
@@ -25,7 +28,7 @@ func (j *job) advise(r *Result, ran *workspace.Outcome) {
 	if (ran.TimedOut || ran.Interrupted) && j.IsChange() {
 		r.AddHint("The outcome of the change is unknown: check the state before you repeat it.")
 	}
-	if !r.OK && ran.Sandboxed && deniedWrite(r.Stderr) {
+	if !ran.OK() && ran.Sandboxed && !j.CLI.Tool && deniedWrite(ctx, ran.Stderr) {
 		r.AddHint(`Reads run in a sandbox that lets them write no files, which may be why this failed. ` +
 			`To run it outside, with the user's approval, add "unsandboxed": true.`)
 	}
@@ -33,10 +36,14 @@ func (j *job) advise(r *Result, ran *workspace.Outcome) {
 		r.AddHint(hint)
 	}
 	r.AddHint(ran.Note)
+	if !ran.OK() && j.Meant != "" {
+		r.AddHint("Did you mean " + j.Meant + "?")
+	}
 }
 
-func deniedWrite(stderr string) bool {
-	text := strings.ReplaceAll(strings.ToLower(stderr), "permission denied (", "") // that one is a server's refusal
+func deniedWrite(ctx context.Context, stderr *screen.Stream) bool {
+	said, _ := stderr.Capture.Read(ctx, output.View{}, MaxResult)                     // a plain view cannot fail
+	text := strings.ReplaceAll(strings.ToLower(said.Text), "permission denied (", "") // that one is a server's refusal
 	signs := []string{
 		"permission denied", "operation not permitted", "insufficient permission", "eacces", "readonly database", "unable to open database",
 	}

@@ -2,7 +2,9 @@ package gate
 
 import (
 	"github.com/cligate/cligate/internal/domain"
+	"github.com/cligate/cligate/internal/line"
 	"github.com/cligate/cligate/internal/workspace"
+	"github.com/cligate/cligate/policy"
 	"github.com/cligate/cligate/redact"
 )
 
@@ -13,6 +15,7 @@ type job struct {
 	declared *domain.CLI
 	redactor *redact.Redactor
 	target   []string // of a change
+	named    *workspace.Files
 
 	ruling   domain.Ruling
 	remarks  domain.Remarks
@@ -24,7 +27,11 @@ type job struct {
 
 // judge makes a job of a request's command.
 func (g *Gate) judge(r Request) (*job, error) {
-	plan, err := g.Workspace.Judge(workspace.Command{Argv: r.Argv, Dir: r.Dir, Env: r.env, Stdin: r.Stdin, Unsandboxed: r.Unsandboxed})
+	command := workspace.Command{Argv: r.Argv, Dir: r.Dir, Stdin: r.Stdin, Unsandboxed: r.Unsandboxed}
+	if r.step != nil {
+		command = r.step.command
+	}
+	plan, err := g.Workspace.Judge(command)
 	if err != nil {
 		return nil, err
 	}
@@ -32,7 +39,7 @@ func (g *Gate) judge(r Request) (*job, error) {
 	if r.Timeout > 0 {
 		plan.Deadline = min(plan.Deadline, r.Timeout)
 	}
-	return &job{Plan: plan, request: r, declared: g.declared[plan.CLI], redactor: g.Workspace.Redactor()}, nil
+	return &job{Plan: plan, request: r, declared: g.Declared(plan.CLI), redactor: g.Workspace.Redactor()}, nil
 }
 
 // call is the job as the role, the conditions and the grants see it.
@@ -42,4 +49,20 @@ func (j *job) call() domain.Call {
 		c.Intent = j.request.Intent.Name
 	}
 	return c
+}
+
+// files reads what the job names, once.
+func (j *job) files() workspace.Files {
+	if j.named == nil {
+		j.named = new(j.Files())
+	}
+	return *j.named
+}
+
+// title is the job's name as the agent wrote it.
+func (j *job) title() string {
+	if step := j.request.step; step != nil && step.Kind == line.WritesFile {
+		return "the redirection to " + policy.Quote(j.Argv[len(j.Argv)-1])
+	}
+	return j.Name()
 }

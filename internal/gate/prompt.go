@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
+	"github.com/cligate/cligate/internal/line"
 	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/policy"
 )
@@ -31,32 +33,22 @@ const row = 72
 
 // message writes the prompt in at most four lines, each with what matters most at its start.
 func (j *job) message() string {
-	why := "Why it asks: " + j.show(strings.Join(j.Reasons, "; "), 600) + "."
-	where := "In " + j.show(j.Call.Dir, 300)
-	if len(j.target) > 0 {
-		where = "Target: " + j.show(strings.Join(j.target, " "), 300) + ". " + where
-	}
-	undo := ""
-	if j.Irreversible {
-		undo = "CANNOT BE UNDONE. "
-	}
-	note := j.notes()
-
+	why, where, warning, note := j.why(), j.where(), j.warning(), j.notes()
 	command := j.redactor.String(j.Line())
 	whole := literal(command)
 	end := "Ends: …" + literal(tail(command, row-width(whole)+width(command))) // what a client cuts off the first line
 	var lines []string
 	switch {
 	case width(whole) <= row:
-		lines = []string{whole, where, undo + why, note}
+		lines = []string{whole, where, warning + why, note}
 	case width(end) <= row:
-		lines = []string{whole, end, where, undo + why + " " + note}
+		lines = []string{whole, end, where, warning + why + " " + note}
 	default:
 		lines = []string{
 			"LONG COMMAND: " + j.show(j.Name(), 60) + ". " + why,
 			where,
 			fmt.Sprintf("%sOptions: %s. Read all %d characters, below or in the tool call, or decline. %s",
-				undo, j.show(optionNames(j.Call), 300), utf8.RuneCountInString(command), note),
+				warning, j.show(optionNames(j.Call), 300), utf8.RuneCountInString(command), note),
 			whole,
 		}
 	}
@@ -64,6 +56,43 @@ func (j *job) message() string {
 		lines[i] = strings.TrimSpace(lines[i])
 	}
 	return strings.TrimSpace(strings.Join(lines, "\n"))
+}
+
+func (j *job) why() string {
+	why := "Why it asks: " + j.show(strings.Join(j.Reasons, "; "), 600) + "."
+	if !j.CLI.Tool && !j.hurried() {
+		why += " Deadline: " + brief(j.Deadline) + "."
+	}
+	return why
+}
+
+func (j *job) where() string {
+	where := "In " + j.show(j.Call.Dir, 300)
+	if len(j.target) > 0 {
+		where = "Target: " + j.show(strings.ReplaceAll(strings.Join(j.target, " "), line.Guess, "?"), 300) + ". " + where
+	}
+	return where
+}
+
+func (j *job) warning() (text string) {
+	if j.Irreversible {
+		text = "CANNOT BE UNDONE. "
+	}
+	if j.hurried() {
+		text += "STOPPED AFTER " + brief(j.Deadline) + ". "
+	}
+	return text
+}
+
+// hurried reports whether the agent has shortened the deadline.
+func (j *job) hurried() bool { return j.request.Timeout > 0 && j.request.Timeout <= j.Deadline }
+
+// brief writes 5m for 5m0s.
+func brief(d time.Duration) string {
+	if d > time.Second {
+		d = d.Round(time.Second)
+	}
+	return strings.NewReplacer("h0m0s", "h", "m0s", "m").Replace(d.String())
 }
 
 // notes returns the rules' previews of what the job would do, and the conditions' remarks.
@@ -74,6 +103,9 @@ func (j *job) notes() string {
 	}
 	for _, remark := range j.remarks.Prompt {
 		notes = append(notes, j.show(remark, 300))
+	}
+	if input := j.Given.Stdin; input != nil && *input != "" {
+		notes = append(notes, fmt.Sprintf("Input, %d bytes: %s", len(*input), j.show(j.MaskedInput(), 300)))
 	}
 	return strings.Join(notes, " | ")
 }

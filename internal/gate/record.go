@@ -2,6 +2,7 @@ package gate
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"time"
 
@@ -18,9 +19,12 @@ func (g *Gate) record(event ledger.Event, j *job) ledger.Record {
 	typed, redactor := j.Masker(), j.redactor
 	r := ledger.Record{
 		Event: event, User: g.who, Role: g.Role, Call: j.id,
-		CLI: j.CLI.Name, Command: j.Command, Argv: j.Argv, Dir: j.Call.Dir, Intent: j.call().Intent,
+		CLI: j.CLI.Name, Command: j.Command, Argv: j.Argv, Env: j.Given.Env, Dir: j.Call.Dir, Intent: j.call().Intent,
 		Verdict: string(j.Verdict), Irreversible: j.Irreversible, Approval: j.approval,
 		Mask: func(text string) string { return typed(redactor.String(text)) },
+	}
+	if j.Given.Stdin != nil {
+		r.Input = fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(*j.Given.Stdin)))
 	}
 	if len(j.target) > 0 {
 		r.Target = domain.Pairs(j.target)

@@ -2,7 +2,6 @@ package gate
 
 import (
 	"encoding/json"
-	"fmt"
 	"strings"
 	"time"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/cligate/cligate/internal/output"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/workspace"
-	"github.com/cligate/cligate/policy"
 )
 
 // MaxInput bounds the bytes of a request's Stdin.
@@ -37,10 +35,10 @@ type Request struct {
 	Ticket   string // of the Prompt that this request answers
 	Approved bool
 
-	env []string // for a command of a line
+	step *step // if it is one command of a line
 }
 
-// prepare turns an intent or a command into argv, and refuses a request that makes no sense.
+// prepare turns an intent into argv, and refuses a request that makes no sense.
 func (r *Request) prepare(w *workspace.Workspace) (err error) {
 	if r.Intent != nil {
 		if r.Argv, err = r.Intent.Argv(r.Arguments); err != nil {
@@ -59,36 +57,25 @@ func (r *Request) prepare(w *workspace.Workspace) (err error) {
 	if err := r.View.Check(); err != nil {
 		return refusal.Invalid("%v", err).WithFix("filter is a jq program, grep an RE2 regexp; head, tail and offset are counts.")
 	}
-	if hasCommand {
-		if r.Argv, err = split(r.Command); err != nil {
-			return err
-		}
-	}
-	if len(r.Argv) > 0 && len(w.CLIs) == 1 && w.CLI(r.Argv[0]) == nil {
-		r.Argv = append(w.Names(), r.Argv...)
-	}
-	if len(r.Argv) > 0 && w.CLI(r.Argv[0]) == nil {
-		return refusal.Invalid("%.40q is not a program that this server runs", r.Argv[0]).WithFix("Begin argv with one of: " + strings.Join(w.Names(), ", ") + ".")
-	}
 	if r.Stdin != nil && len(*r.Stdin) > MaxInput {
 		return refusal.Invalid("stdin has %d bytes, over the limit of %d", len(*r.Stdin), MaxInput).WithFix("Put it in a file in the workspace, and name the file.")
 	}
-	if r.Dir, err = w.Folder(r.Dir); err != nil {
-		return err
-	}
-	return nil
+	r.Dir, err = w.Folder(r.Dir)
+	return err
 }
 
-func split(command string) ([]string, error) {
-	if err := workspace.CheckSize(command); err != nil {
-		return nil, err
+// served returns argv with one of the workspace's CLIs at its head.
+func served(w *workspace.Workspace, argv []string) ([]string, error) {
+	switch {
+	case w.CLI(argv[0]) != nil:
+		return argv, nil
+	case len(w.CLIs) == 1:
+		return append(w.Names(), argv...), nil
 	}
-	words, operator, err := policy.Split(command)
-	if operator != "" {
-		return nil, refusal.New(refusal.ShellSyntax, fmt.Sprintf("the command holds %q, which needs a shell, and there is none", operator))
-	}
-	if err != nil || len(words) == 0 {
-		return nil, refusal.Invalid("the command cannot be split into words: a quote is not closed")
-	}
-	return words, nil
+	return nil, notServed(w, argv[0])
+}
+
+func notServed(w *workspace.Workspace, program string) error {
+	return refusal.Invalid("%.40q is not a program that this server runs", program).
+		WithFix("It runs " + strings.Join(w.Names(), ", ") + ", and text tools such as grep and jq in a line with one of those. It is no general shell.")
 }

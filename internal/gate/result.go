@@ -33,6 +33,7 @@ type Result struct {
 	Binary     bool   `json:"binary,omitempty"`
 	Masked     int    `json:"masked,omitempty"`
 	Target     string `json:"target,omitempty"` // of a change
+	Dir        string `json:"cwd,omitempty"`    // unless it is the start folder
 	Output     string `json:"output,omitempty"` // the kept result, when only a view of it is here
 	NextOffset int64  `json:"next_offset,omitempty"`
 	Hint       string `json:"hint,omitempty"`
@@ -72,29 +73,43 @@ func (r *Result) show(page output.Page, view output.View) {
 	}
 }
 
-// result makes the answer of a command that ran: a view of its streams, or a refusal if they cannot be shown.
+// result makes the answer of a command that ran.
 func (j *job) result(ctx context.Context, ran *workspace.Outcome) (*Result, error) {
-	stdout, stderr := ran.Stdout, ran.Stderr
-	r := &Result{
-		OK: ran.OK(), Plan: j.Plan, ExitCode: &ran.ExitCode, TimedOut: ran.TimedOut,
-		Masked: stdout.Masked + stderr.Masked, Target: j.redactor.String(strings.Join(j.target, " ")),
+	r := &Result{OK: ran.OK(), ExitCode: &ran.ExitCode, TimedOut: ran.TimedOut}
+	j.describe(ctx, r, ran)
+	return r.present(ctx, j.request, j.Name(), ran.Screen)
+}
+
+// describe adds to a result all that there is to say of the job, beside what it printed.
+func (j *job) describe(ctx context.Context, r *Result, ran *workspace.Outcome) {
+	r.Masked += ran.Stdout.Masked + ran.Stderr.Masked
+	if target := j.redactor.String(strings.Join(j.target, " ")); !strings.Contains(r.Target, target) {
+		r.Target = strings.TrimPrefix(r.Target+"; "+target, "; ")
 	}
-	said := r.complaints(ctx, j.request.View, stderr)
+	if !j.CLI.Tool && (r.Plan == nil || !ran.OK()) {
+		r.Plan = j.Plan
+	}
+	if ran.Stdout.Doubtful+ran.Stderr.Doubtful > 0 {
+		r.AddHint("Some text that may hold a secret could not be read as JSON or YAML, and is masked whole. " +
+			"To see the rest of it, ask the command for the object itself, as JSON.")
+	}
+	j.advise(ctx, r, ran)
+	j.remark(r)
+}
+
+// present puts a view of the streams into the result, or returns a refusal if they cannot be shown.
+func (r *Result) present(ctx context.Context, request Request, name string, streams *screen.Screen) (*Result, error) {
+	stdout, stderr := streams.Stdout, streams.Stderr
+	said := r.complaints(ctx, request.View, stderr)
 	r.Stderr = redact.WithoutColours(said.Text)
 	if said.Binary || stderr.Withheld != nil {
 		r.Stderr = "[not shown: it is binary, or may hold secrets that could not be masked]"
 	}
-	if stdout.Doubtful+stderr.Doubtful > 0 {
-		r.AddHint("Some text that may hold a secret could not be read as JSON or YAML, and is masked whole. " +
-			"To see the rest of it, ask the command for the object itself, as JSON.")
-	}
-	j.advise(r, ran)
-	j.remark(r)
 	if stdout.Withheld != nil {
-		message := fmt.Sprintf("the output of %s is withheld, because it may hold secrets and %v", j.Name(), stdout.Withheld)
+		message := fmt.Sprintf("the output of %s is withheld, because it may hold secrets and %v", name, stdout.Withheld)
 		return nil, r.refusal(ctx, refusal.Withheld, message, stderr, "")
 	}
-	view := j.request.View
+	view := request.View
 	if !r.OK && stdout.Capture.Size() == 0 { // a filter's failure would hide the command's
 		view = output.View{}
 	}
@@ -106,23 +121,20 @@ func (j *job) result(ctx context.Context, ran *workspace.Outcome) (*Result, erro
 		if stdout.Capture.Size() > 0 {
 			r.AddHint(fmt.Sprintf("Its stdout is kept as %q.", stdout.Capture.Keep()))
 		}
-		message := fmt.Sprintf("%s printed %d bytes on stderr, over the limit of %d characters", j.Name(), said.Size+said.Dropped, MaxResult)
+		message := fmt.Sprintf("%s printed %d bytes on stderr, over the limit of %d characters", name, said.Size+said.Dropped, MaxResult)
 		return nil, r.refusal(ctx, refusal.TooLarge, message, stderr, stderr.Capture.Keep())
 	case page.More || tooLong(page.Text, r.Stderr):
 		if said.Size > refusalStderr {
 			r.AddHint(fmt.Sprintf("Its stderr is kept as %q.", stderr.Capture.Keep()))
 		}
-		message := fmt.Sprintf("%s gave %d bytes, over the limit of %d characters", j.Name(), page.Size+page.Dropped+said.Size, MaxResult)
+		message := fmt.Sprintf("%s gave %d bytes, over the limit of %d characters", name, page.Size+page.Dropped+said.Size, MaxResult)
 		return nil, r.refusal(ctx, refusal.TooLarge, message, stderr, stdout.Capture.Keep())
 	}
 	r.show(page, view)
 	if view != (output.View{}) {
 		r.Output = stdout.Capture.Keep()
 	}
-	if !r.OK && j.Meant != "" {
-		r.AddHint("Did you mean " + j.Meant + "?")
-	}
-	if err := r.fit(ctx, j.request.Room, view, stdout.Capture, stderr.Capture); err != nil {
+	if err := r.fit(ctx, request.Room, view, stdout.Capture, stderr.Capture); err != nil {
 		return nil, r.refusal(ctx, refusal.FilterFailed, err.Error(), stderr, r.Output)
 	}
 	return r, nil

@@ -14,6 +14,11 @@ const maxRunning = 32
 // Run carries out a request. Its error is a *refusal.Error or a *Prompt, and holds no credential.
 func (g *Gate) Run(ctx context.Context, r Request) (*Result, error) {
 	result, err := g.run(ctx, r)
+	if err == nil && r.Dir != "" && r.Output == "" {
+		if dir, _ := g.Workspace.Folder(r.Dir); dir != g.Workspace.Dir {
+			result.Dir = dir
+		}
+	}
 	if err == nil || isPrompt(err) {
 		return result, err
 	}
@@ -34,15 +39,29 @@ func (g *Gate) run(ctx context.Context, r Request) (*Result, error) {
 		return g.readOn(ctx, r)
 	}
 	defer g.Workspace.Warm()()
-	j, err := g.judge(r)
+	if len(r.Argv) == 0 {
+		return g.runLine(ctx, r)
+	}
+	return g.runCommand(ctx, r)
+}
+
+func (g *Gate) runCommand(ctx context.Context, r Request) (result *Result, err error) {
+	var j *job
+	if r.Argv, err = served(g.Workspace, r.Argv); err == nil {
+		j, err = g.judge(r)
+	}
 	if err != nil {
 		return nil, g.recordUnjudged(err)
 	}
-	return g.carryOut(ctx, j)
+	err = g.carryOut(ctx, j, func(o *workspace.Outcome) (err error) {
+		result, err = j.result(context.WithoutCancel(ctx), o)
+		return err
+	})
+	return result, err
 }
 
-// carryOut runs a job if it may run, and records what became of it.
-func (g *Gate) carryOut(ctx context.Context, j *job) (result *Result, err error) {
+// carryOut runs a job if it may run, hands its outcome to take, and records what became of it.
+func (g *Gate) carryOut(ctx context.Context, j *job, take func(*workspace.Outcome) error) error {
 	release, err := g.awaitGuarded(ctx, j)
 	if err == nil {
 		defer release()
@@ -55,10 +74,10 @@ func (g *Gate) carryOut(ctx context.Context, j *job) (result *Result, err error)
 	}
 	if err == nil {
 		defer outcome.Release()
-		result, err = j.result(context.WithoutCancel(ctx), outcome)
+		err = take(outcome)
 	}
 	g.recordEnd(j, began, outcome, err)
-	return result, err
+	return err
 }
 
 // awaitGuarded makes the changes that conditions are about wait for each other, or two could each pass a

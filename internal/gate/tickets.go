@@ -7,25 +7,25 @@ import (
 	"maps"
 	"sync"
 	"time"
-
-	"github.com/cligate/cligate/internal/workspace"
 )
 
 const (
 	// PromptLife is how long a prompt waits for its answer.
 	PromptLife = 10 * time.Minute
 	maxTickets = 1024
+	maxHeld    = 128 << 20 // bytes that the open prompts of lines have read
 )
 
 // A binding sums up all that an approval covers.
 type binding [sha256.Size]byte
 
-func bind(j *job, files workspace.Files) binding {
-	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", j.Line(), j.Call.Dir, j.target, j.Reasons, files.Digest))
+func bind(j *job) binding {
+	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", j.Line(), j.Call.Dir, j.target, j.Reasons, j.files().Digest))
 }
 
 type ticket struct {
 	binding binding
+	script  *script // of a line
 	expires time.Time
 }
 
@@ -35,7 +35,7 @@ type tickets struct {
 	open map[string]ticket
 }
 
-func (t *tickets) issue(b binding) string {
+func (t *tickets) issue(b binding, s *script) string {
 	now := time.Now()
 	t.Lock()
 	defer t.Unlock()
@@ -43,7 +43,7 @@ func (t *tickets) issue(b binding) string {
 		t.open = map[string]ticket{}
 	}
 	maps.DeleteFunc(t.open, func(_ string, old ticket) bool { return now.After(old.expires) })
-	if len(t.open) >= maxTickets {
+	for len(t.open) >= maxTickets || t.held() > maxHeld {
 		oldest := ""
 		for id, old := range t.open {
 			if oldest == "" || old.expires.Before(t.open[oldest].expires) {
@@ -53,15 +53,24 @@ func (t *tickets) issue(b binding) string {
 		delete(t.open, oldest)
 	}
 	id := rand.Text()
-	t.open[id] = ticket{b, now.Add(PromptLife)}
+	t.open[id] = ticket{b, s, now.Add(PromptLife)}
 	return id
 }
 
+func (t *tickets) held() (bytes int) {
+	for _, open := range t.open {
+		if open.script != nil {
+			bytes += open.script.size
+		}
+	}
+	return bytes
+}
+
 // redeem uses a ticket up, and reports whether it was good for this binding.
-func (t *tickets) redeem(id string, b binding) bool {
+func (t *tickets) redeem(id string, b binding) (*script, bool) {
 	t.Lock()
 	defer t.Unlock()
 	found, ok := t.open[id]
 	delete(t.open, id)
-	return ok && found.binding == b && !time.Now().After(found.expires)
+	return found.script, ok && found.binding == b && !time.Now().After(found.expires)
 }

@@ -81,6 +81,7 @@ func (o *Options) Flags(flags *pflag.FlagSet) {
 	flags.BoolVar(&o.NoAsk, "no-ask", false, "refuse what would ask, for unattended runs")
 	flags.StringVar(&o.Role, "role", "", "keep to the role `NAME`: reader, local, or one from the home config")
 	flags.BoolVar(&o.Preapproved, "preapproved", false, "run the changes that a grant covers without asking")
+	flags.StringVar(&o.Dir, "dir", "", "start in `FOLDER`, and not in the working folder")
 	flags.DurationVar(&o.Timeout, "timeout", workspace.DefaultTimeout, "time that each command has")
 }
 

@@ -45,6 +45,8 @@ type Record struct {
 	CLI          string            `json:"cli,omitempty"`
 	Command      string            `json:"command,omitempty"`
 	Argv         []string          `json:"argv,omitempty"`
+	Env          []string          `json:"env,omitempty"`   // as its line set them
+	Input        string            `json:"input,omitempty"` // a hash
 	Dir          string            `json:"dir,omitempty"`
 	Target       map[string]string `json:"target,omitempty"`
 	Intent       string            `json:"intent,omitempty"`
@@ -84,7 +86,7 @@ func (r Record) masked() Record {
 	if mask == nil {
 		mask = func(text string) string { return text }
 	}
-	r.Argv = maskWords(r.Argv, mask)
+	r.Argv, r.Env = maskWords(r.Argv, mask), maskWords(r.Env, mask)
 	r.Command, r.Message, r.Dir = clip(mask(r.Command), maxText), clip(maskNamed(mask(r.Message)), maxText), mask(r.Dir)
 	r.Target = maps.Clone(r.Target)
 	for name, value := range r.Target {

@@ -23,10 +23,11 @@ const (
 	MaxPiped    = 64 << 20
 )
 
-// A Line is parsed text. It can be run many times.
+// A Line is parsed text. It can be run many times, one after the other.
 type Line struct {
 	text string
 	file *syntax.File
+	ids  map[string]int // of its commands, by place
 }
 
 // Parse reads a line. Its error is a *refusal.Error.
@@ -43,7 +44,7 @@ func Parse(text string) (*Line, error) {
 		return nil, refusal.New(refusal.ShellSyntax, "the line cannot be read: "+err.Error()).
 			WithFix("Close each quote and bracket, and put text that is meant literally in single quotes. Or use argv.")
 	}
-	return &Line{text, file}, nil
+	return &Line{text, file, map[string]int{}}, nil
 }
 
 // A Command is one simple command of a line, with every wrapper taken off.
@@ -117,7 +118,7 @@ type Shell struct {
 
 // Run follows the line to its end, or to the first error, and returns what it has printed by then.
 func (sh Shell) Run(l *Line) (Output, error) {
-	r := &run{Shell: sh, source: l, ids: map[string]int{}}
+	r := &run{Shell: sh, source: l, ids: l.ids}
 	io := streams{stdout: &sink{}, stderr: &sink{}}
 	if sh.Stdin != nil {
 		io.stdin = &Text{Masked: *sh.Stdin}
@@ -129,10 +130,10 @@ func (sh Shell) Run(l *Line) (Output, error) {
 // A run is one reading of a line.
 type run struct {
 	Shell
-	source *Line          // the line, or the text of an `sh -c` in it
-	within string         // where that text stands
-	outer  Command        // the shell that it is given to
-	ids    map[string]int // by place
+	source *Line   // the line, or the text of an `sh -c` in it
+	within string  // where that text stands
+	outer  Command // the shell that it is given to
+	ids    map[string]int
 
 	commands, steps, depth int
 	forks                  int // how often it has had to go both ways

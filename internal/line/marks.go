@@ -3,6 +3,7 @@ package line
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // What only running can give stands in a text as one character of a private plane. It says where the value comes from.
@@ -54,6 +55,16 @@ func (c Command) Uses() (ids []int) {
 		}
 	}
 	return ids
+}
+
+// PipedFrom returns the ID of the command whose unknown output is all of its input, and else -1.
+func (c Command) PipedFrom() int {
+	if c.Stdin != nil && c.Direct {
+		if r, size := utf8.DecodeRuneInString(c.Stdin.Masked); size == len(c.Stdin.Masked) && r >= firstCommand {
+			return int(r - firstCommand)
+		}
+	}
+	return -1
 }
 
 // GetsSecret reports whether a secret variable is in its arguments or its input.

@@ -134,3 +134,29 @@ func (l *Line) Bare() (first string, alone bool) {
 	}
 	return "", false
 }
+
+// Words returns the words of a line that is one command in which nothing is to be expanded, and else nil.
+func (l *Line) Words() []string {
+	if _, alone := l.Bare(); !alone || l.file.Stmts[0].Background {
+		return nil
+	}
+	call, plain := l.file.Stmts[0].Cmd.(*syntax.CallExpr), true
+	for _, word := range call.Args {
+		for _, part := range word.Parts {
+			switch part := part.(type) {
+			case *syntax.Lit:
+				plain = plain && !strings.ContainsAny(part.Value, "*?[{") && !strings.HasPrefix(part.Value, "~")
+			case *syntax.DblQuoted:
+				plain = plain && (&syntax.Word{Parts: part.Parts}).Lit() != ""
+			case *syntax.SglQuoted:
+			default:
+				plain = false
+			}
+		}
+	}
+	if !plain {
+		return nil
+	}
+	words, _ := expand.Fields(nil, call.Args...) // there is nothing in them to fail
+	return words
+}

@@ -94,6 +94,14 @@ func (c *Catalog) Known(names ...string) error {
 	return nil
 }
 
+// Describes reports whether a program has a pack, or a place in the config.
+func (c *Catalog) Describes(name string) bool {
+	return checkName(name) == nil && c.Has(name) || slices.ContainsFunc(c.Configs, func(config *Config) bool {
+		_, named := config.CLIs[name]
+		return named
+	})
+}
+
 // Configured lists the CLIs that have a pack or a place in the config.
 func (c *Catalog) Configured() []string {
 	names := c.Names()

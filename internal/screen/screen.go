@@ -155,3 +155,13 @@ func (s *Screen) Release() {
 	s.Stdout.release()
 	s.Stderr.release()
 }
+
+// Of returns a screen that has finished, for texts that are masked already.
+func Of(store *output.Store, stdout, stderr string) *Screen {
+	stream := func(text string) *Stream {
+		s := &Stream{Capture: store.Capture()}
+		_, _ = io.Copy(s.Capture, strings.NewReader(text)) // a capture takes every write
+		return s
+	}
+	return &Screen{Stdout: stream(stdout), Stderr: stream(stderr)}
+}

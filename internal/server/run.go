@@ -17,7 +17,7 @@ import (
 
 const runSchema = `{"type":"object","additionalProperties":false,"properties":{` +
 	`"argv":{"type":"array","items":{"type":"string"},"description":%q},` +
-	`"command":{"type":"string","description":"Instead of argv: one line, split at spaces outside quotes"},` +
+	`"command":{"type":"string","description":"Instead of argv: a shell line, with pipes, &&, cd, heredocs, $(...), and text tools such as grep and jq"},` +
 	`"stdin":{"type":"string","description":"Its input, as for -f -"},` +
 	`"cwd":{"type":"string","description":"The folder to run in"},` +
 	`"filter":{"type":"string","description":"jq program for JSON or YAML output"},` +
@@ -81,8 +81,8 @@ func (s *server) addRun() {
 	}
 	tool := &mcp.Tool{
 		Name: "run",
-		Description: "Run one command of " + names + " and get its exit code and output. There is no shell: use filter, grep, head and tail " +
-			"in place of a pipe. Reads run at once; a change may ask the user or be refused with a fix.",
+		Description: "Run " + names + " and get the exit code and output. It is no general shell. " +
+			"Reads run at once; a change may ask the user or be refused with a fix.",
 		InputSchema: json.RawMessage(fmt.Sprintf(runSchema, argv)),
 		Annotations: &mcp.ToolAnnotations{DestructiveHint: new(true), OpenWorldHint: new(true)},
 		// The room is for the JSON escapes of a result that is just under the limit.

@@ -25,6 +25,10 @@ type Command struct {
 	Env         []string // NAME=value, as a line sets them
 	Stdin       *string  // nil for none
 	Unsandboxed bool     // a read is to run as a change does
+
+	Doubt   string // why it is not quite the program that Argv names
+	Head    int    // if above zero, it may be stopped once it has printed so many lines
+	KeepRaw bool   // its outcome is to have the output unmasked too
 }
 
 // Judge says what a command does and how it is to run. Its error is a *refusal.Error.
@@ -43,6 +47,9 @@ func (w *Workspace) Judge(c Command) (*Plan, error) {
 	}
 	world := w.world
 	world.Start = cli.withPrefixes(policy.Start{Folder: c.Dir, Input: c.Stdin}, c.Env)
+	if c.Doubt != "" {
+		world.Doubts = append(world.Doubts, policy.Doubt{Effect: policy.Ask, Reason: c.Doubt})
+	}
 	d, err := w.decide(cli, c.Argv[1:], world)
 	if err != nil {
 		return nil, refusal.New(refusal.BrokenPack, err.Error())

@@ -42,9 +42,6 @@ func (p *Plan) Files() Files {
 	}
 	if input := p.Given.Stdin; input != nil {
 		_, _ = io.WriteString(n.sum, *input) // a hash takes every write
-		if HoldsMask([]byte(*input)) {
-			n.masked = "the input"
-		}
 	}
 	words := slices.Clone(p.Argv)
 	for _, given := range p.Call.Given {

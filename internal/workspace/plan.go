@@ -3,6 +3,7 @@ package workspace
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -73,6 +74,14 @@ func (p *Plan) Target() []string {
 	return []string{unknownTarget}
 }
 
+// Holds reports whether a file, as the command names it, is in the workspace.
+func (p *Plan) Holds(name string) bool {
+	if !filepath.IsAbs(name) {
+		name = p.Call.Dir + string(filepath.Separator) + name
+	}
+	return p.workspace.Holds(name)
+}
+
 // Previews say, masked, what the command would do.
 func (p *Plan) Previews() (texts []string) {
 	w := p.workspace
@@ -85,6 +94,17 @@ func (p *Plan) Previews() (texts []string) {
 		}
 	}
 	return texts
+}
+
+// MaskedInput returns the command's input as it may be shown.
+func (p *Plan) MaskedInput() string {
+	w := p.workspace
+	var shown strings.Builder
+	located, err := redact.Locate([]byte(w.outputRedactor().String(*p.Given.Stdin)), redact.WellKnown(), nil)
+	if err == nil {
+		_, _ = located.WriteTo(&shown) // a builder takes every write
+	}
+	return w.memory.String(shown.String())
 }
 
 // Masker masks the secrets that the agent typed, which no redactor knows. It finds them when it is first used.

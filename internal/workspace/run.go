@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/exec"
+	"github.com/cligate/cligate/internal/line"
 	"github.com/cligate/cligate/internal/output"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/screen"
@@ -17,6 +18,7 @@ import (
 type Outcome struct {
 	exec.Result
 	*screen.Screen
+	Raw  string // stdout unmasked, if the command asked for it and it fits
 	Note string // of a live pack that does the work itself
 }
 
@@ -36,7 +38,13 @@ func (p *Plan) Run(ctx context.Context, store *output.Store) (*Outcome, error) {
 	masks.Store = store
 	o := &Outcome{Screen: screen.New(ctx, masks)}
 	c.Stdout, c.Stderr = o.Stdout, o.Stderr
-	o.Result, o.Note, err = p.start(ctx, c)
+	raw := &bounded{max: line.MaxPiped}
+	if p.Given.KeepRaw && p.shaper == nil {
+		c.Stdout = io.MultiWriter(c.Stdout, raw)
+	}
+	if o.Result, o.Note, err = p.start(ctx, c); !raw.over {
+		o.Raw = string(raw.data)
+	}
 	if p.renewsPins && err == nil {
 		p.workspace.renewPins(p.CLI)
 	}
@@ -54,7 +62,7 @@ func (p *Plan) Run(ctx context.Context, store *output.Store) (*Outcome, error) {
 func (p *Plan) start(ctx context.Context, c exec.Command) (ran exec.Result, note string, err error) {
 	live := p.CLI.Live
 	if live == nil || live.Run == nil {
-		ran, err = exec.Run(ctx, c)
+		ran, err = p.runProgram(ctx, c)
 		return ran, "", err
 	}
 	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
@@ -64,6 +72,20 @@ func (p *Plan) start(ctx context.Context, c exec.Command) (ran exec.Result, note
 		note, err = live.Run(ctx, call, c.Stdout)
 	}
 	return ran, note, err
+}
+
+func (p *Plan) runProgram(ctx context.Context, c exec.Command) (exec.Result, error) {
+	if p.Given.Head == 0 || p.IsChange() || len(p.structures) > 0 || p.shaper != nil {
+		return exec.Run(ctx, c)
+	}
+	wanted, stop := context.WithCancel(ctx)
+	defer stop()
+	c.Stdout = &head{Writer: c.Stdout, lines: p.Given.Head, stop: stop}
+	ran, err := exec.Run(wanted, c)
+	if ran.Interrupted && wanted.Err() != nil && ctx.Err() == nil {
+		ran.Interrupted, ran.ExitCode = false, 0
+	}
+	return ran, err
 }
 
 // masks gathers what is known of the call's secrets. If its output is to be reshaped, it changes c's arguments.

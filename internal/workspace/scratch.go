@@ -2,7 +2,9 @@ package workspace
 
 import (
 	"crypto/rand"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"sync"
@@ -67,3 +69,12 @@ func (s *scratch) remove() {
 
 // lineFolder holds the files that stand for a line's <(commands).
 func (s *scratch) lineFolder() string { return policy.RealPath(filepath.Join(s.dir, "line")) }
+
+// lineFile names a file by its text, so that a line has the same arguments each time that it is followed.
+func (s *scratch) lineFile(text string) (string, error) {
+	if err := s.make(); err != nil {
+		return "", err
+	}
+	path := filepath.Join(s.lineFolder(), fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))))
+	return path, errors.Join(os.MkdirAll(s.lineFolder(), 0o700), os.WriteFile(path, []byte(text), 0o600))
+}

@@ -1,0 +1,59 @@
+package workspace
+
+import (
+	"bytes"
+	"io"
+	"slices"
+	"time"
+)
+
+// How far a command goes on after the lines that are wanted. A label may follow its value.
+const (
+	headSlack    = 16 << 10
+	headPatience = 100 * time.Millisecond
+)
+
+// laterLabels begin the values of documents that say only at their end what is secret.
+var laterLabels = []string{"data:", `"data"`, `"value`, `"attributes"`, `"before"`, `"after"`}
+
+// A head stops a command that has printed enough, as a closed pipe would.
+type head struct {
+	io.Writer
+	lines int // that are still wanted
+	more  int // bytes since
+	stop  func()
+	timer *time.Timer
+	whole bool // all of the output is needed to mask its start
+}
+
+func (h *head) Write(p []byte) (int, error) {
+	if h.lines > 0 {
+		h.whole = h.whole || slices.ContainsFunc(laterLabels, func(label string) bool { return bytes.Contains(p, []byte(label)) })
+		h.lines -= bytes.Count(p, []byte("\n"))
+	} else {
+		h.more += len(p)
+	}
+	switch {
+	case h.whole || h.lines > 0:
+	case h.more > headSlack:
+		h.stop()
+	case h.timer == nil:
+		h.timer = time.AfterFunc(headPatience, h.stop)
+	}
+	return h.Writer.Write(p)
+}
+
+// bounded keeps the start of a stream, and knows whether there was more.
+type bounded struct {
+	data []byte
+	max  int
+	over bool
+}
+
+func (b *bounded) Write(p []byte) (int, error) {
+	b.over = b.over || len(b.data)+len(p) > b.max
+	if !b.over {
+		b.data = append(b.data, p...)
+	}
+	return len(p), nil
+}
