@@ -119,7 +119,7 @@ func (g *Gate) approve(ctx context.Context, j *job) error {
 	case r.step != nil:
 		return r.step.script.covers(j)
 	case r.Ticket == "":
-		return &Prompt{Message: j.message(), Ticket: g.tickets.issue(bind(j), nil)}
+		return &Prompt{Message: j.message(), Ticket: g.tickets.issue(bind(j), r.Dir, nil)}
 	}
 	switch _, good := g.tickets.redeem(r.Ticket, bind(j)); {
 	case !r.Approved:

@@ -42,7 +42,7 @@ func (j *job) advise(ctx context.Context, r *Result, ran *workspace.Outcome) {
 }
 
 func deniedWrite(ctx context.Context, stderr *screen.Stream) bool {
-	said, _ := stderr.Capture.Read(ctx, output.View{}, MaxResult)                     // a plain view cannot fail
+	said, _ := stderr.Capture.Read(ctx, output.View{}, output.Characters(MaxResult))  // a plain view cannot fail
 	text := strings.ReplaceAll(strings.ToLower(said.Text), "permission denied (", "") // that one is a server's refusal
 	signs := []string{
 		"permission denied", "operation not permitted", "insufficient permission", "eacces", "readonly database", "unable to open database",

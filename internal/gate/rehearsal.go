@@ -45,7 +45,7 @@ func (p *pass) rehearse() (*Result, error) {
 		return nil, p.gate.recordUnjudged(refusal.Invalid("the line has %d changes, and one prompt lists at most %d", len(asked), maxAsked).
 			WithFix("Give one command several objects, or split the work over several calls."))
 	}
-	prompt := &Prompt{Message: lineMessage(asked), Ticket: p.gate.tickets.issue(bindLine(p.request), s)}
+	prompt := &Prompt{Message: lineMessage(asked), Ticket: p.gate.tickets.issue(bindLine(p.request), p.request.Dir, s)}
 	for _, j := range asked {
 		p.gate.recordEnd(j, time.Now(), nil, prompt)
 	}

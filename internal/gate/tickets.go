@@ -25,6 +25,7 @@ func bind(j *job) binding {
 
 type ticket struct {
 	binding binding
+	dir     string  // of the request
 	script  *script // of a line
 	expires time.Time
 }
@@ -35,7 +36,7 @@ type tickets struct {
 	open map[string]ticket
 }
 
-func (t *tickets) issue(b binding, s *script) string {
+func (t *tickets) issue(b binding, dir string, s *script) string {
 	now := time.Now()
 	t.Lock()
 	defer t.Unlock()
@@ -53,7 +54,7 @@ func (t *tickets) issue(b binding, s *script) string {
 		delete(t.open, oldest)
 	}
 	id := rand.Text()
-	t.open[id] = ticket{b, s, now.Add(PromptLife)}
+	t.open[id] = ticket{b, dir, s, now.Add(PromptLife)}
 	return id
 }
 
@@ -64,6 +65,13 @@ func (t *tickets) held() (bytes int) {
 		}
 	}
 	return bytes
+}
+
+// FolderAskedIn returns the folder of the request that an open prompt is for, or "".
+func (g *Gate) FolderAskedIn(ticket string) string {
+	g.tickets.Lock()
+	defer g.tickets.Unlock()
+	return g.tickets.open[ticket].dir
 }
 
 // redeem uses a ticket up, and reports whether it was good for this binding.

@@ -13,9 +13,7 @@ import (
 // simple expands a simple command, and returns what carries it out.
 func (r *run) simple(s state, call *syntax.CallExpr, io streams) func(streams) []state {
 	c, e := r.command(s, call), r.expansion(&s, io, call)
-	if len(call.Args) > 0 {
-		c.Argv = e.fields(call.Args...)
-	}
+	c.Argv = e.fields(call.Args...)
 	c.marks += e.touched
 	around := s
 	for _, a := range call.Assigns {
@@ -50,7 +48,7 @@ func (r *run) export(s state, clause *syntax.DeclClause, io streams) []state {
 		return s.with(r.printEnvironment(io))
 	}
 	for _, a := range clause.Args {
-		if a.Name == nil {
+		if a.Name == nil || a.Value != nil && syntax.SplitBraces(&syntax.Word{Parts: slices.Clone(a.Value.Parts)}) {
 			r.unsupported("this form of export", "Write: export NAME=value")
 			r.inside(s, a, io, nil)
 			continue
@@ -145,7 +143,7 @@ func (l *Line) Words() []string {
 		for _, part := range word.Parts {
 			switch part := part.(type) {
 			case *syntax.Lit:
-				plain = plain && !strings.ContainsAny(part.Value, "*?[{") && !strings.HasPrefix(part.Value, "~")
+				plain = plain && !strings.ContainsAny(part.Value, "*?[{") && !strings.HasPrefix(part.Value, "~") && !strings.Contains(part.Value, "=~")
 			case *syntax.DblQuoted:
 				plain = plain && (&syntax.Word{Parts: part.Parts}).Lit() != ""
 			case *syntax.SglQuoted:

@@ -289,11 +289,31 @@ func (e *expansion) expandWith(how func(*expand.Config, *syntax.Word) (string, e
 }
 
 func (e *expansion) fields(words ...*syntax.Word) []string {
+	if len(words) == 0 {
+		return nil
+	}
+	first := words[0]
+	words = slices.Clone(words)
+	for i, word := range words {
+		if name, rest, ok := namesHome(word); ok {
+			home, _ := e.lookUp("HOME")
+			parts := []syntax.WordPart{&syntax.Lit{Value: name + "="}, &syntax.SglQuoted{Value: home}, &syntax.Lit{Value: rest}}
+			words[i] = &syntax.Word{Parts: append(parts, word.Parts[1:]...)}
+		}
+	}
 	fields, err := expand.Fields(e.config, words...)
 	if e.finish(err, words...); e.listed > 0 {
-		e.checkMatches(fields, words[0])
+		e.checkMatches(fields, first)
 	}
 	return fields
+}
+
+// namesHome finds NAME=~/PATH, in which bash expands the tilde wherever the word stands.
+func namesHome(word *syntax.Word) (name, rest string, ok bool) {
+	if first, isText := word.Parts[0].(*syntax.Lit); isText {
+		name, rest, ok = strings.Cut(first.Value, "=~")
+	}
+	return name, rest, ok && syntax.ValidName(name) && (strings.HasPrefix(rest, "/") || rest == "" && len(word.Parts) == 1)
 }
 
 // checkMatches takes a glob that has found names outside the workspace for a listing of them.

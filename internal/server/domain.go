@@ -20,7 +20,7 @@ func (s *server) addDomain() {
 			Annotations: &mcp.ToolAnnotations{Title: intent.Title, ReadOnlyHint: intent.ReadOnly, DestructiveHint: &intent.Destructive},
 		}
 		addTool(s, tool, func(ctx context.Context, req *mcp.CallToolRequest, arguments map[string]json.RawMessage) (*gate.Result, error) {
-			return s.briefing.Run(ctx, withApproval(gate.Request{Intent: &intent, Arguments: arguments, Room: s.room(req)}, req))
+			return s.run(ctx, gate.Request{Intent: &intent, Arguments: arguments}, req)
 		})
 	}
 	for _, r := range s.briefing.Resources() {

@@ -93,10 +93,9 @@ func (s *server) addRun() {
 			Command: in.Command, Stdin: in.Stdin, Dir: in.Cwd, Output: in.Output, Timeout: time.Duration(in.Timeout), Unsandboxed: in.Unsandboxed,
 			View: output.View{Filter: in.Filter, Grep: in.Grep, Head: in.Head, Tail: in.Tail, Offset: in.Offset},
 		}
-		r.Room = s.room(req)
 		for _, arg := range in.Argv {
 			r.Argv = append(r.Argv, string(arg))
 		}
-		return s.briefing.Run(ctx, withApproval(r, req))
+		return s.run(ctx, r, req)
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -29,6 +30,7 @@ type server struct {
 	gate      *gate.Gate
 	workspace *workspace.Workspace
 	briefing  *briefing.Briefing
+	rootless  atomic.Bool // the client has failed to name its folders
 }
 
 // Serve answers requests until the input or ctx ends. Every command has been stopped when it returns.

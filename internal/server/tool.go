@@ -36,7 +36,9 @@ func addTool[In, Out any](s *server, tool *mcp.Tool, do func(context.Context, *m
 			wait.begin()
 			return ask(prompt), nil
 		}
-		if err != nil {
+		if errors.Is(err, errNeedRoots) {
+			return askForRoots(), nil
+		} else if err != nil {
 			return s.refuse(err), nil
 		}
 		return answer(out, false), nil

@@ -17,6 +17,8 @@ type Place struct {
 	Dir  string // the start folder
 	Root string // the top of the repository that holds it, or else Dir
 	Home string // may be empty
+
+	Named bool // the user chose Dir, and did not just happen to start there
 }
 
 // Locate finds the place of a start folder. An empty one is the working folder.
@@ -30,7 +32,7 @@ func Locate(dir string, env environ.Env) (p Place, err error) {
 	if home := env.Home(); filepath.IsAbs(home) {
 		p.Home, _ = policy.EvalLinks(home) // a home that is not there holds nothing
 	}
-	p.Root = p.Dir
+	p.Root, p.Named = p.Dir, dir != ""
 	for at := p.Dir; !p.tooWide(at); at = filepath.Dir(at) {
 		if _, err := os.Lstat(filepath.Join(at, ".git")); err == nil {
 			p.Root = at
@@ -82,4 +84,25 @@ func (p Place) Folder(dir string) (string, error) {
 		return "", refusal.Invalid("cwd %.200q is not a folder", dir).WithFix("Give a folder that exists: an absolute one, or one from " + p.Dir + ".")
 	}
 	return policy.RealPath(path), nil
+}
+
+// Following returns the folder to work in for a client with these roots, or "" for the start folder.
+func (w *Workspace) Following(roots []string) (folder string) {
+	var elsewhere []string
+	for _, root := range roots {
+		root = policy.RealPath(root)
+		switch info, err := os.Stat(root); {
+		case err != nil || !info.IsDir():
+		case root == filepath.Dir(root) || (policy.World{Workspace: root}).Holds(w.Dir):
+			return ""
+		case w.world.Holds(root):
+			return root
+		default:
+			elsewhere = append(elsewhere, root)
+		}
+	}
+	if len(elsewhere) == 0 || w.Named { // the user has chosen another
+		return ""
+	}
+	return elsewhere[0]
 }
