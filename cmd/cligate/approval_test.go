@@ -28,7 +28,7 @@ func TestApprovalOnEveryRevision(t *testing.T) {
 			equal(t, "ok", c.run("webhooks", "delete", "w1").OK && c.run("webhooks", "create", "w3").OK, true)
 			equal(t, "ran", c.ran(), "webhooks delete --yes w1\nwebhooks create w3")
 			equal(t, "prompts", len(c.prompts), 2)
-			equal(t, "prompt", c.prompts[0], "intellia webhooks delete --yes w1\nIn "+c.dir+"\nCANNOT BE UNDONE. Why it asks: changes remote state.")
+			equal(t, "prompt", c.prompts[0], "intellia webhooks delete --yes w1\nIn "+c.dir+"\nCANNOT BE UNDONE. Why it asks: changes remote state. Deadline: 5m.")
 			equal(t, "never", c.run("secret", "get", "db").Code, "mcp_command_never")
 
 			forged := c.toolCall("run", object{"argv": []string{"pull"}}, answering("made-up", approve))

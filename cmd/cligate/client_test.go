@@ -27,6 +27,7 @@ type client struct {
 	revision     string
 	capabilities object
 	dir, home    string
+	root         string // that it names when it is asked
 	env          []string
 	stderr       *os.File // of the server; nil for the test's
 
@@ -61,13 +62,13 @@ type toolResult struct {
 
 // A reply is what run gives: a result or a refusal.
 type reply struct {
-	OK, Binary                                             bool
-	ExitCode                                               *int `json:"exit_code"`
-	TimedOut                                               bool `json:"timed_out"`
-	NextOffset                                             int  `json:"next_offset"`
-	Masked                                                 int
-	JSON                                                   json.RawMessage
-	Stdout, Stderr, Hint, Output, Error, Code, Fix, Target string
+	OK, Binary                                                  bool
+	ExitCode                                                    *int `json:"exit_code"`
+	TimedOut                                                    bool `json:"timed_out"`
+	NextOffset                                                  int  `json:"next_offset"`
+	Masked                                                      int
+	JSON                                                        json.RawMessage
+	Stdout, Stderr, Hint, Output, Error, Code, Fix, Target, Cwd string
 }
 
 var approve = object{"action": "accept", "content": object{"approve": true}}
@@ -159,11 +160,15 @@ func (c *client) call(method string, params object) message {
 		switch m := c.receive(); m.Method {
 		case "":
 			return m
+		case "roots/list":
+			c.send(object{"id": m.ID, "result": c.roots()})
 		case "elicitation/create":
 			c.send(object{"id": m.ID, "result": c.asked(m.Params.Message)})
 		}
 	}
 }
+
+func (c *client) roots() object { return object{"roots": []object{{"uri": "file://" + c.root}}} }
 
 func (c *client) asked(prompt string) object {
 	if c.prompts = append(c.prompts, prompt); c.onAsk != nil {
@@ -192,6 +197,9 @@ func answering(state string, answer object) object {
 func (c *client) tool(name string, arguments object) toolResult {
 	c.t.Helper()
 	result := c.toolCall(name, arguments, nil)
+	if _, ok := result.InputRequests["roots"]; ok {
+		result = c.toolCall(name, arguments, object{"inputResponses": object{"roots": c.roots()}})
+	}
 	if result.RequestState != "" {
 		result = c.toolCall(name, arguments, answering(result.RequestState, c.asked(result.InputRequests["approval"].Params.Message)))
 	}

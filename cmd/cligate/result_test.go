@@ -122,7 +122,7 @@ func TestBadInputIsRefused(t *testing.T) {
 		"only one":          {"argv": []string{"intellia"}, "command": "intellia"},
 		"not a program":     {"argv": []string{"rm", "-rf"}},
 		"quote":             {"command": "intellia 'pull"},
-		"needs a shell":     {"command": "intellia pull | sh"},
+		"no general shell":  {"command": "intellia pull | sh"},
 		"timeout":           {"command": "intellia pull", "timeout": "soon"},
 		"unexpected":        {"command": "intellia pull", "filter": ".["},
 		"missing closing )": {"command": "intellia pull", "grep": "("},

@@ -76,6 +76,6 @@ func served(w *workspace.Workspace, argv []string) ([]string, error) {
 }
 
 func notServed(w *workspace.Workspace, program string) error {
-	return refusal.Invalid("%.40q is not a program that this server runs", program).
-		WithFix("It runs " + strings.Join(w.Names(), ", ") + ", and text tools such as grep and jq in a line with one of those. It is no general shell.")
+	return refusal.Invalid("%.40q is not a program that this server runs, and it is no general shell", program).
+		WithFix("It runs " + strings.Join(w.Names(), ", ") + ", and text tools such as grep and jq in a line with one of those.")
 }

@@ -65,6 +65,12 @@ func (r *Request) validate() (client, error) {
 		r.Launch.Timeout = workspace.DefaultTimeout
 	}
 	r.Longest = max(r.Longest, r.Launch.Timeout)
+	if r.Launch.Dir != "" || c.files[Project] == nil { // a client without projects may start the server in /
+		var err error
+		if r.Launch.Dir, err = filepath.Abs(r.Launch.Dir); err != nil {
+			return c, err
+		}
+	}
 	switch {
 	case r.Scope != Project && r.Scope != User:
 		return c, fmt.Errorf("unknown scope %q: use project or user", r.Scope)

@@ -165,7 +165,7 @@ func (r *run) descend() (up func()) {
 // command starts the Command that a node stands for.
 func (r *run) command(s state, node syntax.Node) Command {
 	from, to := node.Pos().Offset(), min(node.End().Offset(), uint(len(r.source.text)))
-	c := Command{Dir: s.dir, Source: r.source.text[min(from, to):to], marks: s.lost, Timeout: r.outer.Timeout, Doubt: r.outer.Doubt}
+	c := Command{Dir: s.dir, Source: r.source.text[min(from, to):to], marks: s.lost + r.outer.marks, Timeout: r.outer.Timeout, Doubt: r.outer.Doubt}
 	return r.identify(c, fmt.Sprint(r.within, from))
 }
 
