@@ -181,7 +181,7 @@ func TestTheLedgerHasEveryCall(t *testing.T) {
 	c.expect("list", ranOK)
 	c.expect("add planted-4f9a1c7e22b8", "mcp_argument_holds_credential")
 	c.expect("add --password hunter2-x9 --from-literal=password=hunter3-x9 https://me:hunter4-x9@host '\x1b[2J'", ranOK)
-	c.expect("list | wc", "mcp_shell_syntax")
+	c.expect("list | sh", "mcp_shell_syntax")
 	c.expect("add -phunter5-x9", ranOK)
 	c.expect("move --note hunter6-x9", ranOK)
 	c.expect("list", ranOK)

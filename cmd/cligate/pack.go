@@ -158,7 +158,7 @@ func lintPack(catalog *pack.Catalog, arg string) (name, dir string, problems []e
 	switch {
 	case err != nil:
 		return "", "", []error{err}
-	case p.FS == nil:
+	case p.FS == nil && !p.Tool:
 		return "", "", []error{fmt.Errorf("there is no pack.yaml in %s; `cligate pack generate %s` drafts one", dir, name)}
 	}
 	problems = slices.Concat(p.Lint(workspace.Theatre{Pack: p, Library: library, Path: catalog.Env.Get("PATH")}.Stage), briefing.Lint(library, p))

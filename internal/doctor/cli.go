@@ -63,6 +63,8 @@ func table(ctx context.Context, w *workspace.Workspace, cli *workspace.CLI) Find
 	switch _, err := cli.Policy.Find(); {
 	case err != nil:
 		return problem("pack", err.Error(), "Mend the file; `cligate pack check "+cli.Name+"` lists every fault.")
+	case cli.Tool:
+		return good("pack", "a text tool's, which is tied to no version")
 	case cli.FS == nil:
 		return warning("pack", "none, so every call asks", "Draft one with "+generateIt+".")
 	case cli.Draft:
