@@ -22,6 +22,8 @@ import (
 type scene struct {
 	Name         string `yaml:"name"`
 	policy.Scene `yaml:",inline"`
+	// Cwd is the folder that the lines start in, from the workspace.
+	Cwd string `yaml:"cwd"`
 	// Replies answers each probe that needs a server, if its arguments match one of these regular expressions whole.
 	Replies map[string]string `yaml:"replies"`
 	// Lines gives each line's whole outcome, in any order: see outcome.
@@ -88,13 +90,16 @@ func readScenes(t testing.TB, cli string) (all []scene) {
 	return all
 }
 
-// outcome is the verdict, every effect, and which of fence, irreversible and terminal hold.
+// outcome is the verdict, every effect, and which of fence, irreversible, terminal, input and stores hold.
 func outcome(d, fenced policy.Decision) []string {
 	words := []string{string(d.Verdict)}
 	for _, effect := range d.Effects {
 		words = append(words, string(effect))
 	}
-	marks := map[string]bool{"fence": fenced.Verdict == policy.BuildFence, "irreversible": d.Irreversible, "terminal": d.Terminal != ""}
+	marks := map[string]bool{
+		"fence": fenced.Verdict == policy.BuildFence, "irreversible": d.Irreversible, "terminal": d.Terminal != "",
+		"input": d.NeedsInput != "", "stores": slices.ContainsFunc(d.Rules, func(r *policy.Rule) bool { return r.Stores }),
+	}
 	for mark, holds := range marks {
 		if holds {
 			words = append(words, mark)
@@ -115,6 +120,7 @@ func (s scene) trial(p *pack.Pack, heard func(policy.Decision)) (faults []error)
 	if err := s.makePrograms(w); err != nil {
 		return []error{fmt.Errorf("%s: %w", s.Name, err)}
 	}
+	w.Folder = filepath.Join(w.Folder, s.Cwd)
 	judge := func(line string) (d, fenced policy.Decision, err error) {
 		argv, _, err := policy.Split(strings.ReplaceAll(line, "{root}", filepath.ToSlash(filepath.Dir(w.Workspace))))
 		if err == nil {

@@ -34,6 +34,12 @@ env:
   DOCKER_CLI_HOOKS: "false"
   NO_COLOR: "1"
 
+# DOCKER_HOST and DOCKER_CONFIG are in neither list. No fact sees a variable that redirects, so the fence would miss a remote engine.
+prefixes:
+  harmless: [DOCKER_CONTEXT, BUILDX_BUILDER, DOCKER_BUILDKIT, DOCKER_DEFAULT_PLATFORM, BUILDKIT_PROGRESS=plain, DOCKER_CLI_HINTS=false,
+    COMPOSE_FILE, COMPOSE_PROFILES, COMPOSE_PROJECT_NAME, COMPOSE_DOCKER_CLI_BUILD, COMPOSE_BAKE, COMPOSE_PARALLEL_LIMIT, COMPOSE_IGNORE_ORPHANS]
+  redirects: [DOCKER_TLS, DOCKER_TLS_VERIFY, DOCKER_CERT_PATH, DOCKER_AUTH_CONFIG, BUILDX_CONFIG, BUILDKIT_HOST]
+
 credential-files: [~/.docker/config.json, ~/.docker/key.pem, "${DOCKER_CONFIG:+${DOCKER_CONFIG}/config.json}", /run/secrets/**]
 
 facts:
@@ -65,6 +71,9 @@ facts:
     select([option("--host")] + [option("--config")] == [])
     | run([(option("--context") | "--context=" + .), "ps", "--all", "--format={{.Names}}", (operands[] | "--filter=volume=" + .)])
     | split("\n") - [""] | "used by " + if . == [] then "no container" else join(", ") end
+
+  stdin: '"-" | read'
+  typed-secrets: select(command == ["login"] or command == ["secret", "create"] or command == ["swarm", "unlock"]) | fact("stdin") | rtrimstr("\n")
 
   printed: go:docker.printed
   sources: go:docker.sources

@@ -47,12 +47,12 @@
   misses: [image inspect ghcr.io/a/app, cp ../a web:/a, build ../app]
 
 - commands: [login]
-  unless: [--password]
+  unless: [--password or --password-stdin]
   terminal: true
   instead: Ask the user to run it in a terminal. The next call uses the new login.
   matches: [login ghcr.io]
 
-- commands: [swarm unlock, "trust key *"]
+- commands: ["trust key *"]
   terminal: true
   instead: Ask the user to run it in a terminal.
 
@@ -341,6 +341,13 @@
   irreversible: true
   matches: [compose up -d -y, stack deploy --prune -c stack.yaml app]
 
+# So does an answer in the input.
+- commands: ["compose {create,run,scale,up,watch}"]
+  when: ['@stdin /(?i)(?:.*\n)?\s*(?:y|yes|t|true|1)(?:\s.*)?/']
+  irreversible: true
+  stdin: "y\n"
+  matches: [compose up -d]
+
 - commands: [swarm leave]
   when: [--force]
   irreversible: true # the last manager takes the swarm's state with it
@@ -402,16 +409,79 @@
   paths: [--checkpoint-dir]
   matches: [checkpoint ls --checkpoint-dir /srv web]
 
+# ---- The standard input. As a path, it is found by the rules with `paths`.
+
+- commands: [login]
+  when: [--password-stdin or --password last /-/]
+  input: true
+  why: reads the password from its standard input
+  matches: [login -u me --password-stdin, login -u me -p -]
+
+- commands: [image load, buildx history import, swarm unlock, "{system,buildx} dial-stdio"]
+  unless: [--input /.+/ or --file]
+  input: true
+  matches: [load, swarm unlock]
+  misses: [load -i a.tar, buildx history import -f a.dockerbuild]
+
+- commands: [buildx build]
+  when: [$1 /-/ or --file last /-/]
+  input: true
+  why: reads the Dockerfile or the context from its standard input
+  matches: [build -, build -f - .]
+  misses: [build -o - .]
+
+# COMPOSE_FILE can name it too.
+- commands: &projects ["compose * **", "stack {config,deploy}", buildx bake]
+  except: &no-project ["compose {help,ls,version}", "compose bridge transformations **"]
+  when: ['@project /file=(?:-|\/dev\/stdin)/']
+  input: true
+  why: reads the project from its standard input
+  prefix: COMPOSE_FILE=-
+  matches: [compose config]
+  misses: [compose -f compose.yaml config]
+
+- commands: [image load, "container {create,exec,run}", service create, "compose * **"]
+  when: [--input /-/ or --env-file /-/ or --label-file /-/]
+  effect: forbidden
+  why: takes - for the name of a file here
+  instead: Write /dev/stdin for the input, or ./- for a file of that name.
+  matches: [run --env-file - alpine, load -i -]
+  misses: [run -i alpine cat -]
+
+- commands: ["{system,buildx} dial-stdio"]
+  when: ["@stdin"]
+  why: sends its input to the engine as requests, which may do anything
+  fence: true
+  irreversible: true
+  instead: Use the command that makes the request.
+  stdin: "DELETE /volumes/db HTTP/1.0"
+  matches: [system dial-stdio]
+
+- commands: ["{container,compose} attach"]
+  when: ["@stdin"]
+  effect: runs-code
+  why: types its input into the container's process
+  stdin: "exit"
+  matches: [attach web]
+
+# A pipe hands these their content with its secrets.
+- commands: ["{config,secret} create"]
+  when: ['$2 /-|\/dev\/stdin/']
+  unless: [--host or --config]
+  stores: true
+  matches: [secret create db -]
+  misses: [secret create db db.txt]
+
 # ---- Compose projects. The fact project finds the files that a project pulls in.
 
-- commands: &projects ["compose * **", "stack {config,deploy}", buildx bake]
+- commands: *projects
   paths: [--file, --env-file, --compose-file split, --project-directory outside]
   matches: [compose -f ../compose.yaml ps, compose --project-directory /srv config, stack config -c /srv/stack.yaml]
   misses: [compose -f deploy/compose.yaml ps, compose exec --workdir /app web ls]
 
 # The reason does not name the file: its path may be made of a secret's value.
 - commands: *projects
-  except: &no-project ["compose {help,ls,version}", "compose bridge transformations **"]
+  except: *no-project
   when: [&foreign '@project /file=(.*)/ outside or @project /file=(.*)/ url']
   effect: reads-outside
   why: the project, or an env_file, include or extends in it, lies outside the workspace or at a URL

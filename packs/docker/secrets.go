@@ -16,7 +16,11 @@ func printed(s *facts.Scope) ([]string, error) {
 	if len(argv) > 0 && argv[0] == "--" {
 		argv = argv[1:]
 	}
-	return container.Printed(append(s.Option("--entrypoint"), argv...)), nil
+	input := ""
+	if s.Is("compose *") || s.Last("--interactive") != "" {
+		input, _ = s.Input()
+	}
+	return container.Printed(append(s.Option("--entrypoint"), argv...), input), nil
 }
 
 // sources gives the settings that a container may repeat in what it prints, and those that compose writes into
@@ -37,13 +41,13 @@ func sources(s *facts.Scope) (texts []string, err error) {
 	default:
 		return texts, nil
 	}
-	settings, _, err := s.Run(facts.Probe{Args: append(s.Forward("--context", "--config", "--host"), args...)})
+	settings, _, err := s.Repeat(append(s.Forward("--context", "--config", "--host"), args...)...)
 	return append(texts, settings), err
 }
 
 func envFilePaths(s *facts.Scope) []string {
 	paths := slices.Concat([]string{".env"}, strings.Split(s.Getenv("COMPOSE_ENV_FILES"), ","), s.Option("--env-file"))
-	for _, file := range s.Option("--file") {
+	for _, file := range append(s.Option("--file"), filepath.SplitList(s.Getenv("COMPOSE_FILE"))...) {
 		paths = append(paths, filepath.Join(filepath.Dir(file), ".env"))
 	}
 	for _, dir := range s.Option("--project-directory") {

@@ -69,6 +69,9 @@ func (w *walk) read(path string) string {
 func (w *walk) withEnvFiles(outer lookup, files []string) lookup {
 	var texts []string
 	for _, file := range files {
+		if policy.IsInput(file) { // compose opens it twice, and then finds it empty
+			w.fail(errors.New("an env file is the standard input"))
+		}
 		texts = append(texts, w.read(join(w.Dir, file)))
 	}
 	return withEnvFiles(outer, texts...)
@@ -78,18 +81,24 @@ func (w *walk) withEnvFiles(outer lookup, files []string) lookup {
 func (w *walk) start(files []string, base string, find lookup) {
 	name := settings{"COMPOSE_PROJECT_NAME": {err: errors.New("a path holds the project's name")}}
 	at := place{base: base, root: base, find: lookup(name.find).or(find)}
-	w.visitAll(files, w.Dir, at)
+	paths := joinAll(w.Dir, files)
+	for i, file := range files {
+		if file == "-" { // only here does a dash stand for the input
+			paths[i] = file
+		}
+	}
+	w.visitAll(paths, at)
 	if w.Last("--no-interpolate")+w.Last("--skip-interpolation")+w.Last("--variables") != "" {
 		at.verbatim = true
-		w.visitAll(files, w.Dir, at)
+		w.visitAll(paths, at)
 	}
 }
 
-// visitAll visits files that are named from dir, and that share variables which no file has been read with yet.
-func (w *walk) visitAll(files []string, dir string, at place) {
+// visitAll visits files that share variables which no file has been read with yet.
+func (w *walk) visitAll(files []string, at place) {
 	at.seen = map[[2]string]bool{}
 	for _, file := range files {
-		w.visit(join(dir, file), at)
+		w.visit(file, at)
 	}
 }
 
@@ -176,16 +185,14 @@ func (w *walk) include(i include, at place) {
 			w.fail(errors.New("an include's project_directory is no folder"))
 		}
 	}
-	for n, file := range envFiles {
-		envFiles[n] = join(at.base, file)
-	}
+	envFiles = joinAll(at.base, envFiles)
 	if len(envFiles) == 0 {
 		envFiles = existing(w.Scope, home, dotEnv)
 	}
 	inner := at
 	inner.base, inner.find = home, w.withEnvFiles(at.find, envFiles)
 	inner.mistaken = w.fromWorkingFolder(at.base, home) != home
-	w.visitAll(files, at.base, inner)
+	w.visitAll(joinAll(at.base, files), inner)
 }
 
 // fromWorkingFolder returns where a path leads that compose has made relative to base, and then uses as it is.
@@ -236,4 +243,11 @@ func join(dir, path string) string {
 		return path
 	}
 	return filepath.Join(dir, path)
+}
+
+func joinAll(dir string, paths []string) (joined []string) {
+	for _, path := range paths {
+		joined = append(joined, join(dir, path))
+	}
+	return joined
 }

@@ -11,6 +11,9 @@ reads:
 cosmetic: [output, quiet]
 
 env: {NO_COLOR: "1"}
+prefixes:
+  harmless: [HELM_NAMESPACE, HELM_KUBECONTEXT, HELM_EXPERIMENTAL_OCI, HELM_NO_PLUGINS=1, HELM_BURST_LIMIT, HELM_QPS]
+  redirects: [HELM_KUBE*, HELM_DRIVER*, HELM_CONFIG_HOME, HELM_REGISTRY_CONFIG, HELM_REPOSITORY_CONFIG, DOCKER_CONFIG]
 
 writable:
   - ${KUBECACHEDIR:-~/.kube/cache/}
@@ -44,6 +47,7 @@ facts:
   sources: go:helm.sources
   # Has a value if the release's stored values hold what it keeps in its Secrets.
   secret-values: go:helm.secret-values
+  typed-secrets: select(option("--password-stdin")) | "-" | read | rtrimstr("\n")
   # Has a value if the call gives values of its own.
   new-values: go:helm.new-values
 

@@ -82,6 +82,40 @@
   paths: [$1]
   matches: [push ../web.tgz oci://other]
 
+# --- The standard input. As a path, it is found by the rules above.
+
+- commands: [registry login, repo add, package, plugin package]
+  when: [--password-stdin or --passphrase-file /-/]
+  input: true
+  why: reads the password from its standard input
+  matches: [registry login other -u me --password-stdin, package chart --sign --passphrase-file -]
+  misses: [package chart --sign --passphrase-file key.txt]
+
+# Helm trims the name, and takes escapes and braces off it, before it looks for the dash.
+- commands: [install, upgrade, template, lint]
+  when: ['--values split /[\s\v\x85\pZ-]+/ !/-/ or --set-file split /(?:.*=)?[\s\v\x85\pZ\\{}-]+/ !/(?:.*=)?-/']
+  effect: forbidden
+  why: names the standard input in a way that hides it
+  instead: Write the dash alone, as in --values - or --set-file KEY=-.
+  matches: ["template chart -f ' -'", "template chart --set-file 'a={-}'", "template chart --set-file 'a=- '"]
+  misses: [template chart -f -, "template chart --set-file a=-,b=notes.txt"]
+
+- commands: [install, upgrade, template, lint, verify, package, push, "show *", "dependency *", plugin verify]
+  when: ["$* /-/ or @chart-files /-/ or --keyring /-/"]
+  effect: forbidden
+  why: takes - for the name of a file here
+  instead: Name the chart's folder or archive, and not with a dash. Values can be the input, with --values -.
+  matches: [template web -, template web ./-]
+  misses: [template web chart -f -]
+
+# A pipe hands these the values with their secrets, so they must neither print them nor send them elsewhere.
+- commands: [install, upgrade]
+  when: ['--values split /-|\/dev\/stdin/']
+  unless: [--dry-run or --debug or --output !/table/ or --post-renderer or --enable-dns, --kubeconfig or --kube-apiserver]
+  stores: true
+  matches: [upgrade web chart -f -]
+  misses: [upgrade web chart -f - --dry-run, upgrade web chart -f - -o json, upgrade web chart --set-file a=-]
+
 # --- Rendering that does more than render
 
 - commands: [install, upgrade, template]
@@ -167,15 +201,15 @@
 - commands: ["plugin {install,update,uninstall}"]
   effect: [changes-local, runs-code]
 
-- commands: [registry login, repo add]
-  when: [--password-stdin or --username]
-  unless: [--password]
+- commands: [repo add]
+  when: [--username]
+  unless: [--password or --password-stdin]
   terminal: true
   instead: &login Have the user run this login in a terminal.
   matches: [repo add private https://other --username me]
 
 - commands: [registry login]
-  unless: [--password]
+  unless: [--password or --password-stdin]
   terminal: true
   instead: *login
   matches: [registry login other]
@@ -259,7 +293,7 @@
   misses: [upgrade web chart, upgrade web chart --dry-run --reset-values, upgrade web stable/web --dry-run]
 
 - commands: [install, upgrade, template, lint]
-  when: [--values split outside or --set-file, "@credential-files"]
+  when: ['--values split outside or --values split /-|\/dev\/.*|\/proc\/.*/ or --set-file', "@credential-files"]
   effect: prints-secret
   why: hands a file with a credential in it to the chart's templates
   instead: Have the user run the command. Leave that file out only of a preview, since a release that is installed or upgraded without it lacks its values.

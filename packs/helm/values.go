@@ -20,7 +20,7 @@ func longEnough(values []string) []string {
 func newValues(s *facts.Scope) ([]string, error) {
 	sets := slices.Concat(s.Option("--set"), s.Option("--set-string"), s.Option("--set-literal"))
 	return facts.Of(slices.ContainsFunc(sets, setsKey) || slices.ContainsFunc(s.Fields("--values"), func(path string) bool {
-		text, _, _ := s.Read(s.Opened(path))
+		text, _, _ := s.ReadNamed(path)
 		documents, _ := kubectl.Documents(text)
 		return len(documents) > 0 && len(documents[0]) > 0
 	})), nil
@@ -40,7 +40,7 @@ func credentialFiles(s *facts.Scope) (files []string, err error) {
 		paths = append(paths, setting[strings.Index(setting, "=")+1:])
 	}
 	for _, path := range paths {
-		text, _, _ := s.Read(s.Opened(path)) // helm cannot read it either, or it is too large for a file of credentials
+		text, _, _ := s.ReadNamed(path) // helm cannot read it either, or it is too large for a file of credentials
 		if slices.ContainsFunc(credentials, func(credential string) bool { return strings.Contains(text, credential) }) {
 			files = append(files, path)
 		}

@@ -11,3 +11,8 @@ variables: [
   ARM_TENANT_ID, ARM_CLIENT_ID, ARM_CLIENT_SECRET, ARM_*,
   # Others
   DIGITALOCEAN_*, OCI_*, ALIBABA_CLOUD_*, ALICLOUD_*]
+
+# No target shows which of a cloud's profiles or regions a plugin or a provider takes, so to choose one asks.
+prefixes:
+  harmless: [AWS_PAGER=, AWS_PAGER=cat]
+  redirects: [AWS_*, GOOGLE_*, CLOUDSDK_*, AZURE_*, AAD_*, ARM_*, HTTPS_PROXY, HTTP_PROXY, NO_PROXY, https_proxy, http_proxy, no_proxy]

@@ -5,6 +5,8 @@
 writable: ["${KUBECACHEDIR:-~/.kube/cache/}"]
 include: [kubectl/clouds.yaml]
 variables: [KUBECONFIG, KUBERNETES_MASTER, KUBERNETES_SERVICE_HOST, KUBERNETES_SERVICE_PORT, POD_NAMESPACE]
+prefixes:
+  redirects: [KUBECONFIG, KUBERNETES_MASTER, KUBERNETES_SERVICE_*]
 credential-files:
   - ~/.kube/config
   - ${KUBECONFIG}

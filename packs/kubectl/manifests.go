@@ -58,8 +58,8 @@ func manifestsAt(s *facts.Scope, path string) (files []string, err error) {
 }
 
 func readObjects(s *facts.Scope, file string) ([]Object, error) {
-	text, found, err := s.Read(s.Opened(file))
-	if !isLocal(file) || !found {
+	text, found, err := s.ReadNamed(file)
+	if !isLocal(file) && file != "-" || !found {
 		return nil, cmp.Or(err, errors.New("a manifest is not a plain file"))
 	}
 	return Objects(text)

@@ -30,8 +30,10 @@ facts:
   spellings: go:kubectl.spellings
   open-terms: select(command == ["scale"]) | "--replicas"
 
+  stdin: '"-" | read'
+
   typed-secrets: |
-    (select(command[:2] == ["create", "secret"]) | option("--from-literal") | sub("^[^=]*="; "")),
+    (select(command[:2] == ["create", "secret"]) | (option("--from-literal") | sub("^[^=]*="; "")), (fact("stdin") | rtrimstr("\n"))),
     (select(operands[0] // "" | test("^secrets?\\b"; "i")) | option("--patch"))
 
   # The files that --filename, --from-file and a kustomization lead to, and none that kubectl passes over. A remote one is a URL.

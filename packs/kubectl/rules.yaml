@@ -61,6 +61,33 @@
   matches: [create configmap c --from-env-file bare.env]
   misses: [create configmap c --from-env-file full.env]
 
+# --- The standard input. As a path, it is found by the rules above.
+
+- commands: [set env]
+  when: [$* /-/ or --env /-/]
+  input: true
+  why: reads the variables from its standard input
+  matches: [set env deploy/web -, set env deploy/web -e A=b -e -]
+  misses: [set env deploy/web A-, set env deploy/web A=-]
+
+- commands: ["**"]
+  when:
+    - --from-file split /(?:[^=]*=)?-/ or --from-env-file split /-/ or --patch-file /-/ or --cert /-/ or --key /-/ or --custom /-/
+      or --output /[^=]*file=-/ or --template /-/
+  effect: forbidden
+  why: takes - for the name of a file here
+  instead: Write /dev/stdin for the input, or ./- for a file of that name.
+  matches: [create secret generic s --from-file=pw=-, patch deploy web --patch-file -]
+  misses: [create configmap c --from-literal=a=-, apply -f -]
+
+# A pipe hands these a manifest with its secrets, so they must neither print it nor send it elsewhere.
+- commands: [apply, create, replace, diff]
+  when: ['--filename split /-|\/dev\/stdin/']
+  unless: [--output !/name/ or --template or --raw or --edit or @logs-bodies, --kubeconfig or --server or --cluster]
+  stores: true
+  matches: [apply -f -, apply -f - --dry-run=server -o name]
+  misses: [apply -f app.yaml, apply -f - -o yaml, create --raw /api/v1/namespaces/a/services/web/proxy -f -]
+
 # --- Reads that some options turn into more
 
 - commands: [kustomize]

@@ -19,7 +19,11 @@ func printed(s *facts.Scope) ([]string, error) {
 	if len(s.Option("--filename")) == 0 {
 		argv = argv[min(1, len(argv)):]
 	}
-	return container.Printed(argv), nil
+	input := ""
+	if s.Last("--stdin") != "" {
+		input, _ = s.Input()
+	}
+	return container.Printed(argv, input), nil
 }
 
 // harmlessTemplate matches a JSONPath or columns that are made of text and of paths to what every listing shows.
@@ -55,7 +59,7 @@ var workloadSettings = facts.Shared("kubectl.workload-settings", func(s *facts.S
 	connection := s.Forward("--kubeconfig", "--context", "--cluster", "--user", "--namespace", "--server", "--token", "--as", "--as-group",
 		"--certificate-authority", "--client-certificate", "--client-key", "--insecure-skip-tls-verify", "--tls-server-name")
 	get := func(what ...string) (string, bool, error) {
-		return s.Run(facts.Probe{Args: slices.Concat([]string{"get", "--output=json", "--ignore-not-found", "--request-timeout=5s"}, connection, what)})
+		return s.Repeat(slices.Concat([]string{"get", "--output=json", "--ignore-not-found", "--request-timeout=5s"}, connection, what)...)
 	}
 	what := append(s.Forward("--selector"), "pods")
 	if operands := s.Operands(); isRawLog(s) {
@@ -63,6 +67,8 @@ var workloadSettings = facts.Shared("kubectl.workload-settings", func(s *facts.S
 		pod := path.Dir(address) // …/NAMESPACE/pods/NAME
 		connection = append(connection, "--namespace="+path.Base(path.Dir(path.Dir(pod))))
 		what = []string{"--", "pods", path.Base(pod)}
+	} else if files := s.Forward("--filename"); files != nil {
+		what = files
 	} else if len(operands) > 0 && hasSlash(operands[0]) {
 		what = []string{"--", operands[0]}
 	} else if len(operands) > 0 {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/policy"
 )
 
 // A Choice is the value of the fact `chosen`: what a call names itself, and so does not take from the kubeconfig.
@@ -46,6 +47,9 @@ func readChoice(s *facts.Scope) (choice Choice, err error) {
 }
 
 func (c Choice) kubeconfigs(s *facts.Scope) (kubeconfigs, error) {
+	if c.Kubeconfig != "-" && policy.IsInput(c.Kubeconfig) { // the CLI may open it again, and then finds it empty
+		return nil, errors.New("the kubeconfig is the standard input")
+	}
 	if c.Kubeconfig != "" {
 		return readKubeconfigs(s, c.Kubeconfig)
 	}

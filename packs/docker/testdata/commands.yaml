@@ -2,7 +2,7 @@
   lines:
     login ghcr.io: confirm ask changes-local terminal
     login -u bob -p made-up: confirm changes-local
-    swarm unlock: confirm ask changes-remote fence terminal
+    swarm unlock: confirm changes-remote fence input
     trust key generate bob: confirm ask changes-local terminal
     exec -it web sh: confirm ask changes-local runs-code terminal
     run -dit alpine: confirm changes-local runs-code

@@ -42,7 +42,7 @@
     top.yaml: "services: {}"
   lines:
     compose -f sub/compose.yaml config: read-only
-    compose -f - -f sub/compose.yaml config: read-only
+    compose -f - -f sub/compose.yaml config: read-only input
     compose -f top.yaml -f sub/compose.yaml config: confirm reads-outside
     compose -f sub/compose.yaml --project-directory . config: confirm reads-outside
     compose -f sub/compose.yaml config --no-path-resolution: confirm reads-outside

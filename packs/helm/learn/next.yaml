@@ -1,15 +1,15 @@
 - when: |
     ("", "*/", "charts/*/") + "Chart.yaml" | files | rtrimstr("Chart.yaml") as $chart
     | select(any(read | fromyaml? | objects | .dependencies[]?.name; [$chart + "charts/" + . + "*" | files | exists] == []))
-    | "./" + ($chart | ltrimstr($workspace + "/"))
+    | "./" + ($chart | ltrimstr($dir + "/"))
   run: dependency build {}
   why: The chart in {} has subcharts that are not fetched.
 
-- when: '("", "*/", "charts/*/") + "Chart.yaml" | files | exists | ltrimstr($workspace + "/") | "./" + rtrimstr("Chart.yaml")'
+- when: '("", "*/", "charts/*/") + "Chart.yaml" | files | exists | ltrimstr($dir + "/") | "./" + rtrimstr("Chart.yaml")'
   run: lint {}
   why: There is a chart in {}. Check it for faults.
 
-- when: 'first(("", "*/", "charts/*/") + "Chart.yaml" | files | exists) | ltrimstr($workspace + "/") | "./" + rtrimstr("Chart.yaml")'
+- when: 'first(("", "*/", "charts/*/") + "Chart.yaml" | files | exists) | ltrimstr($dir + "/") | "./" + rtrimstr("Chart.yaml")'
   run: template {}
   why: See what the chart in {} renders.
 

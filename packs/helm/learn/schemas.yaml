@@ -23,11 +23,11 @@
           "import-values": (list({type: ["string", "object"]}) + {description: "Its values to copy up: a key of its exports, or {child, parent}"})}})}}
 
 - about: The values of a chart, as values:./FOLDER or values:REPO/CHART
-  kinds: '("", "*/", "charts/*/") + "Chart.yaml" | files | exists | ltrimstr($workspace + "/") | "values:./" + rtrimstr("Chart.yaml") | sub("/$"; "")'
+  kinds: '("", "*/", "charts/*/") + "Chart.yaml" | files | exists | ltrimstr($dir + "/") | "values:./" + rtrimstr("Chart.yaml") | sub("/$"; "")'
   # A chart's own schema often covers only some of its values, so it is laid over what the defaults show.
   schema: |
     def only:
-      [("", "*/", "charts/*/") + "Chart.yaml" | files | exists | "./" + (ltrimstr($workspace + "/") | rtrimstr("Chart.yaml"))]
+      [("", "*/", "charts/*/") + "Chart.yaml" | files | exists | "./" + (ltrimstr($dir + "/") | rtrimstr("Chart.yaml"))]
       | if length == 1 then .[0] else error("\(length) charts are here: name one, as values:./FOLDER or values:REPO/CHART") end;
     ($kind | if test("^values(\\.ya?ml)?$") then only
       elif test("^values:[^-]") then ltrimstr("values:")

@@ -14,12 +14,13 @@ const maxNesting = 4
 
 // Printed returns what a command shows the content of, as file=PATH and variable=NAME.
 // It is a guess at the command's purpose. What it misses still asks, and is masked.
-func Printed(argv []string) []string { return printedBy(argv, 0) }
+// A shell with no script of its own runs the input, which may be empty.
+func Printed(argv []string, input string) []string { return printedBy(argv, input, 0) }
 
 // PrintedByScript is Printed for a line of shell.
 func PrintedByScript(script string) []string { return printedByScript(script, 0) }
 
-func printedBy(argv []string, depth int) (printed []string) {
+func printedBy(argv []string, input string, depth int) (printed []string) {
 	if len(argv) == 0 {
 		return nil
 	}
@@ -31,11 +32,14 @@ func printedBy(argv []string, depth int) (printed []string) {
 			return arg != "" && !strings.ContainsAny(arg[:1], "-0123456789") && !strings.Contains(arg, "=")
 		}
 		if at := slices.IndexFunc(argv[1:], isProgram); at >= 0 {
-			return printedBy(argv[1+at:], depth)
+			return printedBy(argv[1+at:], input, depth)
 		}
 	case "sh", "bash", "ash", "dash", "zsh":
 		if len(operands) > 0 && slices.ContainsFunc(options, func(option string) bool { return strings.HasSuffix(option, "c") }) {
 			return printedByScript(operands[0], depth+1)
+		}
+		if len(operands) == 0 || slices.Contains(options, "-s") || operands[0] == "/dev/stdin" {
+			return printedByScript(input, depth+1)
 		}
 	case "printenv":
 		return prefixed("variable=", operands)
@@ -101,7 +105,7 @@ func printedByCall(call *syntax.CallExpr, redirections []*syntax.Redirect, depth
 		}
 	}
 	if len(argv) == 0 || argv[0] != "echo" && argv[0] != "printf" {
-		return printedBy(argv, depth)
+		return printedBy(argv, "", depth)
 	}
 	syntax.Walk(call, func(node syntax.Node) bool {
 		switch node := node.(type) {
@@ -128,7 +132,7 @@ func passesOn(stmt *syntax.Stmt) bool {
 		return true
 	}
 	program := literal(call.Args[0].Parts)
-	return program == "tr" || program == "tee" || printedBy([]string{program, "-", "input"}, maxNesting) != nil
+	return program == "tr" || program == "tee" || printedBy([]string{program, "-", "input"}, "", maxNesting) != nil
 }
 
 func leadsAway(r *syntax.Redirect) bool {

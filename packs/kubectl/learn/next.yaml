@@ -6,14 +6,14 @@
   run: config get-contexts
   why: The user has switched to the context {}, and commands here still go to the earlier one.
 
-- when: '("", "*/", "overlays/*/", "*/overlays/*/") + "kustomization.y*ml" | files | exists | ltrimstr($workspace + "/") | "./" + sub("/?[^/]*$"; "")'
+- when: '("", "*/", "overlays/*/", "*/overlays/*/") + "kustomization.y*ml" | files | exists | ltrimstr($dir + "/") | "./" + sub("/?[^/]*$"; "")'
   run: diff -k {}
   why: There is a kustomization in {}. See how it differs from the cluster.
 
 - when: |
     limit(200; ("", "k8s/", "kubernetes/", "manifests/", "deploy/") + "*.y*ml" | files)
     | select(read | test("(?m)^apiVersion:") and test("(?m)^kind: *(?:[A-JL-Z]|K[^u])") and (contains("{{") | not))
-    | "./" + ltrimstr($workspace + "/")
+    | "./" + ltrimstr($dir + "/")
   run: diff -f {}
   why: '{} is a manifest. See how it differs from the cluster.'
 
