@@ -5,12 +5,14 @@ import "github.com/cligate/cligate/internal/facts"
 
 func init() {
 	facts.Register("gh", map[string]facts.Func{
-		"config-dir": configDir,
-		"extensions": extensions,
-		"moved":      moved,
-		"odd-names":  oddNames,
-		"pins":       pins,
-		"remotes":    remotes,
-		"target":     target,
+		"config-dir":   configDir,
+		"extensions":   extensions,
+		"foreign-repo": foreignRepo,
+		"unpinned":     unpinned,
+		"moved":        moved,
+		"odd-names":    oddNames,
+		"pins":         pins,
+		"remotes":      remotes,
+		"target":       target,
 	})
 }

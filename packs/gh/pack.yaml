@@ -55,6 +55,10 @@ env:
   GH_TELEMETRY: "0"
   GIT_TERMINAL_PROMPT: "0"
   NO_COLOR: "1"
+prefixes:
+  harmless: [GH_REPO, GH_PAGER=, GH_PAGER=cat, GIT_PAGER=cat, GH_PROMPT_DISABLED=1, GH_PROMPT_DISABLED=true, GH_NO_UPDATE_NOTIFIER=1,
+    GH_TELEMETRY=0, GIT_TERMINAL_PROMPT=0]
+  redirects: [GH_HOST, GH_TOKEN, GITHUB_TOKEN, GH_ENTERPRISE_TOKEN, GITHUB_ENTERPRISE_TOKEN, GH_CONFIG_DIR, GIT_DIR, GIT_WORK_TREE]
 unset: [CLICOLOR_FORCE, DEBUG, GH_DEBUG, GH_FORCE_TTY]
 writable: ["${XDG_CACHE_HOME:-~/.cache}/gh/"] # run logs are unpacked from here
 helpers: [auth git-credential, auth token]
@@ -90,21 +94,29 @@ facts:
   # HOST/OWNER/REPO of the default that was set, or else of each remote, in the order that gh prefers them.
   remotes: go:gh.remotes
   pins: go:gh.pins
+  # The call starts in another repository than the one that was pinned.
+  unpinned: go:gh.unpinned
+  # The line's own GH_REPO, if that may be on a server that the user does not work with.
+  foreign-repo: go:gh.foreign-repo
   # The folder's repository, if GH_REPO names another.
   moved: go:gh.moved
   # What {owner}/{repo} may stand for, if that would change a request.
   odd-names: go:gh.odd-names
   target: go:gh.target
 
-  typed-secrets: select(command == ["secret", "set"]) | option("--body")
+  # The target as an option, for a probe. No rule takes the pin away from one.
+  repo-option: fact("target") | select(startswith("repo=")) | "--" + .
+
+  stdin: '"-" | read'
+  typed-secrets: select(command == ["secret", "set"] or command == ["auth", "login"]) | option("--body"), (fact("stdin") | rtrimstr("\n"))
 
   # `variable get` prints a value without its name.
   sources: |
     select(command == ["variable", "get"]) | operands[0] | strings as $name
-    | run(["variable", "get", "--json=name,value", (("--repo", "--org", "--env") as $option | "\($option)=\(option($option))"), "--", $name])
+    | run(["variable", "get", "--json=name,value", fact("repo-option"), (("--org", "--env") as $option | "\($option)=\(option($option))"), "--", $name])
 
   title: |
-    run([command[0], "view", operands[0], "--json=number,title,state", (option("--repo") | "--repo=" + .)])
+    run([command[0], "view", operands[0], "--json=number,title,state", fact("repo-option")])
     | fromjson | "#\(.number) \(.title) (\(.state | ascii_downcase))"
 
 masks:

@@ -71,22 +71,10 @@ func remotes(s *facts.Scope) (names []string, _ error) {
 	return names, err
 }
 
-// pins leaves the choice among several repositories to gh.
-func pins(s *facts.Scope) ([]string, error) {
-	if chosen := s.Getenv("GH_REPO"); chosen != "" {
-		return []string{"GH_REPO=" + chosen}, nil
-	}
-	repos, err := folderRepos(s)
-	if len(slices.Compact(repos)) != 1 {
-		return nil, err
-	}
-	return []string{"GH_REPO=" + repos[0].String()}, err
-}
-
 // moved gives the folder's repository if GH_REPO names another.
 func moved(s *facts.Scope) ([]string, error) {
 	h, err := readHosts(s)
-	pinned, ok := parseName(s.Getenv("GH_REPO"), h.usual)
+	pinned, ok := parseName(chosenRepo(s), h.usual)
 	if err != nil || !ok {
 		return nil, err
 	}
@@ -101,7 +89,7 @@ var oddPath = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`
 
 // oddNames gives what {owner}/{repo} may stand for, if it would be more than two plain words in a request.
 func oddNames(s *facts.Scope) (odd []string, err error) {
-	pinned, ok := parseName(s.Getenv("GH_REPO"), "")
+	pinned, ok := parseName(chosenRepo(s), "")
 	repos := []repo{pinned}
 	if !ok {
 		repos, err = folderRepos(s)

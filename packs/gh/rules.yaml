@@ -46,8 +46,13 @@
 
 - commands: ["auth {login,refresh}"]
   effect: changes-local
+
+- commands: ["auth {login,refresh}"]
+  unless: [--with-token]
   terminal: true
   instead: Ask the user to run it in a terminal. The next call uses the new login.
+  matches: [auth login]
+  misses: [auth login --with-token]
 
 # ---- Other servers. gh would send them an enterprise token, if one is set.
 
@@ -69,6 +74,13 @@
   effect: redirects
   matches: [pr list -R ghe.example.net/a/b, run list -R https://github.com@example.net/a/b, issue list -R git@example.net:a/b]
   misses: [pr list -R a/b, pr list -R github.com/a/b, pr list -R git@github.com:a/b.git, "search code x -R a/b,c/d"]
+
+- commands: ["**"]
+  when: ["@foreign-repo"]
+  effect: redirects
+  why: GH_REPO may name another server
+  prefix: GH_REPO=ghe.example.net/a/b
+  matches: [pr list]
 
 - commands: ["repo {archive,clone,create,delete,edit,fork,set-default,sync,unarchive,view}", "skill {install,preview}", label clone, extension install]
   when: ['$1 /([^/]*)/[^/]+/[^/]+/ !in @hosts or $1 /git@([^:]*).*/ !in @hosts']
@@ -283,21 +295,45 @@
   matches: ["api user -q '.name | ascii_upcase'", "api user -q '.name[1:]'"]
   misses: ["api user -q '.[] | {name: .login}'"]
 
-# ---- What reads its input. There is none, and gh would store that over the real value.
+# ---- The standard input. As a path, it is found by the rules with `paths`.
 
 - commands: ["{secret,variable} set"]
-  unless: [--body /.+/ or --env-file !/-/]
-  terminal: true
-  instead: Give the value with --body, or name a file with --env-file. The user can set a secret in a terminal, so that you never see it.
-  matches: [secret set KEY, variable set -f -, "variable set KEY --body ''"]
+  unless: [--body last /.+/ or --env-file last /.+/]
+  input: true
+  why: with no --body, reads the value from its standard input
+  matches: [secret set KEY, "variable set KEY --body ''"]
   misses: [secret set KEY -b x, secret set -f .env]
 
-- commands: ["{discussion,issue,pr} {comment,create,edit}", "pr {merge,revert,review}", "release {create,edit}"]
-  when: [--body-file /-/ or --notes-file /-/]
-  terminal: true
-  instead: A command gets no input. Give the text with --body or --notes, or name a file.
-  matches: [pr edit 1 --body-file -, release edit v1 -F -]
-  misses: [pr edit 1 --body-file body.md]
+- commands: [gist create, "{gpg-key,ssh-key} add", alias import]
+  unless: [$1]
+  input: true
+  why: with no file, reads its standard input
+  matches: [gist create, ssh-key add]
+  misses: [gist create notes.md]
+
+- commands: [auth login, workflow run]
+  when: [--with-token or --json]
+  input: true
+  matches: [auth login --with-token, workflow run ci.yml --json]
+
+- commands: [alias set]
+  when: [$2 /-/]
+  input: true
+  matches: [alias set bugs -]
+
+- commands: [api]
+  when: ['$1 /.*graphql/', '@stdin /.*(?:tempCloneToken|[rR]ecoveryCodes|regenerateVerifiableDomainToken).*/']
+  effect: prints-secret
+  instead: Leave that field out.
+  stdin: "{ node(id: 1) { tempCloneToken } }"
+  matches: [api graphql -F query=@-]
+
+- commands: [api]
+  for: changes
+  when: ['@stdin /.*"force"\s*:\s*true.*|.*\bmutation\b.*(?:\b|\\[nt])delete[A-Z]\w*\s*\(.*/']
+  irreversible: true
+  stdin: '{"sha": "abc", "force": true}'
+  matches: [api -X PATCH repos/a/b/git/refs/heads/main --input -]
 
 # ---- Changes on GitHub
 
@@ -390,7 +426,7 @@
 - commands: [pr merge, issue delete]
   for: changes
   when: ['$1 /\d+/']
-  unless: ['--repo !/[\w.-]+/[\w.-]+/'] # the preview runs before anyone has approved another host
+  unless: ['--repo !/[\w.-]+/[\w.-]+/', "@foreign-repo"] # the preview runs before anyone has approved another host
   preview: title
   matches: [pr merge 12 --squash]
   misses: [pr merge 12 -R ghe.example.net/a/b]
@@ -418,6 +454,13 @@
 
 - commands: [repo rename]
   pins: renew
+
+# The pin belongs to the start folder's repository.
+- commands: ["**"]
+  when: ["@unpinned"]
+  env: {GH_REPO: ""}
+  given: {unpinned: ["true"]} # an example starts in the start folder
+  matches: [pr list]
 
 # gh will not fill in the branch while GH_REPO is set. Unless the folder has moved, it names the pinned repository anyway.
 - commands: [api]

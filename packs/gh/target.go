@@ -57,7 +57,7 @@ func destination(s *facts.Scope) (repo, error) {
 	case s.Is("repo {archive,clone,create,delete,edit,fork,sync,unarchive,view}"): // these ignore GH_REPO
 		return namedOrFolders(s, operand(s), h.usual)
 	case s.Is(".", "browse", "agent-task create", "{cache,discussion,issue,label,pr,release,repo,ruleset,run,secret,variable,workflow} **"):
-		return namedOrFolders(s, cmp.Or(s.Last("--repo"), s.Getenv("GH_REPO")), h.usual)
+		return namedOrFolders(s, cmp.Or(s.Last("--repo"), chosenRepo(s)), h.usual)
 	}
 	return server, nil
 }
@@ -82,7 +82,7 @@ func apiDestination(s *facts.Scope, host string) (to repo, err error) {
 	endpoint := operand(s)
 	marks := []string{"{owner}", "{repo}", ":owner", ":repo"}
 	if slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(endpoint, mark) }) {
-		to, err = namedOrFolders(s, s.Getenv("GH_REPO"), host)
+		to, err = namedOrFolders(s, chosenRepo(s), host)
 	}
 	to.host = host
 	if _, rest, isURL := strings.Cut(endpoint, "://"); isURL {

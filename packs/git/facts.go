@@ -16,6 +16,8 @@ func init() {
 		"index-formats":        of(indexFormats),
 		"layout":               of(layout),
 		"lfs-store":            of(lfsStore),
+		"listed-files":         of(listedFiles),
+		"revisions":            revisions,
 		"named-files":          of(namedFiles),
 		"object-folder":        of(objectFolder),
 		"open-terms":           of(openTerms),

@@ -42,6 +42,13 @@ env:
   GCM_INTERACTIVE: never
   SSH_ASKPASS_REQUIRE: never
 
+# GIT_SEQUENCE_EDITOR may name any program. It is here so that the rules can see it, and they make such a call ask.
+prefixes:
+  harmless: [GIT_PAGER=, GIT_PAGER=cat, MANPAGER=cat, GIT_EDITOR=true, "GIT_EDITOR=:", EDITOR=true, GIT_SEQUENCE_EDITOR, GIT_MERGE_AUTOEDIT=no,
+    GIT_AUTHOR_*, GIT_COMMITTER_*, GIT_OPTIONAL_LOCKS=0, GIT_TERMINAL_PROMPT=0, GIT_NO_LAZY_FETCH=1, GIT_LFS_SKIP_SMUDGE=1, GCM_INTERACTIVE=never]
+  redirects: [GIT_DIR, GIT_WORK_TREE, GIT_COMMON_DIR, GIT_INDEX_FILE, GIT_OBJECT_DIRECTORY, GIT_ALTERNATE_OBJECT_DIRECTORIES, GIT_NAMESPACE,
+    GIT_CEILING_DIRECTORIES, GIT_CONFIG_GLOBAL, GIT_CONFIG_SYSTEM, GIT_CONFIG_NOSYSTEM, GIT_SSL_*, SSH_AUTH_SOCK]
+
 # Git puts its own folder first on a hook's PATH, so a hook's git is no shim. Only push and send-pack read these two
 # settings, and they stop at a bad value before they connect. A dry run gets the saved settings back.
 fence-env:
@@ -79,6 +86,15 @@ facts:
   object-folder: go:git.object-folder
   lfs-store: go:git.lfs-store
   submodule-lfs-stores: go:git.submodule-lfs-stores
+
+  stdin: '"-" | read'
+  # The files that the input lists, one a line.
+  listed-files: go:git.listed-files
+  # The operands that are no paths.
+  revisions: go:git.revisions
+  # Only a line can set it.
+  sequence-editor: $ENV.GIT_SEQUENCE_EDITOR
+  typed-secrets: select(command[0] | startswith("credential")) | fact("stdin") | split("\n")[] | select(startswith("password=")) | ltrimstr("password=")
 
   # Where git gets its ssh command from, if that is OpenSSH: default, variable or setting.
   openssh: go:git.openssh

@@ -42,6 +42,16 @@ func open(s *facts.Scope, dir string, options ...string) (*repository, error) {
 	return r, nil
 }
 
+// InOtherRepository reports whether the command works in a repository, and not in that of dir or one of its work trees.
+func InOtherRepository(s *facts.Scope, dir string) (bool, error) {
+	here, err := current(s)
+	if err != nil || !here.exists() {
+		return false, err
+	}
+	there, err := open(s, dir)
+	return err == nil && !sameFile(s, here.common, there.common), err
+}
+
 func (r *repository) exists() bool { return r.gitDir != "" }
 
 // base returns the folder that git has moved to by the time that it opens a file.
@@ -79,7 +89,10 @@ func answer(s *facts.Scope, p facts.Probe) (string, error) {
 }
 
 func (r *repository) locate(s *facts.Scope) error {
-	output, _ := r.ask(s, "rev-parse", "--absolute-git-dir", "--git-common-dir", "--is-bare-repository", "--show-cdup")
+	output, err := r.ask(s, "rev-parse", "--absolute-git-dir", "--git-common-dir", "--is-bare-repository", "--show-cdup")
+	if errors.Is(err, errors.ErrUnsupported) { // git may not be asked yet
+		return err
+	}
 	if output == "" { // it fails outside a repository
 		return nil
 	}

@@ -314,6 +314,132 @@
   why: stores an object
   matches: [hash-object -w a.txt]
 
+# ---- The standard input. As a path, it is found by the rules with `paths`.
+
+- commands:
+    - "{patch-id,stripspace,column,get-tar-commit-id,show-index,diff-pairs,format-rev}"
+    - "{mktree,mktag,unpack-objects,fast-import,mailinfo,imap-send}"
+    - credential {approve,reject}
+    - credential-{store,cache} {store,erase}
+    - sparse-checkout check-rules
+  input: true
+
+- commands: ["**"]
+  when:
+    - >-
+      --stdin or --stdin-paths or --stdin-commits or --stdin-packs or --annotate-stdin or --index-info or --for-rewrite
+      or --exclude-existing or --parseopt or --pathspec-from-file last /-/
+  input: true
+  matches: [log --stdin, update-ref --stdin, commit --pathspec-from-file=-]
+  misses: [commit --pathspec-from-file=list]
+
+- commands: [cat-file]
+  when: [--batch or --batch-check or --batch-command]
+  unless: [--batch-all-objects]
+  input: true
+  matches: [cat-file --batch]
+  misses: [cat-file --batch-check --batch-all-objects]
+
+- commands: [apply, am, interpret-trailers, mailsplit]
+  when: [not $1 or $* /-/]
+  unless: [--continue or --resolved or --skip or --abort or --quit or --retry or --allow-empty or --show-current-patch]
+  input: true
+  why: with no file, reads its standard input
+  matches: [apply --cached, am -3, am -]
+  misses: [apply fix.patch, am --abort]
+
+- commands: [shortlog]
+  unless: ["@revisions or --all or --branches or --tags or --remotes or --glob or --reflog or --default or --bisect"]
+  input: true
+  why: with no revision, such as HEAD, reads a log from its standard input
+  matches: [shortlog -sn, shortlog -- src]
+  misses: [shortlog -sn HEAD, shortlog --all]
+
+- commands: [commit-tree]
+  when: [not -m /.+/ or -F /-/, not -F or -F /-/]
+  input: true
+  why: reads the message from its standard input
+  matches: ["commit-tree HEAD^{tree}", "commit-tree -m a -F - HEAD^{tree}"]
+  misses: ["commit-tree -m a HEAD^{tree}", "commit-tree -F message HEAD^{tree}"]
+
+- commands: [fmt-merge-msg, pack-objects]
+  unless: [--file last !/-/ or --all]
+  input: true
+  matches: [fmt-merge-msg, pack-objects --stdout]
+  misses: [fmt-merge-msg -F .git/FETCH_HEAD]
+
+- commands: ["**"]
+  when:
+    - >-
+      -O /-/ or --ignore-revs-file /-/ or --exclude-from /-/ or --mailmap-file /-/ or --add-file /-/ or --signature-file /-/
+      or --description-file /-/ or --import-marks /-/ or --import-marks-if-exists /-/ or --rules-file /-/
+  effect: forbidden
+  why: &no-dash takes - for the name of a file here
+  instead: &dash Write /dev/stdin for the input, or ./- for a file of that name.
+  matches: [ls-files -X -]
+
+- commands: [hash-object, interpret-trailers, merge-file]
+  when: [$* /-/]
+  effect: forbidden
+  why: *no-dash
+  instead: *dash
+  matches: [hash-object -]
+
+- commands: [blame, annotate, merge]
+  when: [-S /-/ or --file /-/]
+  effect: forbidden
+  why: *no-dash
+  instead: *dash
+  matches: [merge -F - topic]
+
+# What follows takes paths, options or commands from its input.
+
+- commands: [hash-object]
+  when: [--stdin-paths]
+  paths: ["@listed-files"]
+  stdin: "a.txt\n../x\n"
+  matches: [hash-object --stdin-paths]
+
+- commands: *revisions
+  when: [--stdin, '@stdin /(?:.*\n)?--alternate-refs.*/']
+  effect: runs-code
+  why: its input asks for a program that the config names
+  stdin: "main\n--alternate-refs\n"
+  matches: [log --stdin]
+
+- commands: [cat-file]
+  when: [--batch-command, '@stdin !/(?:(?:contents|info|flush|mailmap)\b[^\n\x00]*[\n\x00]*)*/']
+  effect: ask
+  why: has a command in its input that is not known, and may call a remote
+  stdin: "remote-object-info https://example.net/a.git HEAD\n"
+  matches: [cat-file --batch-command]
+
+# A new value that is empty or all zeros deletes the ref too.
+- commands: [update-ref]
+  when:
+    - --stdin
+    - >-
+      @stdin !/(?:(?:start|prepare|commit|abort|(?:create|verify) [^\n\x00]+|update [^\s\x00]+ \w[^\n\x00]*)(?:\n|$))*/
+      or @stdin /.*\bupdate \S+ 0{40}.*/
+  irreversible: true
+  stdin: "delete refs/heads/old\n"
+  matches: [update-ref --stdin]
+
+- commands: [fast-import, send-pack, "credential {approve,reject}", "credential-store {store,erase}"]
+  when: ["@stdin"]
+  irreversible: true # the input can force a ref, or replace a stored login
+  stdin: "host=example.net\n"
+  matches: [credential reject]
+
+- commands: ["{remote-*,receive-pack,http-backend,shell,daemon,cvsserver}"]
+  when: ["@stdin"]
+  why: takes its commands from the input, which may push
+  fence: true
+  irreversible: true
+  instead: Use {cli} fetch or {cli} ls-remote, and leave a push to the user.
+  stdin: "push +main:main\n\n"
+  matches: [remote-https origin]
+
 # ---- Reads that call a remote
 
 - commands: [ls-remote, archive, fetch, pull, push, clone]
@@ -714,11 +840,21 @@
   terminal: true
   instead: This opens an editor or a window. Edit the files yourself, or use {cli} config KEY VALUE for a setting.
 
-- commands: ["{add,checkout,reset,restore,commit,clean,am,stash,config,branch}", "stash {push,save}"]
+- commands: &asking ["{add,checkout,reset,restore,commit,clean,am,stash,config,branch}", "stash {push,save}"]
   when: [--interactive or --patch or --edit-description]
+  unless: ["@stdin"]
   terminal: true
-  instead: This asks questions or opens an editor. Name the files, or apply a patch with {cli} apply --cached.
+  instead: This asks questions or opens an editor. Name the files, apply a patch with {cli} apply --cached, or give the answers as input.
   matches: [add -p, clean -i]
+
+# It shows each hunk through the repository's own diff programs, and an answer can revert a file.
+- commands: *asking
+  when: [--interactive or --patch or --edit-description, "@stdin"]
+  for: changes
+  effect: runs-code
+  why: takes its answers from the input, and may run a diff program that a config names
+  stdin: "y\nn\n"
+  matches: [add -p]
 
 - commands: [config]
   when: [--edit]
@@ -728,11 +864,18 @@
 
 - commands: [rebase]
   when: [--interactive or --edit-todo]
-  unless: [--autosquash, '-c /(?i)(?:core|sequence)\.editor=.*/']
+  unless: [--autosquash, '-c /(?i)(?:core|sequence)\.editor=.*/', "@sequence-editor"]
   terminal: true
   instead: Use {cli} commit --fixup and then {cli} rebase -i --autosquash, or {cli} rebase --onto.
   matches: [rebase -i HEAD~3]
   misses: [rebase -i --autosquash main, -c sequence.editor=true rebase -i main]
+
+- when: ["@sequence-editor !/true|:|cat/"]
+  for: changes
+  effect: runs-code
+  why: GIT_SEQUENCE_EDITOR names a program
+  prefix: GIT_SEQUENCE_EDITOR=./edit
+  matches: [rebase -i main]
 
 # Going on after a conflict keeps the message that is there, as does an editor that the caller has switched off.
 - commands: [rebase, merge, cherry-pick, revert]

@@ -29,11 +29,15 @@ func sources(s *facts.Scope) ([]string, error) {
 			}
 		}
 	case s.Is("grep") && len(s.Option("-h")) > 0:
-		names, _, _ := s.Run(facts.Probe{Args: s.ArgvWith("--files-with-matches")})
+		names, _, _ := s.Repeat(s.ArgvWith("--files-with-matches")...)
 		shown.addMatches(strings.NewReader(names))
 	case s.Is("grep"):
 		shown.addMatches(s.Output())
-	case s.Is("{show,cat-file}") && len(operands) > 0:
+	case s.Is("{show,cat-file}"):
+		input, _ := s.Input()
+		for _, line := range strings.FieldsFunc(input, func(c rune) bool { return c == '\n' || c == '\r' || c == 0 }) {
+			operands = append(operands, strings.TrimPrefix(line, "contents ")) // as --batch-command asks for an object
+		}
 		for _, object := range operands {
 			if revision, name, ok := strings.Cut(object, ":"); ok {
 				shown.addPath(revision+":", name)

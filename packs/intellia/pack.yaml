@@ -23,6 +23,9 @@ writable: [~/.intellia] # a read may refresh the login
 
 variables: [INTELLIA_API_KEY, INTELLIA_TOKEN]
 
+prefixes:
+  redirects: [INTELLIA_API_KEY, INTELLIA_TOKEN]
+
 credential-files: [~/.intellia/credentials]
 
 facts:

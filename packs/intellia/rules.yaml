@@ -19,6 +19,13 @@
 - commands: [conditions evaluate, forms acceptance-test, tables push, deploy]
   effect: sends-file
 
+# These take a file, for which a dash is the usual name of the input.
+- commands: [deploy, validate, "{agents,kbs,tables} push", tables rows import, conditions evaluate, "workflow {build,deploy,validate}"]
+  when: [$* /-/]
+  input: true
+  matches: [tables push -]
+  misses: [tables push t.yaml]
+
 - commands: ["secret {get,use}"]
   effect: prints-secret
   instead: Give the secret to the workflow node or the app through a binding, which supplies its value at run time.

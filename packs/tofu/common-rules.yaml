@@ -203,10 +203,40 @@
   effect: writes-file
   matches: [plan -out=plan.bin]
 
+# ---- The standard input. As a path, it is found by the rules with `paths`.
+
+- commands: ["**"]
+  when: [-var-file /-/ or -state /-/ or -state-out /-/ or -plan /-/ or -backend-config /-/ or -target-file /-/ or -exclude-file /-/]
+  effect: forbidden
+  why: takes - for the name of a file here
+  instead: Write /dev/stdin for the input, or ./- for a file of that name.
+  matches: [plan -var-file=-]
+  misses: [apply -backup=- plan.bin]
+
 - commands: [console]
-  terminal: true
-  why: reads expressions from a terminal
-  instead: Read values with `{cli} output` or `{cli} state pull`, or ask the user to open the console.
+  input: true
+  why: reads its expressions from its standard input
+
+- commands: [console]
+  when: ['@stdin /.*\bnonsensitive\b.*/']
+  effect: prints-secret
+  why: takes the mark off a sensitive value
+  instead: Leave out nonsensitive(). If the user needs a value, they can run this in their terminal.
+  stdin: nonsensitive(var.password)
+  matches: [console]
+
+- commands: [console]
+  paths: ['@opened-by-input']
+  stdin: file("../notes")
+  matches: [console]
+
+- commands: [console]
+  when: ['@opened-by-input credential-file']
+  effect: prints-secret
+  why: an expression may open a credential file
+  instead: Name each file plainly and on one line, as in file("values.json").
+  stdin: file(pathexpand("~/.terraformrc"))
+  matches: [console]
 
 # ---- Local changes.
 
@@ -276,7 +306,7 @@
   irreversible: true
 
 - commands: [init]
-  when: [-migrate-state or -force-copy]
+  when: [-migrate-state or -force-copy or @stdin /.*yes.*/] # init offers to copy a local state to a new backend
   effect: changes-remote
   why: copies the state to another backend
   fence: true
@@ -285,7 +315,7 @@
   misses: [init -reconfigure]
 
 - commands: [init]
-  when: [-force-copy]
+  when: [-force-copy or @stdin /.*yes.*/]
   irreversible: true
   matches: [init -migrate-state -force-copy]
 
@@ -357,7 +387,7 @@
 
 # ---- The pinned workspace belongs to the start folder.
 
-- when: [-chdir, '@in-another-folder']
+- when: ['@in-another-folder']
   pins: skip
   matches: [-chdir=envs/prod state list]
   misses: [-chdir=. state list]
@@ -369,7 +399,7 @@
 
 # Here init may choose the workspace itself.
 - commands: [init]
-  when: ['-migrate-state or -force-copy or @hosted-backend']
+  when: ['-migrate-state or -force-copy or @hosted-backend or @stdin']
   unless: ['@in-another-folder']
   pins: renew
   matches: [init -migrate-state]

@@ -13,6 +13,10 @@ env:
   TF_IN_AUTOMATION: "1"
   CHECKPOINT_DISABLE: "1"
 
+prefixes:
+  harmless: [TF_WORKSPACE, TF_VAR_*, TF_IN_AUTOMATION, TF_INPUT=0, TF_INPUT=false, CHECKPOINT_DISABLE=1]
+  redirects: [TF_DATA_DIR, TF_CLI_CONFIG_FILE, TF_TOKEN_*, TF_CLOUD_*, TF_HTTP_*, KUBECONFIG, KUBE_*, PG_CONN_STR, CONSUL_*, VAULT_*, CLOUDFLARE_*]
+
 # A backend logs in to its cloud, which may refresh a cached token.
 writable:
   - ~/.aws/sso/cache
@@ -64,7 +68,7 @@ facts:
   typed-secrets: fact("secrets")
   # A variable that nobody marked still has its name here, and the state has what it was made into.
   sources: |
-    select(command[0] | IN("plan", "apply", "destroy", "refresh", "show", "output", "state"))
+    select(command[0] | IN("plan", "apply", "destroy", "refresh", "show", "output", "state", "console"))
     | (("*.tfvars:*.tfvars.json" | files), option("-var-file"), fact("state-file") | read?), option("-var")
 
   # What an apply would do, as "Plan: 1 to add, 0 to change, 0 to destroy.", or why that is not known.
@@ -83,7 +87,7 @@ facts:
   pins: |
     select(($ENV.TF_WORKSPACE // "") == "" and any(fact("configuration"); true))
     | "TF_WORKSPACE=\(fact("workspace"))", "CLIGATE_TF_PINNED=1"
-  in-another-folder: $dir != $workspace
+  in-another-folder: go:tofu.in-another-folder
 
   # The configuration has a cloud block or the remote backend.
   hosted-backend: go:tofu.hosted-backend
@@ -114,6 +118,10 @@ facts:
   # A plain local file is read as it is; otherwise the CLI is asked, if that is a read.
   # No answer counts as sensitive.
   sensitive-output: go:tofu.sensitive-output
+
+  stdin: '"-" | read'
+  # The files that the expressions in the input open.
+  opened-by-input: go:tofu.opened-by-input
 
   # Stands in for the operand that `fmt` assumes.
   here: '"."'

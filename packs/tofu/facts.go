@@ -16,6 +16,8 @@ func init() {
 		"credentials":         credentials,
 		"decryption-detours":  decryptionDetours,
 		"hosted-backend":      hostedBackend,
+		"in-another-folder":   inAnotherFolder,
+		"opened-by-input":     openedByInput,
 		"local-backend-paths": localBackendPaths,
 		"missing-state":       missingState,
 		"mock-sources":        mockSources,

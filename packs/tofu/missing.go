@@ -61,7 +61,7 @@ func listed(s *facts.Scope, workspace string) bool {
 	list := []string{"workspace", "list"}
 	text, answered, _ := s.Run(facts.Probe{Args: list})
 	if variables := s.Forward("-var-file", "-var"); !answered && len(variables) > 0 { // only OpenTofu takes them here
-		text, answered, _ = s.Run(facts.Probe{Args: append(list, variables...)})
+		text, answered, _ = s.Repeat(append(list, variables...)...)
 	}
 	return answered && slices.ContainsFunc(strings.Split(text, "\n"), func(line string) bool {
 		line = strings.TrimRight(line, "\r")

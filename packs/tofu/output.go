@@ -43,7 +43,7 @@ func outputsFromCLI(s *facts.Scope) (all outputs, known bool) {
 	if err != nil || pin != "" && pin != name || detoured(s) || holds(s, "missing-state") {
 		return nil, false
 	}
-	text, answered, _ := s.Run(facts.Probe{Args: append([]string{"output", "-json"}, s.Forward("-state", "-var-file", "-var")...)})
+	text, answered, _ := s.Repeat(append([]string{"output", "-json"}, s.Forward("-state", "-var-file", "-var")...)...)
 	err = json.Unmarshal([]byte(text), &all)
 	return all, answered && err == nil
 }

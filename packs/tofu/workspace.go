@@ -8,10 +8,13 @@ import (
 	"github.com/cligate/cligate/internal/facts"
 )
 
+func inAnotherFolder(s *facts.Scope) ([]string, error) { return facts.Of(s.Dir != s.Start()), nil }
+
 func selectedWorkspace(s *facts.Scope) ([]string, error) {
 	// The pin belongs to the start folder, and a command for another runs without it.
-	otherFolder := s.Getenv("CLIGATE_TF_PINNED") != "" && s.Dir != s.Start()
-	if name := s.Getenv("TF_WORKSPACE"); name != "" && !otherFolder {
+	_, chosen := s.Prefix("TF_WORKSPACE")
+	unpinned := s.Getenv("CLIGATE_TF_PINNED") != "" && s.Dir != s.Start() && !chosen
+	if name := s.Getenv("TF_WORKSPACE"); name != "" && !unpinned {
 		return []string{name}, nil
 	}
 	text, _, err := s.Read(dataFile(s, "environment"))

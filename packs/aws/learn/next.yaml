@@ -25,7 +25,7 @@
 
 - when: |
     limit(200; ("", "cloudformation/", "cfn/", "templates/", "infra/") + ("*.y*ml", "*.json", "*.template") | files)
-    | select(read | contains("Resources") and test("Type\"?: *[\"']?AWS::")) | ltrimstr($workspace + "/")
+    | select(read | contains("Resources") and test("Type\"?: *[\"']?AWS::")) | ltrimstr($dir + "/")
   run: cloudformation validate-template --template-body file://{}
   why: '{} is a CloudFormation template.'
 
@@ -33,7 +33,7 @@
   run: cloudformation describe-stacks --stack-name {}
   why: This project deploys the stack {}. See its status and outputs.
 
-- when: 'first("cdk.json", "serverless.yml" | files | exists | ltrimstr($workspace + "/"))'
+- when: 'first("cdk.json", "serverless.yml" | files | exists | ltrimstr($dir + "/"))'
   run: cloudformation describe-stacks --query Stacks[].[StackName,StackStatus]
   why: A project with a {} deploys through CloudFormation. See the state of its stacks.
 

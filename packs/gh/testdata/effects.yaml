@@ -10,8 +10,8 @@
 - name: what needs a terminal or input
   lines:
     auth login: confirm changes-local ask terminal
-    variable set NAME: confirm changes-remote ask fence terminal
-    pr edit 1 --body-file -: confirm changes-remote sends-file ask fence terminal
+    variable set NAME: confirm changes-remote fence input
+    pr edit 1 --body-file -: confirm changes-remote sends-file fence input
     extension browse: confirm ask terminal
     issue create --editor: confirm changes-remote ask fence terminal
 

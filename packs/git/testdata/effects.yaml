@@ -12,7 +12,7 @@
 
 - name: changes
   lines:
-    credential approve: confirm changes-local
+    credential approve: confirm changes-local input
     "remote set-url origin 'https://ann:<redacted>@example.net/new'": never changes-local forbidden
     fetch: confirm changes-local
     format-patch -1: confirm writes-file

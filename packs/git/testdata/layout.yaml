@@ -13,7 +13,7 @@
     object-folder of -C sub status: ["{root}/workspace/.git/objects"]
   lines:
     -C sub blame --contents ../x a: confirm reads-outside
-    -C sub blame --contents - a: read-only
+    -C sub blame --contents - a: read-only input
     -C sub blame --contents x a: read-only
     -C sub grep -f ../x: confirm reads-outside
     -C sub interpret-trailers ../x: confirm reads-outside

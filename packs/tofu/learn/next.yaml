@@ -4,7 +4,7 @@
 
 - when: |
     select(any(fact("configuration"); true) | not)
-    | [("*/", "*/*/", "*/*/*/") + ("*.tf", "*.tofu") | files | ltrimstr($workspace + "/") | sub("/[^/]*$"; "") | select(test("(^|/)(\\.|modules(/|$))") | not)]
+    | [("*/", "*/*/", "*/*/*/") + ("*.tf", "*.tofu") | files | ltrimstr($dir + "/") | sub("/[^/]*$"; "") | select(test("(^|/)(\\.|modules(/|$))") | not)]
     | unique | . as $all | .[] | select(any(startswith($all[] + "/"); .) | not)
   run: -chdir={} providers
   why: There is no configuration here, but {} has one. Every command for it needs this -chdir.
@@ -28,7 +28,7 @@
   run: workspace list
   why: Commands here go to the workspace {}. Check that it is the one meant.
 
-- when: '"tfplan", "*.tfplan", "*.plan", "plan.out" | files | exists | "./" + ltrimstr($workspace + "/")'
+- when: '"tfplan", "*.tfplan", "*.plan", "plan.out" | files | exists | "./" + ltrimstr($dir + "/")'
   run: show {}
   why: '{} is a saved plan. Review it before it is applied.'
 
@@ -36,7 +36,7 @@
   run: state list
   why: See what this configuration manages.
 
-- when: '"*.tfvars", "*/*.tfvars" | files | ltrimstr($workspace + "/") | select(test("(^|/)terraform\\.tfvars$|\\.auto\\.tfvars$") | not) | select(any(fact("configuration"); true))'
+- when: '"*.tfvars", "*/*.tfvars" | files | ltrimstr($dir + "/") | select(test("(^|/)terraform\\.tfvars$|\\.auto\\.tfvars$") | not) | select(any(fact("configuration"); true))'
   run: plan -var-file={} -out=tfplan
   why: '{} holds variables that are used only when it is named. Plan with it if it belongs to this workspace.'
 

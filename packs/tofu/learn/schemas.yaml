@@ -1,6 +1,6 @@
 - about: The variables of the configuration here, or of the one in a folder (tfvars:FOLDER)
   kinds: |
-    ["*.tf", "*.tofu", "*.tf.json" | ("", "*/", "*/*/") + . | files | ltrimstr($workspace + "/") | select(startswith(".") | not)
+    ["*.tf", "*.tofu", "*.tf.json" | ("", "*/", "*/*/") + . | files | ltrimstr($dir + "/") | select(startswith(".") | not)
       | "tfvars:" + sub("/?[^/]*$"; "") | rtrimstr(":")] | unique[]
   match: '^(tfvars|variables)(:|$)'
   # The CLI tells these only after it has started the providers, so the blocks are read by their layout.

@@ -4,7 +4,7 @@
   lines:
     plan: confirm runs-code
     plan -out=tfplan: confirm runs-code writes-file
-    console: confirm runs-code ask terminal
+    console: confirm runs-code input
     init: confirm writes-file
     init -backend-config=key=a: confirm writes-file redirects
     workspace select staging: confirm changes-local
