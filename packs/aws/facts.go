@@ -12,6 +12,7 @@ func init() {
 		"aliases":       aliases,
 		"profiles":      profiles,
 		"pins":          inSession(pins),
+		"pinned-region": func(s *facts.Scope) ([]string, error) { return []string{pinnedRegion(s)}, nil },
 		"target":        inSession(target),
 		"target-faults": inSession(targetFaults),
 		"input":         input,

@@ -59,6 +59,13 @@ env:
   AWS_DEFAULT_OUTPUT: json # masks need keys, whatever output the profile prefers
   CLIGATE_USER_KUBECONFIG: ${CLIGATE_USER_KUBECONFIG:-${KUBECONFIG:-~/.kube/config}} # before kubectl's pin is put ahead of it
 
+prefixes:
+  harmless: [AWS_PROFILE, AWS_DEFAULT_PROFILE, AWS_REGION, AWS_DEFAULT_REGION, AWS_PAGER=, AWS_PAGER=cat, AWS_DEFAULT_OUTPUT=json,
+    AWS_CLI_AUTO_PROMPT=off, AWS_MAX_ATTEMPTS, AWS_RETRY_MODE, AWS_EC2_METADATA_DISABLED=true]
+  redirects: [AWS_ENDPOINT_URL*, AWS_IGNORE_CONFIGURED_ENDPOINT_URLS, AWS_USE_*_ENDPOINT, AWS_CA_BUNDLE, AWS_CONFIG_FILE, AWS_SHARED_CREDENTIALS_FILE,
+    AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_SESSION_TOKEN, AWS_SECURITY_TOKEN, AWS_ROLE_*, AWS_WEB_IDENTITY_TOKEN_FILE, AWS_CONTAINER_*,
+    AWS_EC2_METADATA_SERVICE_*, HTTPS_PROXY, HTTP_PROXY, NO_PROXY, https_proxy, http_proxy, no_proxy]
+
 # Role and SSO logins refresh these. Never ~/.aws/cli itself: it holds the alias file.
 writable: [~/.aws/cli/cache/, ~/.aws/cli/history, ~/.aws/sso/cache, "${AWS_LOGIN_CACHE_DIRECTORY:-~/.aws/login/cache}"]
 
@@ -77,7 +84,7 @@ facts:
   # One JSON object: each profile's region, sso_account_id, role_arn and endpoint_url.
   profiles: go:aws.profiles
   pins: go:aws.pins
-  pinned-region: $ENV.CLIGATE_AWS_REGION
+  pinned-region: go:aws.pinned-region
   target: go:aws.target
   target-faults: go:aws.target-faults
 

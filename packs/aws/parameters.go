@@ -24,6 +24,10 @@ func load(s *facts.Scope, word string) (string, error) {
 	if !isFile {
 		return word, nil
 	}
+	if name != "-" && policy.IsInput(name) {
+		text, _ := s.Input()
+		return text, nil
+	}
 	if strings.HasPrefix(name, "~") || strings.ContainsAny(name, "$%") {
 		return "", fmt.Errorf("aws expands the name %s itself", name)
 	}

@@ -256,6 +256,16 @@
   paths: ['args /(?:--[^=]*=)?fileb?://(.*)/', 'args /.*@\s*=.*/ split /.*fileb?://([^]}"'']*).*/']
   matches: [iam get-role --role-name=file://name, "ec2 describe-vpcs --filters Name=a,Values@=fileb://b"]
   misses: [logs filter-log-events --filter-pattern 'opened file://x']
+- when: ["args /(?:.*=)?fileb?://-/"]
+  effect: forbidden
+  why: takes - for the name of a file here
+  instead: Write file:///dev/stdin for the input, or file://./- for a file of that name.
+  matches: [iam get-role --role-name file://-]
+- commands: [ddb put]
+  when: [$2 /-/]
+  input: true
+  why: reads the items from its standard input
+  matches: [ddb put users -]
 - when: ["args /.*https?://.*/", "@fetched"]
   effect: redirects
   why: aws version 1 downloads a value that is a URL
@@ -263,7 +273,6 @@
   matches: [dynamodb describe-table --table-name http://other/name]
   misses: [dynamodb describe-table --table-name name]
 - when: ["@pinned-region"]
-  unless: [--profile last /.+/]
   env: {AWS_DEFAULT_REGION: "${CLIGATE_AWS_REGION}"}
   files: {~/.aws/config: "[default]\nregion = eu-west-1"}
   matches: [s3 ls]

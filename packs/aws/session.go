@@ -57,9 +57,11 @@ func (s session) region() string {
 	return cmp.Or(s.Last("--region"), region)
 }
 
-// pinnedRegion is what a rule hands to the command as AWS_DEFAULT_REGION.
+// pinnedRegion is what a rule hands to the command as AWS_DEFAULT_REGION. It is not for a profile that the call chooses.
 func pinnedRegion(s *facts.Scope) string {
-	if s.Last("--profile") != "" {
+	_, profile := s.Prefix("AWS_PROFILE")
+	_, defaultProfile := s.Prefix("AWS_DEFAULT_PROFILE")
+	if s.Last("--profile") != "" || profile || defaultProfile {
 		return ""
 	}
 	return s.Getenv("CLIGATE_AWS_REGION")

@@ -325,12 +325,19 @@
   input: true
 
 - commands: ["**"]
-  when:
-    - >-
-      --stdin or --stdin-paths or --stdin-commits or --stdin-packs or --annotate-stdin or --index-info or --for-rewrite
-      or --exclude-existing or --parseopt or --pathspec-from-file last /-/
+  when: [--stdin]
   input: true
-  matches: [log --stdin, update-ref --stdin, commit --pathspec-from-file=-]
+  matches: [log --stdin, update-ref --stdin]
+
+- commands: ["{hash-object,name-rev,rev-parse,show-ref,update-index,pack-objects}", "{commit-graph,multi-pack-index} write", notes copy]
+  when: [--stdin-paths or --stdin-commits or --stdin-packs or --annotate-stdin or --index-info or --for-rewrite or --exclude-existing or --parseopt]
+  input: true
+  matches: [update-index --index-info]
+
+- commands: ["{checkout,commit,reset,restore,stash}", stash push]
+  when: [--pathspec-from-file last /-/]
+  input: true
+  matches: [commit --pathspec-from-file=-]
   misses: [commit --pathspec-from-file=list]
 
 - commands: [cat-file]
@@ -368,15 +375,15 @@
   matches: [fmt-merge-msg, pack-objects --stdout]
   misses: [fmt-merge-msg -F .git/FETCH_HEAD]
 
-- commands: ["**"]
+- commands: ["{blame,annotate,merge,ls-files,check-mailmap,archive,format-patch,fast-export}", sparse-checkout check-rules]
   when:
     - >-
-      -O /-/ or --ignore-revs-file /-/ or --exclude-from /-/ or --mailmap-file /-/ or --add-file /-/ or --signature-file /-/
+      --file /-/ or -S /-/ or --ignore-revs-file /-/ or --exclude-from /-/ or --mailmap-file /-/ or --add-file /-/ or --signature-file /-/
       or --description-file /-/ or --import-marks /-/ or --import-marks-if-exists /-/ or --rules-file /-/
   effect: forbidden
   why: &no-dash takes - for the name of a file here
   instead: &dash Write /dev/stdin for the input, or ./- for a file of that name.
-  matches: [ls-files -X -]
+  matches: [ls-files -X -, merge -F - topic]
 
 - commands: [hash-object, interpret-trailers, merge-file]
   when: [$* /-/]
@@ -384,13 +391,6 @@
   why: *no-dash
   instead: *dash
   matches: [hash-object -]
-
-- commands: [blame, annotate, merge]
-  when: [-S /-/ or --file /-/]
-  effect: forbidden
-  why: *no-dash
-  instead: *dash
-  matches: [merge -F - topic]
 
 # What follows takes paths, options or commands from its input.
 

@@ -95,7 +95,7 @@ func storedSecrets(s *facts.Scope) ([]setting, error) {
 
 func givenSettings(s *facts.Scope) (all []setting, err error) {
 	for _, path := range s.Fields("--values") {
-		text, found, err := s.Read(s.Opened(path))
+		text, found, err := s.ReadNamed(path)
 		some, invalid := settingsIn(text)
 		if !found || err != nil || invalid != nil {
 			return nil, errors.New("a file of values cannot be read")

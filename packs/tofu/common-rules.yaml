@@ -306,7 +306,7 @@
   irreversible: true
 
 - commands: [init]
-  when: [-migrate-state or -force-copy or @stdin /.*yes.*/] # init offers to copy a local state to a new backend
+  when: [-migrate-state or -force-copy]
   effect: changes-remote
   why: copies the state to another backend
   fence: true
@@ -315,7 +315,7 @@
   misses: [init -reconfigure]
 
 - commands: [init]
-  when: [-force-copy or @stdin /.*yes.*/]
+  when: [-force-copy]
   irreversible: true
   matches: [init -migrate-state -force-copy]
 
@@ -399,7 +399,7 @@
 
 # Here init may choose the workspace itself.
 - commands: [init]
-  when: ['-migrate-state or -force-copy or @hosted-backend or @stdin']
+  when: ['-migrate-state or -force-copy or @hosted-backend']
   unless: ['@in-another-folder']
   pins: renew
   matches: [init -migrate-state]

@@ -9,7 +9,7 @@ cosmetic: [verbose, no-color, lock-timeout]
 
 env:
   TF_CLI_ARGS: -no-color # there is colour even on a pipe, and NO_COLOR is ignored
-  TF_INPUT: "0"
+  TF_INPUT: "0" # a yes in the input must not answer a question, such as whether to copy the state
   TF_IN_AUTOMATION: "1"
   CHECKPOINT_DISABLE: "1"
 

@@ -75,11 +75,3 @@
   dry-run: true
   matches: [s3 rm s3://b/k --dryrun]
   misses: [s3 rm s3://b --recursive --exclude=--dryrun]
-
-- commands: [s3 cp]
-  when: [$1 /-/]
-  unless: [$2 /-/]
-  terminal: true
-  instead: A command gets no input, so this would store an empty object. Write the content to a file, and copy that.
-  matches: [s3 cp - s3://b/k]
-  misses: [s3 cp s3://b/k -]

@@ -32,7 +32,7 @@
     logs start-live-tail --mode interactive: confirm ask terminal
     ssm start-session --target i-1: confirm changes-remote runs-code ask fence terminal
     ec2-instance-connect ssh --instance-id i-1: confirm changes-remote runs-code ask fence terminal
-    s3 cp - s3://b/k: confirm changes-remote sends-file ask fence terminal
+    s3 cp - s3://b/k: confirm changes-remote sends-file fence input
 
 - name: files that are read or written
   files: {stack.yaml: "", task.json: "", app/main.py: "", ../other/note.txt: ""}

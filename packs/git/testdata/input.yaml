@@ -16,6 +16,7 @@
     cat-file --batch-check: read-only input
     commit -F -: confirm changes-local input
     pack-objects --stdout: confirm writes-file input
+    add --pathspec-from-file=-: confirm changes-local input
     notes add -F -: confirm changes-local input
     commit-tree HEAD^{tree}: confirm changes-local input
     restore --staged --pathspec-from-file=-: confirm changes-local input

@@ -28,11 +28,14 @@
   stdin: "base64encode(nonsensitive(var.password))"
   lines: {console: never prints-secret runs-code input}
 
-- name: an answer in the input is no review, and lets init copy the state
+- name: an answer in the input is no review
   stdin: "yes\n"
   lines:
-    init: confirm writes-file changes-remote fence irreversible
     apply: confirm ask changes-remote runs-code fence irreversible terminal
+
+- name: a variable that lets the input answer
+  prefix: TF_INPUT=1
+  lines: {init: confirm writes-file ask fence}
 
 - name: a state as the input
   stdin: '{"version": 4, "outputs": {"dsn": {"sensitive": true}, "url": {}}}'
