@@ -36,13 +36,7 @@ func grantCommand() *cobra.Command {
 		Args: cobra.MinimumNArgs(2),
 	}
 	flags := cmd.Flags()
-	flags.StringArrayVar(&r.Operands, "operand", nil, "a `GLOB` for the next operand; the last covers any further ones (default: any operands)")
-	flags.BoolVar(&r.NoOperands, "no-operands", false, "cover only calls with no operand")
-	flags.StringArrayVar(&r.Allow, "allow", nil, "cover an option, with any value or as `OPTION=a,b`")
-	flags.StringArrayVar(&r.Max, "max", nil, "cap an option in each call, as `OPTION=N`")
-	flags.StringArrayVar(&r.DailySum, "daily-sum", nil, "cap an option's sum in a day (UTC), as `OPTION=N`")
-	flags.StringArrayVar(&r.Target, "target", nil, "replace a part of the present target, as `NAME=GLOB`")
-	flags.BoolVar(&r.Irreversible, "irreversible", false, "cover forms that cannot be undone")
+	scopeFlags(flags, &r)
 	calls := flags.Uint64("daily-calls", 0, "cap the calls in a day (UTC) at `N`")
 	life := flags.String("for", "1h", "how long it lasts, such as 30m or 7d")
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
@@ -85,6 +79,17 @@ func grantCommand() *cobra.Command {
 		return issue(cmd, g, terms, lasts)
 	}
 	return cmd
+}
+
+// scopeFlags declares the flags that say which calls a grant covers.
+func scopeFlags(flags *pflag.FlagSet, r *domain.GrantRequest) {
+	flags.StringArrayVar(&r.Operands, "operand", nil, "a `GLOB` for the next operand; the last covers any further ones (default: any operands)")
+	flags.BoolVar(&r.NoOperands, "no-operands", false, "cover only calls with no operand")
+	flags.StringArrayVar(&r.Allow, "allow", nil, "cover an option, with any value or as `OPTION=a,b`")
+	flags.StringArrayVar(&r.Max, "max", nil, "cap an option in each call, as `OPTION=N`")
+	flags.StringArrayVar(&r.DailySum, "daily-sum", nil, "cap an option's sum in a day (UTC), as `OPTION=N`")
+	flags.StringArrayVar(&r.Target, "target", nil, "replace a part of the present target, as `NAME=GLOB`")
+	flags.BoolVar(&r.Irreversible, "irreversible", false, "cover forms that cannot be undone")
 }
 
 var errLedgerOff = errors.New("the ledger is off in the home config")

@@ -21,6 +21,8 @@ type CLI struct {
 	Check func(argv []string) (policy.Decision, error)
 	// Target returns where a call would go, as name=value pairs.
 	Target func(*policy.Call) []string
+	// Mask masks the secrets in a text.
+	Mask func(string) string
 	// Fact returns the values of one of the pack's facts, or none if it has no such fact.
 	Fact func(name string, call *policy.Call) ([]string, error)
 	// Read runs a command if it is a read, and returns its redacted output. With asAgent, the role applies.
@@ -133,10 +135,8 @@ func (cli *CLI) with(argv []string, options []policy.Given) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	accepts := func(c *policy.Command, name string) bool {
-		return slices.ContainsFunc(slices.Collect(c.Options()), func(o *policy.Option) bool { return o.Names[0] == name })
-	}
 	var ahead, after []string
+	var between []policy.Given
 	for _, g := range options {
 		switch name := g.Option.Names[0]; {
 		case len(call.Values(name)) > 0:
@@ -145,16 +145,40 @@ func (cli *CLI) with(argv []string, options []policy.Given) ([]string, error) {
 		case accepts(call.Command, name):
 			after = append(after, cli.spell(g)...)
 		default:
-			return nil, fmt.Errorf("%s %s does not take %s", cli.Policy.Name, call.Command.Name(), name)
+			between = append(between, g)
 		}
 	}
-	return append(ahead, call.With(after)...), nil
+	argv = append(ahead, call.With(after)...)
+	for _, g := range between {
+		at := cli.afterOwner(argv, g.Option.Names[0])
+		if at < 0 {
+			return nil, fmt.Errorf("%s %s does not take %s", cli.Policy.Name, call.Command.Name(), g.Option.Names[0])
+		}
+		argv = slices.Insert(slices.Clone(argv), at, cli.spell(g)...)
+	}
+	return argv, nil
+}
+
+// afterOwner returns the place after the first command word that takes an option, as compose does --file, or -1.
+func (cli *CLI) afterOwner(argv []string, name string) int {
+	for at := range argv {
+		if call, err := cli.Policy.Resolve(argv[:at]); err == nil && accepts(call.Command, name) {
+			return at
+		}
+	}
+	return -1
+}
+
+func accepts(c *policy.Command, name string) bool {
+	return slices.ContainsFunc(slices.Collect(c.Options()), func(o *policy.Option) bool { return o.Names[0] == name })
 }
 
 func (cli *CLI) spell(g policy.Given) []string {
 	switch name := g.Option.Names[0]; {
 	case g.Option.Arity == policy.Flag && g.Value == "false":
 		return nil
+	case name == "-#":
+		return []string{"-" + g.Value}
 	case g.Option.Arity == policy.Flag:
 		return []string{name}
 	case strings.HasPrefix(name, "--") || cli.Policy.Grammar == policy.GoFlag:

@@ -6,13 +6,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/refusal"
-	"github.com/cligate/cligate/policy"
 )
 
 // remembered is how long a refusal goes on saying "expired" and not "none".
@@ -88,15 +86,8 @@ func paidNote(ctx context.Context, l *ledger.Ledger, g ledger.Grant) string {
 
 // cost returns what the call would take from the grant, or why the grant does not cover it.
 func (c Call) cost(g ledger.Grant) (ledger.Amounts, *ledger.Denial) {
-	// A part of the target that the grant does not know, such as another identity, is not covered either.
-	terms := g.Terms
-	terms.Target = map[string][]string{}
-	for name := range c.target() {
-		terms.Target[name] = nil
-	}
-	maps.Copy(terms.Target, g.Target)
 	cost, denial := c.measure(g)
-	if outside := c.outside(terms); outside != nil {
+	if outside := c.outside(c.boundTarget(g.Terms)); outside != nil {
 		denial = outside
 	} else if unusable := g.Usable(); unusable != nil {
 		return nil, unusable
@@ -106,6 +97,17 @@ func (c Call) cost(g ledger.Grant) (ledger.Amounts, *ledger.Denial) {
 		return nil, denial
 	}
 	return cost, g.Affords(cost)
+}
+
+// boundTarget closes the parts of the call's target that the terms do not know, such as another identity.
+func (c Call) boundTarget(t ledger.Terms) ledger.Terms {
+	target := map[string][]string{}
+	for name := range c.target() {
+		target[name] = nil
+	}
+	maps.Copy(target, t.Target)
+	t.Target = target
+	return t
 }
 
 // measure reads the amounts off the call. A table does not say whether a repeated option adds up or the
@@ -151,40 +153,13 @@ func (c Call) denied(d *ledger.Denial) *refusal.Error {
 	if unclear := c.unclear(); unclear != nil {
 		return refused.WithFix("No grant can cover this call, since " + unclear.Message + ". Leave it to the user.")
 	}
+	line, err := c.GrantLine()
+	if err != nil {
+		return refused.WithFix("No grant can be suggested for this call (" + err.Error() + "). Leave it to the user.")
+	}
 	fix := "Ask the user to run this in a terminal: "
 	if d.Grant != "" {
 		fix = "Keep within the grants in " + c.CLI.Policy.Name + "://grants, or ask the user to run this in a terminal: "
 	}
-	return refused.WithFix(fix + c.GrantLine())
-}
-
-// GrantLine returns the `cligate grant` command that covers this call, and as little else as it can.
-func (c Call) GrantLine() string {
-	words := append([]string{"cligate", "grant", c.CLI.Policy.Name}, c.Call.Words()...)
-	for _, operand := range c.Call.Operands {
-		words = append(words, "--operand", policy.QuoteGlob(operand))
-	}
-	if len(c.Call.Operands) == 0 {
-		words = append(words, "--no-operands")
-	}
-	for _, o := range c.options() {
-		name, values := strings.TrimLeft(o.Names[0], "-"), c.values(o.Names[0])
-		if c.CLI.option(c.Call.Words(), name) != o {
-			name = o.Names[0]
-		}
-		if _, err := ledger.ParseAmount(values[0]); c.harmless(o) {
-			continue
-		} else if err == nil && len(values) == 1 {
-			words = append(words, "--max", name+"="+values[0])
-		} else {
-			words = append(words, "--allow", name+"="+strings.Join(quoteGlobs(values), ","))
-		}
-	}
-	for _, pair := range c.CLI.Target(c.Call) {
-		words = append(words, "--target", policy.QuoteGlob(pair))
-	}
-	if c.Irreversible {
-		words = append(words, "--irreversible")
-	}
-	return policy.Quote(words...)
+	return refused.WithFix(fix + line)
 }

@@ -38,7 +38,7 @@ func (cli *CLI) Terms(r GrantRequest) (ledger.Terms, error) {
 		return t, fmt.Errorf("%s is not a command that the pack knows, so a grant could not tell what it covers", call.name())
 	case len(d.Call.Given)+len(d.Call.Unknown) > 0:
 		return t, errors.New("name the command's options with --allow or --max")
-	case d.Call.Command.IsGroup():
+	case d.Call.Command.IsGroup() && d.Verdict == policy.ReadOnly && len(r.Allow) == 0: // some, as kubectl apply, are commands too
 		return t, fmt.Errorf("%s is a group of commands; name one of them", call.name())
 	case r.NoOperands && t.Operands != nil:
 		return t, errors.New("give either operands or --no-operands")

@@ -25,6 +25,7 @@ func (g *Gate) forDomain(cli *workspace.CLI) *domain.CLI {
 		Policy: cli.Policy, Cosmetic: cli.Cosmetic,
 		Check:  func(argv []string) (policy.Decision, error) { return w.Check(cli, argv) },
 		Target: func(call *policy.Call) []string { return w.Target(cli, call) },
+		Mask:   func(text string) string { return w.Redactor().String(text) },
 		Fact:   func(name string, call *policy.Call) ([]string, error) { return w.Fact(cli, name, call) },
 		Read: func(ctx context.Context, argv []string, asAgent bool) (string, error) {
 			return g.readForDomain(ctx, append([]string{cli.Name}, argv...), asAgent)
