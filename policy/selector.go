@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -213,7 +214,7 @@ func (c condition) holds(in scope) (by *selector, open error) {
 	return nil, open
 }
 
-// applies reports whether the rule's conditions hold, and which option made them. If they cannot be
+// applies reports whether the rule's conditions hold, and which option or target made them. If they cannot be
 // evaluated, the answer is the one that counts against the call, and open says why.
 func (r *Rule) applies(call *Call, w World) (ok bool, option string, open error) {
 	if r.Lifts() && (len(call.Unknown) > 0 || call.Stray && !r.expectsUnknown()) {
@@ -237,12 +238,12 @@ func (r *Rule) applies(call *Call, w World) (ok bool, option string, open error)
 			return false, "", nil
 		}
 	}
-	if ok, err := r.onTarget(in); !ok {
+	ok, place, err := r.onTarget(in)
+	if !ok {
 		return false, "", nil
-	} else if err != nil {
-		open = err
 	}
-	return open == nil || !r.Lifts() && (r.Restricts() || r.Masks()), option, open
+	open = cmp.Or(err, open)
+	return open == nil || !r.Lifts() && (r.Restricts() || r.Masks()), cmp.Or(option, place), open
 }
 
 func (r *Rule) expectsUnknown() bool { return len(r.when) > 0 && r.when[0][0].subject == "$unknown" }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/learn"
@@ -48,6 +49,10 @@ func (b *Briefing) newShelf(cli *workspace.CLI) *learn.Shelf {
 	source := learn.Source{
 		Policy: cli.Policy, Fence: w.Fence, Absent: cli.Installed(), Folder: cli.FS, Other: w.Catalog.Folder, Read: read,
 		Check: func(argv []string) (policy.Decision, error) { return w.Check(cli, argv) },
+		Refuses: func(d policy.Decision) bool {
+			_, err := b.gate.Domain.Rule(domain.Call{Decision: d, CLI: b.gate.Declared(cli)})
+			return err != nil
+		},
 		Query: func(ctx context.Context, program, input, kind string) ([]string, error) {
 			return w.Facts(cli).Query(ctx, facts.Query{Text: program, Input: input, Kind: kind, Program: cli.Program, Read: read})
 		},

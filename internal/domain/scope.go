@@ -79,12 +79,21 @@ func (c Call) offTarget(allowed map[string][]string) *ledger.Denial {
 	}
 	target := c.target()
 	for _, name := range slices.Sorted(maps.Keys(allowed)) {
-		if value := target[name]; !policy.Fits(value, allowed[name]...) {
+		if value := target[name]; !c.within(value, allowed[name]) {
 			covered := cmp.Or(strings.Join(allowed[name], " or "), "that is used by default")
 			return outOfScope("target "+name, value, allowed[name], "it covers the %s %s, not %.200q", name, covered, value)
 		}
 	}
 	return nil
+}
+
+// within reports whether a part of the target fits, whole or in each place that it lists. A part that does not apply
+// to the call, as a namespace does not to a node, limits nothing unless the call may change something remote.
+func (c Call) within(value string, globs []string) bool {
+	exempt := !c.Opaque && !c.Has(policy.ChangesRemote)
+	return policy.Fits(value, globs...) || !slices.ContainsFunc(strings.Split(value, ","), func(place string) bool {
+		return !policy.Fits(place, globs...) && (place != policy.NoPlace || !exempt)
+	})
 }
 
 func (c Call) unnamed(o *policy.Option, t ledger.Terms) *ledger.Denial {

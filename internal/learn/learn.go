@@ -34,6 +34,8 @@ type Source struct {
 
 	// Check judges a command line, and does not run it.
 	Check func(argv []string) (policy.Decision, error)
+	// Refuses, if set, reports whether the role would refuse a judged command.
+	Refuses func(policy.Decision) bool
 	// Read returns the redacted output of a command, which must be read-only and succeed.
 	Read func(ctx context.Context, argv []string) (string, error)
 	// Query runs a jq program on a text, with $kind set. A result that is not a string comes as JSON.

@@ -69,7 +69,7 @@ func (s *Shelf) next(ctx context.Context, alone bool) (next Suggestions) {
 		if len(next.Suggestions) == stepsAtMost || slices.ContainsFunc(next.Suggestions, func(old Suggestion) bool { return old.Command == line }) {
 			return
 		}
-		if d, err := s.Check(argv); err == nil {
+		if d, err := s.Check(argv); err == nil && (s.Refuses == nil || !s.Refuses(d)) {
 			next.Suggestions = append(next.Suggestions, Suggestion{line, append([]string{s.name}, argv...), why, d.Verdict})
 		}
 	}

@@ -3,6 +3,7 @@ package helm
 import (
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/packs/kubectl"
+	"github.com/cligate/cligate/policy"
 )
 
 func chosen(s *facts.Scope) ([]string, error) {
@@ -15,6 +16,8 @@ func chosen(s *facts.Scope) ([]string, error) {
 	namespace := given("--namespace", s.Getenv("HELM_NAMESPACE"))
 	if s.Last("--all-namespaces") != "" {
 		namespace = kubectl.AllNamespaces
+	} else if needsNoCluster(s) {
+		namespace = policy.NoPlace
 	}
 	return kubectl.Choice{
 		Kubeconfig: s.Last("--kubeconfig"),
@@ -23,4 +26,11 @@ func chosen(s *facts.Scope) ([]string, error) {
 		User:       given("--kube-as-user", s.Getenv("HELM_KUBEASUSER")),
 		Namespaces: kubectl.Namespaces{namespace},
 	}.Values()
+}
+
+func needsNoCluster(s *facts.Scope) bool {
+	if s.Is("template") {
+		return s.Last("--validate") == "" && (s.Last("--dry-run") == "" || s.Last("--dry-run") == "client")
+	}
+	return s.Is("{version,env,help,lint,verify,create,package,pull}", "{show,search,repo,registry,dependency,plugin,completion} **")
 }

@@ -1,6 +1,7 @@
 package kubectl
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"regexp"
@@ -44,26 +45,34 @@ func chosenLogin(s *facts.Scope) string {
 	return s.Last("--user")
 }
 
-func chosenNamespaces(s *facts.Scope) Namespaces {
-	switch {
-	case s.Last("--all-namespaces") != "":
-		return Namespaces{AllNamespaces}
+func chosenNamespaces(s *facts.Scope) (namespaces Namespaces) {
+	given := s.Last("--namespace")
+	if s.Last("--all-namespaces") != "" {
+		given = AllNamespaces
+	}
+	for _, object := range namedObjects(s) {
+		namespaces = append(namespaces, object.places(s, given)...)
+	}
+	switch fixed := placesOfCommand(s); {
+	case fixed != nil:
+		return fixed
 	case s.Last("--raw") != "":
 		return Namespaces{namespaceInURI(s.Last("--raw"))}
-	case s.Last("--namespaces") != "":
+	case s.Last("--namespaces") != "" && given != AllNamespaces:
 		return s.Fields("--namespaces")
 	case s.Is("cp") && namespaceInCopy(s.Operands()) != "":
 		return Namespaces{namespaceInCopy(s.Operands())}
-	case s.Last("--namespace") != "": // an object that names another is refused
-		return Namespaces{s.Last("--namespace")}
 	case s.Is("expose"): // the Service does not follow the manifest
-		return nil
+		return Namespaces{given}
 	}
-	namespaces, err := namespacesInFiles(s)
-	if err != nil {
-		return Namespaces{unknownNamespace}
+	inFiles, err := namespacesInFiles(s, given)
+	if err != nil { // given one, kubectl refuses an object that names another
+		inFiles = Namespaces{cmp.Or(given, unknownNamespace)}
 	}
-	return namespaces
+	if namespaces = append(namespaces, inFiles...); len(namespaces) == 0 {
+		return Namespaces{given}
+	}
+	return distinct(namespaces)
 }
 
 var namespacedURI = sync.OnceValue(func() *regexp.Regexp {
@@ -90,10 +99,10 @@ func namespaceInCopy(operands []string) string {
 }
 
 // namespacesInFiles returns where the objects of --filename or --kustomize go.
-func namespacesInFiles(s *facts.Scope) (namespaces Namespaces, err error) {
+func namespacesInFiles(s *facts.Scope, given string) (namespaces Namespaces, err error) {
 	if folder := s.Last("--kustomize"); folder != "" {
 		namespace, err := kustomizedNamespace(s, folder)
-		return Namespaces{namespace}, err
+		return Namespaces{cmp.Or(given, namespace)}, err
 	}
 	var files []string
 	for _, path := range filenames(s) {
@@ -112,7 +121,7 @@ func namespacesInFiles(s *facts.Scope) (namespaces Namespaces, err error) {
 			return nil, err
 		}
 		for _, o := range objects {
-			namespaces = append(namespaces, o.child("metadata").Text("namespace"))
+			namespaces = append(namespaces, o.reference().places(s, cmp.Or(given, o.child("metadata").Text("namespace")))...)
 		}
 	}
 	return distinct(namespaces), nil

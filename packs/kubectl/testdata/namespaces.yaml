@@ -45,3 +45,43 @@
     target of apply -k moved: *unknown
     target of apply -k base: *unknown
     target of apply -k missing: *unknown
+
+- name: what has no namespace
+  replies:
+    api-resources --namespaced=false .*: |
+      nodes            no            v1                   false   Node
+      clusterissuers   ciss,issuer2  cert-manager.io/v1   false   ClusterIssuer
+      clusterpolicies                kyverno.io/v1        false   ClusterPolicy
+  files:
+    ~/.kube/config: *config
+    role.yaml: "{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole}\n---\n{apiVersion: v1, kind: Pod}"
+    space.yaml: "{apiVersion: v1, kind: Namespace, metadata: {name: db}}"
+    custom.yaml: "{apiVersion: kyverno.io/v1, kind: ClusterPolicy}"
+  facts:
+    target of version: &none [context=c, namespace=(none), server=s]
+    target of config current-context -n db: *none
+    target of cordon a: *none
+    target of create clusterrolebinding a: *none
+    target of get nodes -A: *none
+    target of get ns db: *none
+    target of delete StorageClasses.storage.k8s.io a -n db: *none
+    target of label no/a b=c: *none
+    target of edit crd a: *none
+    target of delete ciss a: *none
+    target of delete clusterissuers.v1.cert-manager.io a: *none
+    target of apply -f custom.yaml: *none
+    target of get nodes,pods: &both [context=c, "namespace=(none),shop", server=s]
+    target of apply -f role.yaml: *both
+    target of apply -f role.yaml -n db: &db [context=c, "namespace=(none),db", server=s]
+    target of delete ns db -n web: *db
+    target of create ns db: *db
+    target of delete -f space.yaml: *db
+    target of delete ns -l a=b: &all [context=c, namespace=(all), server=s]
+    target of drain a: *all
+    target of describe node a: *all
+    target of get nodes,pods -A: [context=c, "namespace=(all),(none)", server=s]
+    target of get all: &shop [context=c, namespace=shop, server=s]
+    target of delete certificates a: *shop
+    target of delete nodes.longhorn.io a: *shop
+    target of logs node: *shop
+    target of delete ciss a --server s: *shop
