@@ -32,7 +32,7 @@ func staysMasked(t *testing.T, bed *testbed.Bed, cli, lines string, planted ...s
 func (s *server) needsInput(lines ...string) {
 	s.t.Helper()
 	for _, line := range lines {
-		if r := s.run(line); r.Code != "mcp_command_needs_terminal" {
+		if r := s.run(line); r.Code != "mcp_input_missing" {
 			s.t.Errorf("%s: %s", line, r.text)
 		}
 	}

@@ -300,14 +300,14 @@
 - commands: ["{secret,variable} set"]
   unless: [--body last /.+/ or --env-file last /.+/]
   input: true
-  why: with no --body, reads the value from its standard input
+  why: is given no --body, so it reads the value from its standard input
   matches: [secret set KEY, "variable set KEY --body ''"]
   misses: [secret set KEY -b x, secret set -f .env]
 
 - commands: [gist create, "{gpg-key,ssh-key} add", alias import]
   unless: [$1]
   input: true
-  why: with no file, reads its standard input
+  why: is given no file, so it reads its standard input
   matches: [gist create, ssh-key add]
   misses: [gist create notes.md]
 

@@ -351,14 +351,14 @@
   when: [not $1 or $* /-/]
   unless: [--continue or --resolved or --skip or --abort or --quit or --retry or --allow-empty or --show-current-patch]
   input: true
-  why: with no file, reads its standard input
+  why: is given no file, so it reads its standard input
   matches: [apply --cached, am -3, am -]
   misses: [apply fix.patch, am --abort]
 
 - commands: [shortlog]
   unless: ["@revisions or --all or --branches or --tags or --remotes or --glob or --reflog or --default or --bisect"]
   input: true
-  why: with no revision, such as HEAD, reads a log from its standard input
+  why: is given no revision, such as HEAD, so it reads a log from its standard input
   matches: [shortlog -sn, shortlog -- src]
   misses: [shortlog -sn HEAD, shortlog --all]
 
