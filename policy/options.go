@@ -10,11 +10,20 @@ func (r *reader) isOption(arg string) bool {
 	if len(arg) < 2 || arg[0] != '-' {
 		return false
 	}
-	if r.policy.Grammar == Argparse { // it takes negative numbers and phrases for values
+	if r.argparse() && !r.attachesValue(arg) { // it takes negative numbers and phrases for values
 		name, _, _ := strings.Cut(arg, "=")
 		return !strings.Contains(name, " ") && strings.Trim(arg[1:], "0123456789.") != ""
 	}
 	return true
+}
+
+// argparse reports whether values are read as that library reads them.
+func (r *reader) argparse() bool { return r.policy.Grammar == Argparse || r.policy.Grammar == Nested }
+
+// attachesValue reports whether argparse reads more after the first letter, as in -otsv.
+func (r *reader) attachesValue(arg string) bool {
+	name, _, _ := strings.Cut(arg, "=")
+	return r.policy.Grammar == Nested && r.Command.option(arg[:2]) != nil && r.Command.option(name) == nil
 }
 
 func (r *reader) normal(name string) string {
@@ -31,7 +40,7 @@ func (r *reader) normal(name string) string {
 func (r *reader) option(arg string) {
 	if g := r.policy.Grammar; g == Words {
 		r.word(arg)
-	} else if arg[1] == '-' || g == GoFlag || g == Argparse {
+	} else if arg[1] == '-' || g == GoFlag || r.argparse() && !r.attachesValue(arg) {
 		name, value, attached := strings.Cut(arg, "=")
 		r.long(r.normal(name), value, attached)
 	} else if o := r.Command.option("-#"); o != nil && strings.Trim(arg[1:], "0123456789") == "" {
@@ -117,14 +126,14 @@ func (r *reader) take(o *Option, value string, attached bool) {
 	switch {
 	case o.Arity == Flag && attached:
 		on, err := strconv.ParseBool(value)
-		if err != nil || r.getopt() || r.policy.Grammar == Argparse {
+		if err != nil || r.getopt() || r.argparse() {
 			r.unknown(o.Names[0]+"="+value, true)
 			on = true
 		}
 		r.give(o, strconv.FormatBool(on))
 	case o.Arity == Flag:
 		r.give(o, "true")
-	case attached || o.Arity == Optional && r.policy.Grammar != Argparse:
+	case attached || o.Arity == Optional && !r.argparse():
 		r.give(o, value)
 	default:
 		value, _ = r.next()
@@ -159,7 +168,7 @@ func (r *reader) unknown(name string, complete bool) {
 	}
 }
 
-func (r *reader) negates() bool { return r.policy.Grammar == Getopt || r.policy.Grammar == Argparse }
+func (r *reader) negates() bool { return r.policy.Grammar == Getopt || r.argparse() }
 
 func opposite(name string) string {
 	if rest, ok := strings.CutPrefix(name, "--no-"); ok {
@@ -225,6 +234,14 @@ func (r *reader) abbreviated(prefix string) (matches []abbreviation) {
 		return nil
 	}
 	begins := func(name string) bool { return strings.HasPrefix(name, prefix) }
+	if r.policy.Grammar == Nested { // one parser class reads every level, so the root speaks for all
+		for o := range r.Command.Options() {
+			if r.policy.root.Traits&Exact == 0 && slices.ContainsFunc(o.Names, begins) && r.Command.option(o.Names[0]) == o {
+				matches = append(matches, abbreviation{o, false})
+			}
+		}
+		return matches
+	}
 	other := opposite(prefix)
 	for i := range r.Command.options() {
 		o := &r.Command.own[i]

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Match reports whether a command's words fit a pattern such as "config get-*", "{rm,mv} **" or ".".
+// Match reports whether a command's words fit a pattern such as "config get-*", "{rm,mv} **", "** list" or ".".
 func Match(pattern string, words []string) bool {
 	before, choices, after, ok := cutChoices(pattern)
 	if !ok {
@@ -54,8 +54,8 @@ func matchPlain(pattern string, words []string) bool {
 		return len(words) == 0
 	}
 	for want := range strings.FieldsSeq(pattern) {
-		if want == "**" {
-			return true
+		if _, pattern, _ = strings.Cut(pattern, want); want == "**" {
+			return matchEnd(pattern, words)
 		}
 		if len(words) == 0 {
 			return false
@@ -66,6 +66,16 @@ func matchPlain(pattern string, words []string) bool {
 		words = words[1:]
 	}
 	return len(words) == 0
+}
+
+// matchEnd reports whether the last of the words, however many, fit a pattern.
+func matchEnd(pattern string, words []string) bool {
+	for from := len(words); from >= 0; from-- {
+		if matchPlain(pattern, words[from:]) {
+			return true
+		}
+	}
+	return false
 }
 
 // MatchAny reports whether the words fit one of the patterns.

@@ -16,10 +16,11 @@ const (
 	Words    Grammar = "words"
 	GoFlag   Grammar = "goflag"
 	Argparse Grammar = "argparse"
+	Nested   Grammar = "argparse-nested" // each command has a parser, which knows the inherited options too
 )
 
 // Grammars lists the styles.
-var Grammars = []Grammar{Cobra, Pflag, Getopt, GNU, Words, GoFlag, Argparse}
+var Grammars = []Grammar{Cobra, Pflag, Getopt, GNU, Words, GoFlag, Argparse, Nested}
 
 // maxGuesses bounds the unknown options ahead of the command words. Each doubles the readings.
 const maxGuesses = 5
@@ -216,7 +217,7 @@ func (r *reader) peek() int {
 // next uses up the next word as a value.
 func (r *reader) next() (string, bool) {
 	i := r.peek()
-	if i < 0 || r.policy.Grammar == Argparse && (r.isOption(r.Argv[i]) || r.Argv[i] == "--") {
+	if i < 0 || r.argparse() && (r.isOption(r.Argv[i]) || r.Argv[i] == "--") {
 		return "", false
 	}
 	if r.at < r.gap && r.gap <= i {

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -62,7 +63,7 @@ type Entry struct {
 	Path     []string // the command's words; empty for the root and for a group
 	Aliases  []string // other spellings of the last word
 	Group    string   // the name of the group that this line defines
-	Is       []string // the command that this one is another name for
+	Is       []string // the command that this one is another name for; empty, and not nil, for the root
 	Includes []string // groups of options
 	Traits   Traits
 	Options  []Option
@@ -97,7 +98,7 @@ func (e Entry) blame(err error) error {
 func (e Entry) String() string {
 	fields := []string{strings.Join(append([]string{e.Name()}, e.Aliases...), ",") + ":"}
 	if e.Is != nil {
-		fields = append(fields, "%is="+strings.Join(e.Is, "/"))
+		fields = append(fields, "%is="+cmp.Or(strings.Join(e.Is, "/"), "."))
 	}
 	for i, mark := range traitMarks {
 		if e.Traits&(1<<i) != 0 {
@@ -212,6 +213,8 @@ func (e *Entry) parseFields(text string, lazy bool) error {
 			e.Options = append(e.Options, o)
 		case field[0] == '+':
 			e.Includes = append(e.Includes, field[1:])
+		case field == "%is=.":
+			e.Is = []string{}
 		case strings.HasPrefix(field, "%is="):
 			e.Is = strings.Split(field[len("%is="):], "/")
 		case slices.Contains(traitMarks, field):
