@@ -1,7 +1,7 @@
 // Package generate reads an installed CLI and writes its command table. Call [Generate] to write
 // one, [Missing] to compare one with the installed version, and [Review] to mark one as reviewed.
 //
-// It starts no process itself. It knows styles of help, never a CLI's name: a pack's
+// It starts no process itself, but for the script of a pack in the style python. It knows styles of help, never a CLI's name: a pack's
 // generate.yaml says which style to use, and with which arguments.
 package generate
 

@@ -17,6 +17,7 @@ const (
 	styleHelp     = "help"
 	styleParseopt = "parseopt"
 	styleIndex    = "index"
+	stylePython   = "python"
 )
 
 // A recipe says how to read one CLI. docs/generating.md describes its fields.
@@ -44,6 +45,8 @@ type recipe struct {
 	Index []string `yaml:"index"`
 	Query string   `yaml:"query"`
 
+	Python []string `yaml:"python"`
+
 	Models     string            `yaml:"models"`
 	ModelNames map[string]string `yaml:"model-names"`
 
@@ -64,7 +67,7 @@ func loadRecipe(folder fs.FS, shown string) (recipe, error) {
 		return r, err
 	}
 	r.at = pack.NewText(shown, text).At
-	styles := []string{styleCobra, styleGoFlag, styleHelp, styleParseopt, styleIndex}
+	styles := []string{styleCobra, styleGoFlag, styleHelp, styleParseopt, styleIndex, stylePython}
 	switch {
 	case r.Help == "":
 		return r, fmt.Errorf("%s: help is empty, which would run each command", r.at("help"))

@@ -32,6 +32,8 @@ func (s *source) read(ctx context.Context, exact bool) (root *command, err error
 	switch s.Style {
 	case styleIndex:
 		root, err = s.readIndex(ctx)
+	case stylePython:
+		root, err = s.readPython(ctx, exact)
 	case styleParseopt:
 		root, err = s.readParseopt(ctx)
 	default:
