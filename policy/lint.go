@@ -45,6 +45,7 @@ func (p *Policy) Lint(stage Stage) []error {
 		}
 		missing := rule.names()
 		missing.find(covered[rule])
+		missing.findPatterns(commands) // `except` may take one back
 		for _, err := range append(missing.problems(p), p.TryExamples(rule, stage)...) {
 			problems = append(problems, rule.Blame(err))
 		}

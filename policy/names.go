@@ -15,7 +15,18 @@ func (r *Rule) names() (n names) {
 		return n
 	}
 	if !r.expectsUnknown() {
-		n.patterns = slices.Clone(r.Commands)
+		for _, pattern := range r.Commands {
+			if choices := eachChoice(pattern); choices != nil && !strings.HasSuffix(r.File, "-rules.yaml") { // one that packs share may have a choice for each
+				n.patterns = union(n.patterns, choices...)
+			} else {
+				n.patterns = union(n.patterns, pattern)
+			}
+		}
+	}
+	for _, option := range r.Plain {
+		if name, _, _ := strings.Cut(option, "="); strings.HasPrefix(name, "-") {
+			n.options = union(n.options, name)
+		}
 	}
 	for _, s := range r.selectors() {
 		if name := s.optionName(); name != "" {
@@ -25,10 +36,14 @@ func (r *Rule) names() (n names) {
 	return n
 }
 
-func (n *names) find(commands []*Command) {
+func (n *names) findPatterns(commands []*Command) {
 	n.patterns = slices.DeleteFunc(n.patterns, func(pattern string) bool {
 		return slices.ContainsFunc(commands, func(c *Command) bool { return Match(pattern, c.Path) })
 	})
+}
+
+func (n *names) find(commands []*Command) {
+	n.findPatterns(commands)
 	n.options = slices.DeleteFunc(n.options, func(name string) bool {
 		return slices.ContainsFunc(commands, func(c *Command) bool { return c.nearest(name) != nil })
 	})
@@ -67,11 +82,25 @@ func (p *Policy) LintNames(rules []*Rule) error {
 			}
 			missing.find(below)
 		}
-		for _, err := range missing.problems(p) {
+		for _, err := range append(missing.problems(p), p.lintExceptions(rule)...) {
 			problems = append(problems, rule.Blame(err))
 		}
 	}
 	return errors.Join(problems...)
+}
+
+// lintExceptions finds a typo in `except` where that would let more run.
+func (p *Policy) lintExceptions(rule *Rule) []error {
+	if len(rule.Except) == 0 || rule.Shared || !rule.Lifts() && !rule.Reversible && !rule.Stores && len(rule.Harmless)+len(rule.Writable) == 0 {
+		return nil
+	}
+	commands, err := p.Commands()
+	if err != nil {
+		return []error{err}
+	}
+	missing := (&Rule{Commands: slices.DeleteFunc(slices.Clone(rule.Except), func(pattern string) bool { return pattern == "$reads" })}).names()
+	missing.find(commands)
+	return missing.problems(p)
 }
 
 func mayBegin(pattern string, word []string) bool {
@@ -103,6 +132,8 @@ func (p *Policy) NoCommand(pattern string) error {
 		switch {
 		case c == nil && n == 1 && words[0] == p.Name:
 			advice = "; leave out the program's name"
+		case c == nil && n == 1 && len(p.root.children) == 0:
+			advice = "; the pack has no table of commands, which `cligate pack generate " + p.Name + "` writes"
 		case c == nil && n == 1:
 			advice = "; if it is no typo, add it to the table, or match it with `when: $unknown /" + words[0] + "/`"
 		case c == nil:

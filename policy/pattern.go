@@ -82,3 +82,17 @@ func matchEnd(pattern string, words []string) bool {
 func MatchAny(patterns, words []string) bool {
 	return slices.ContainsFunc(patterns, func(pattern string) bool { return Match(pattern, words) })
 }
+
+// eachChoice returns the pattern once for each choice in its innermost braces, with that choice made.
+func eachChoice(pattern string) (patterns []string) {
+	for done := 0; ; {
+		before, choices, after, ok := cutChoices(pattern[done:])
+		if !ok {
+			return patterns
+		}
+		for choice := range strings.SplitSeq(choices, ",") {
+			patterns = append(patterns, pattern[:done]+before+strings.TrimSpace(choice)+after)
+		}
+		done = len(pattern) - len(after)
+	}
+}

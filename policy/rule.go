@@ -134,7 +134,7 @@ func (r *Rule) UnmarshalYAML(node *yaml.Node) error {
 			r.empty = key
 		}
 	}
-	return node.Load((*rule)(r), yaml.WithKnownFields())
+	return node.Load((*rule)(r), yaml.WithKnownFields(), yaml.WithUniqueKeys())
 }
 
 // Blame puts the rule's file and line before an error.
@@ -187,6 +187,10 @@ func (r *Rule) compile() (err error) {
 		return errors.New("the rule does nothing: give it an effect")
 	case r.Instead == "" && (r.Fence || r.Terminal || r.refuses()):
 		return errors.New("a rule that refuses must say what to do: add `instead`")
+	case slices.Contains(r.Commands, ""):
+		return errors.New("a pattern in `commands` is empty; the program with no command is `.`")
+	case r.Lifts() && r.global() && !r.conditional():
+		return errors.New("`dry-run` and `help` need `commands` or `when`, or every call would count as a read")
 	case r.Lifts() && r.For != "":
 		return errors.New("`dry-run` and `help` cannot have `for`")
 	case len(r.Retry) > 0 && (r.Restricts() || r.For != ""):

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cligate/cligate/internal/briefing"
+	"github.com/cligate/cligate/internal/fold"
 	"github.com/cligate/cligate/internal/generate"
 	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/pack"
@@ -99,12 +101,16 @@ func packCheckCommand() *cobra.Command {
 		Short: "Validate packs and their examples, and list what the installed version adds",
 		Long: "Validate packs and their examples. A folder is given with a slash in it, such as ./mycli.\n" +
 			"A pack that you name is also compared with its installed CLI; what it lacks asks, and is not a failure.\n" +
-			"With no argument, every pack is validated and no CLI is run.",
+			"With no argument, every pack is validated and none is compared. The configs are checked too.",
 		Example: "  cligate pack check\n  cligate pack check helm\n  cligate pack check packs/helm --no-compare",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return withCatalog(func(catalog *pack.Catalog) (failed error) {
 				if len(args) == 0 {
 					args, noCompare = catalog.Names(), true
+				}
+				if err := checkConfigs(catalog); err != nil {
+					cmd.Println(err)
+					failed = exitCode(1)
 				}
 				for _, arg := range args {
 					name, dir, problems := lintPack(catalog, arg)
@@ -137,6 +143,32 @@ func packCheckCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&noCompare, "no-compare", false, "do not run the installed CLI")
 	return cmd
+}
+
+// checkConfigs opens what a server in this folder would, with no role and with each, for the CLIs that the configs name.
+func checkConfigs(catalog *pack.Catalog) error {
+	options := shipped(launch.Options{Trusting: true})
+	w, err := options.Workspace()
+	if err != nil {
+		return err
+	}
+	defer w.Close()
+	var named []string
+	for _, config := range w.Configs {
+		named = slices.AppendSeq(named, maps.Keys(config.CLIs))
+		for _, role := range config.Roles {
+			named = slices.AppendSeq(named, maps.Keys(role.CLIs))
+		}
+	}
+	named = slices.DeleteFunc(slices.Sorted(slices.Values(named)), func(name string) bool { return name == fold.Name }) // its pack is the runtime's
+	for _, options.Role = range append([]string{""}, slices.Sorted(maps.Keys(catalog.Home().Roles))...) {
+		g, err := options.Gate(named...)
+		if err != nil {
+			return err
+		}
+		g.Close()
+	}
+	return nil
 }
 
 // lintPack checks the pack of a CLI or in a folder. The name is empty if the pack does not load.
@@ -189,7 +221,9 @@ func inEmptyFolder(cli string, do func(*workspace.Workspace) error) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	w, err := shipped(launch.Options{Dir: dir}).Workspace(cli)
+	options := shipped(launch.Options{Dir: dir})
+	options.Packs.Generating = true
+	w, err := options.Workspace(cli)
 	if err != nil {
 		return err
 	}

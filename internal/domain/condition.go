@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -79,13 +80,30 @@ func (c *Condition) prepare(cli *CLI) error {
 		err = fmt.Errorf("`for` is reads or changes, not %q", c.For)
 	case c.untrusted && c.Preview != "":
 		err = errors.New("a config inside the workspace can only tighten, and a `preview` there would let the agent write part of the prompt")
+	case slices.ContainsFunc(c.optionsRead(), func(name string) bool { return !strings.HasPrefix(name, "-") }):
+		err = errors.New(`the keys of .options have their dashes; write option("--name")`)
 	case c.test != nil:
 		err = cmp.Or(err, c.test.prepare())
 	}
 	if err != nil {
 		return c.blame("condition "+c.Name, err)
 	}
-	return cli.lint(c.Place, c.Commands, nil)
+	return cli.lint(c.Place, c.Commands, c.optionsRead())
+}
+
+// optionsRead returns the keys that the programs look up in .options, where a misspelt one would just be null.
+func (c *Condition) optionsRead() (names []string) {
+	programs := c.When
+	if c.Expression != nil {
+		programs += " " + c.Expression.Require + " " + c.Expression.Value
+	}
+	if !strings.Contains(programs, ".options") {
+		return nil
+	}
+	for _, m := range regexp.MustCompile(`(?:^|[\s(\[|]|\$call)\.options(?:\.?\[?"([^"\\]+)"|\.(\w+))`).FindAllStringSubmatch(programs, -1) {
+		names = append(names, m[1]+m[2])
+	}
+	return names
 }
 
 func (c *Condition) blocks() bool { return c.test != nil && c.Severity == "error" }

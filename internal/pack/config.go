@@ -56,7 +56,7 @@ func ReadConfig(fsys fs.FS, name, shown string, trusted bool) (*Config, error) {
 		return nil, nil
 	}
 	c := &Config{File: shown, Trusted: trusted, text: NewText(shown, text)}
-	if err := c.checkKeys(text); err != nil {
+	if err := cmp.Or(checkYAML(shown, text), c.checkKeys(text)); err != nil {
 		return nil, err
 	}
 	if err := Decode(shown, text, c); err != nil {

@@ -17,6 +17,9 @@ type Library struct {
 	UserDir string
 	Configs []*Config
 	Live    *Live // may be nil
+
+	// Generating means that a table is about to be written, so a pack need not fit the one that it has.
+	Generating bool
 }
 
 // Names lists the CLIs that have a pack.
@@ -86,7 +89,25 @@ func (l Library) read(file string) (text []byte, shown string, err error) {
 	if text, err = ReadFile(fsys, file); err != nil {
 		return nil, shown, fmt.Errorf("%s: %w", shown, err)
 	}
-	return text, shown, nil
+	if text != nil && !isShipped(shown) {
+		err = l.checkText(shown, text)
+	}
+	return text, shown, err
+}
+
+// checkText looks at a file of the user's before it is parsed.
+func (l Library) checkText(file string, text []byte) error {
+	check, isTable := checkYAML, strings.HasSuffix(file, ".txt")
+	if isTable {
+		check = checkTable
+	}
+	switch err := check(file, text); {
+	case err != nil || !isEmptied(text) || path.Base(file) == "written.txt" || isTable && l.Generating:
+		return err
+	case strings.Contains(path.Base(file), "rules") || path.Base(path.Dir(file)) == "rules":
+		return fmt.Errorf("%s:1: it is empty; restore it, or write [] if there are to be no rules", file)
+	}
+	return fmt.Errorf("%s:1: it is empty; restore it or remove it", file)
 }
 
 // Folder returns a pack's folder.

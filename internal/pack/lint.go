@@ -3,9 +3,7 @@ package pack
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
@@ -15,17 +13,21 @@ import (
 
 // Lint returns everything that is wrong with the pack. It reads all of it, and judges the examples without running them.
 func (p *Pack) Lint(stage policy.Stage) []error {
-	problems := slices.Concat(p.Policy.Lint(stage), p.lintKeys(), p.lintFacts())
+	problems := slices.Concat(p.Policy.Lint(stage), p.lintKeys(), p.lintFacts(), p.lintNamesInFacts(), p.lintMasks(), p.lintTemplates())
+	for _, rule := range p.Policy.Rules() {
+		if err := p.checkNames(rule); err != nil {
+			problems = append(problems, err)
+		}
+	}
+	return problems
+}
+
+func (p *Pack) lintMasks() (problems []error) {
 	for _, name := range slices.Sorted(maps.Keys(p.Body().Masks)) {
 		for _, structure := range p.Body().Masks[name] {
 			if err := structure.Check(); err != nil {
 				problems = append(problems, fmt.Errorf("%s: the mask %s: %w", p.At("masks", name), name, err))
 			}
-		}
-	}
-	for _, rule := range p.Policy.Rules() {
-		if err := p.checkNames(rule); err != nil {
-			problems = append(problems, err)
 		}
 	}
 	return problems
@@ -72,31 +74,6 @@ func (p *Pack) lintKeys() (problems []error) {
 		}
 	}
 	return problems
-}
-
-// checkOwn finds the files and rules of a user's pack that would silently never apply.
-func (p *Pack) checkOwn(dir string) error {
-	for _, glob := range []string{"pack.yml", "rules.yml", "generate.yml", "rules/*.yml"} {
-		if files, _ := fs.Glob(p.FS, glob); files != nil { // the pattern is valid
-			return fmt.Errorf("%s would be ignored; rename it to end in .yaml", path.Join(dir, files[0]))
-		}
-	}
-	if err := errors.Join(p.lintFacts()...); err != nil { // a fact that does not compile would mask nothing
-		return err
-	}
-	if _, err := p.Policy.Find(); err != nil || !has(p.FS, "table.txt") && !has(p.FS, "written.txt") && p.loader.inline.Entries == nil {
-		return err // with no table, it is yet to be generated
-	}
-	parts, _ := fs.Glob(p.FS, "rules/*.yaml")
-	for _, file := range parts {
-		word := strings.TrimSuffix(path.Base(file), ".yaml")
-		if c, err := p.Policy.Find(word); err != nil {
-			return err
-		} else if c == nil || c.Name() != word {
-			return fmt.Errorf("%s:1: %w", path.Join(dir, file), p.Policy.NoCommand(word))
-		}
-	}
-	return p.checkRules(slices.DeleteFunc(p.Policy.Rules(), func(r *policy.Rule) bool { return isShipped(r.File) }))
 }
 
 // checkRules reports a user's rules that are invalid, or name what the pack lacks. With none it loads nothing.

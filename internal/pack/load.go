@@ -31,6 +31,9 @@ func (l Library) Load(name string) (*Pack, error) {
 	if err := checkName(name); err != nil {
 		return nil, err
 	}
+	if err := l.checkFolder(name); err != nil {
+		return nil, err
+	}
 	p, err := l.open(name)
 	if err != nil {
 		return nil, err
@@ -50,7 +53,7 @@ func (l Library) Load(name string) (*Pack, error) {
 	if err := cmp.Or(p.checkRules(added), p.Policy.LintAdditions(entries)); err != nil {
 		return nil, err
 	}
-	if p.Live == nil && has(l.User, name+"/pack.yaml") {
+	if p.Live == nil && !l.Generating && has(l.User, name+"/pack.yaml") {
 		return p, p.checkOwn(path.Join(l.UserDir, name))
 	}
 	return p, nil

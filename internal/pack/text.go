@@ -66,9 +66,27 @@ func (t Text) line(keys ...string) (line int, whole bool) {
 func (p *Pack) At(keys ...string) string {
 	p.Body()
 	for _, t := range slices.Backward(p.loader.texts) {
-		if _, whole := t.line(keys...); whole {
+		if t.has(keys...) {
 			return t.At(keys...)
 		}
 	}
 	return p.Name
+}
+
+// defines reports whether pack.yaml itself has these keys, and not only a file that it includes.
+func (p *Pack) defines(keys ...string) bool {
+	p.Body()
+	texts := p.loader.texts
+	return len(texts) > 0 && texts[len(texts)-1].has(keys...)
+}
+
+// overrides reports whether a file that pack.yaml includes has these keys.
+func (p *Pack) overrides(keys ...string) bool {
+	texts := p.loader.texts
+	return len(texts) > 0 && slices.ContainsFunc(texts[:len(texts)-1], func(t Text) bool { return t.has(keys...) })
+}
+
+func (t Text) has(keys ...string) bool {
+	_, whole := t.line(keys...)
+	return whole
 }

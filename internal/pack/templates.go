@@ -1,0 +1,66 @@
+package pack
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cligate/cligate/policy"
+)
+
+// lintTemplates finds the paths and the names of variables in pack.yaml that could never be what they seem.
+func (p *Pack) lintTemplates() (problems []error) {
+	body := p.Body()
+	check := func(texts []string, test func(string) error, keys ...string) {
+		for _, text := range texts {
+			if err := test(text); err != nil {
+				problems = append(problems, fmt.Errorf("%s: %s: %q %w", p.At(append(keys, text)...), keys[0], text, err))
+			}
+		}
+	}
+	check(p.loader.file.CredentialFiles, checkPath, "credential-files")
+	check(body.Unset, checkVariable, "unset")
+	check(slices.Sorted(maps.Keys(body.Env)), checkVariable, "env")
+	check(slices.Sorted(maps.Keys(p.loader.file.FenceEnv)), checkVariable, "fence-env")
+	check(body.Prefixes.Harmless, checkPrefix, "prefixes", "harmless")
+	check(body.Prefixes.Redirects, checkPrefix, "prefixes", "redirects")
+	for _, glob := range body.Prefixes.Harmless {
+		covers := func(other string) bool { return policy.Fits(other, glob) }
+		if i := slices.IndexFunc(body.Prefixes.Redirects, covers); i >= 0 {
+			problems = append(problems, fmt.Errorf("%s: prefixes: %s would be harmless, since %s is", p.At("prefixes", "harmless", glob), body.Prefixes.Redirects[i], glob))
+		}
+	}
+	return problems
+}
+
+func checkVariable(name string) error {
+	if name == "" || strings.ContainsAny(name, "$=, ") {
+		return errors.New("is not one variable's name; write a list, such as [A, B]")
+	}
+	return nil
+}
+
+func checkPrefix(glob string) error {
+	name, _, _ := strings.Cut(glob, "=")
+	if strings.Contains(name, "{") {
+		return policy.CheckGlobs(glob)
+	}
+	return checkVariable(name)
+}
+
+func checkPath(template string) error {
+	references := regexp.MustCompile(`\$\{\w+(?:\}|:[-+])`).FindAllString(template, -1)
+	switch {
+	case strings.Count(template, "$") != len(references) || strings.Count(template, "{") != len(references) || strings.Count(template, "}") != len(references):
+		return errors.New("may have only ${V}, ${V:-default} and ${V:+if set}")
+	case !filepath.IsAbs(template) && !regexp.MustCompile(`^(?:~/|/|\$\{)`).MatchString(template):
+		return errors.New("must begin with ~/, / or a variable")
+	case strings.Contains(template, ", "):
+		return errors.New("is not one path; write a list")
+	}
+	return nil
+}
