@@ -98,7 +98,7 @@ func (p *Policy) lintExceptions(rule *Rule) []error {
 	if err != nil {
 		return []error{err}
 	}
-	missing := (&Rule{Commands: slices.DeleteFunc(slices.Clone(rule.Except), func(pattern string) bool { return pattern == "$reads" })}).names()
+	missing := (&Rule{Commands: slices.DeleteFunc(slices.Clone(rule.Except), NamesKind)}).names()
 	missing.find(commands)
 	return missing.problems(p)
 }

@@ -55,3 +55,12 @@ func TestAnyWordsMayStandWithinAPattern(t *testing.T) {
 		}
 	}
 }
+
+func TestARuleMayLeaveOutTheGroups(t *testing.T) {
+	p := testPolicy(t, Nested, testTable, `[{commands: "**", except: [$groups, $reads], effect: changes-remote, fence: true, instead: Ask.}]`)
+	for line, want := range map[string]Verdict{"": ReadOnly, "auth": ReadOnly, "auth status": ReadOnly, "auth token": BuildFence, "auth other": BuildFence} {
+		if got := decide(t, p, testWorld(t), line).Verdict; got != want {
+			t.Errorf("%s: got %s, want %s", line, got, want)
+		}
+	}
+}

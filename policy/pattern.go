@@ -78,6 +78,9 @@ func matchEnd(pattern string, words []string) bool {
 	return false
 }
 
+// NamesKind reports whether an item of a rule's `except` stands for a kind of command, and is no pattern.
+func NamesKind(item string) bool { return item == "$reads" || item == "$groups" }
+
 // MatchAny reports whether the words fit one of the patterns.
 func MatchAny(patterns, words []string) bool {
 	return slices.ContainsFunc(patterns, func(pattern string) bool { return Match(pattern, words) })

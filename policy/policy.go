@@ -208,6 +208,7 @@ func (p *Policy) Commands(words ...string) ([]*Command, error) {
 type standing struct {
 	rules []*Rule
 	read  bool
+	group bool
 }
 
 func (p *Policy) standing(c *Command) standing {
@@ -216,14 +217,14 @@ func (p *Policy) standing(c *Command) standing {
 }
 
 func (p *Policy) ownStanding(c *Command, words []string) standing {
-	return standing{read: MatchAny(p.Reads, words)}.with(p.main.Rules, words).with(c.top().rules, words)
+	return standing{read: MatchAny(p.Reads, words), group: c.printsHelp()}.with(p.main.Rules, words).with(c.top().rules, words)
 }
 
 // with adds the rules that are about the command with these words.
 func (s standing) with(rules []*Rule, words []string) standing {
 	s.rules = slices.Clip(s.rules)
 	for _, rule := range rules {
-		if rule.covers(words) && (!s.read || !slices.Contains(rule.Except, "$reads")) {
+		if rule.covers(words) && (!s.read || !slices.Contains(rule.Except, "$reads")) && (!s.group || !slices.Contains(rule.Except, "$groups")) {
 			s.rules = append(s.rules, rule)
 		}
 	}

@@ -56,7 +56,7 @@ func (p *Pack) lintKeys() (problems []error) {
 	for _, rule := range p.Policy.Rules() {
 		for _, pattern := range rule.Except {
 			// A file that packs share may leave out a command that only one of them has.
-			if pattern != "$reads" && !strings.HasSuffix(rule.File, "-rules.yaml") && !rule.Shared && unmatched(pattern) {
+			if !policy.NamesKind(pattern) && !strings.HasSuffix(rule.File, "-rules.yaml") && !rule.Shared && unmatched(pattern) {
 				problems = append(problems, rule.Blame(p.Policy.NoCommand(pattern)))
 			}
 		}
