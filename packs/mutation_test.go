@@ -53,11 +53,14 @@ func examplesTrial(of *policy.Rule) trial {
 }
 
 // TestMutantsFail deletes each rule that restricts and empties each fact. A case, a scene or another rule's example
-// must notice. CLIGATE_TEST_PACKS limits it to some packs.
+// must notice. CLIGATE_TEST_PACKS limits it to some packs, and "tools" there stands for all of those.
 func TestMutantsFail(t *testing.T) {
-	chosen := names
+	chosen := slices.Concat(names, tools)
 	if some := strings.Fields(os.Getenv("CLIGATE_TEST_PACKS")); len(some) > 0 {
 		chosen = some
+	}
+	if at := slices.Index(chosen, "tools"); at >= 0 {
+		chosen = slices.Replace(chosen, at, at+1, tools...)
 	}
 	caught := map[string]bool{}
 	for _, name := range chosen {

@@ -31,6 +31,10 @@ func TestPacksCanBeReviewed(t *testing.T) {
 		}
 		top, _ := fs.Glob(packs.FS, p.Name+"/*.yaml")
 		parts, _ := fs.Glob(packs.FS, p.Name+"/rules/*.yaml")
+		if p.Tool {
+			top = []string{"tools/" + p.Name + ".yaml"}
+			parts, _ = fs.Glob(packs.FS, "tools/shared/*.yaml")
+		}
 		for _, file := range append(top, parts...) {
 			text, _ := fs.ReadFile(packs.FS, file)
 			for i, line := range strings.Split(string(text), "\n") {
@@ -45,9 +49,8 @@ func TestPacksCanBeReviewed(t *testing.T) {
 // A client that passes on only the variables that install names would otherwise hide one from a fact.
 func TestPacksListTheVariablesOfTheirGo(t *testing.T) {
 	variable := regexp.MustCompile(`(?:Getenv\("|\$\{)([A-Z][A-Z0-9_]+)`)
-	eachPack(t, func(t *testing.T, p *pack.Pack) {
-		files, _ := filepath.Glob(p.Name + "/*.go")
-		listed := p.Reading()
+	check := func(t *testing.T, folder string, listed []string) {
+		files, _ := filepath.Glob(folder + "/*.go")
 		for _, file := range files {
 			text, _ := os.ReadFile(file)
 			for _, match := range variable.FindAllStringSubmatch(string(text), -1) {
@@ -57,7 +60,13 @@ func TestPacksListTheVariablesOfTheirGo(t *testing.T) {
 				}
 			}
 		}
-	})
+	}
+	eachPack(t, func(t *testing.T, p *pack.Pack) { check(t, p.Name, p.Reading()) })
+	var ofTools []string // they share their Go
+	for _, name := range tools {
+		ofTools = append(ofTools, load(t, name).Reading()...)
+	}
+	check(t, "tools", ofTools)
 }
 
 func TestCasesSayWhatTheFenceDoes(t *testing.T) {

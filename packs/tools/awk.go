@@ -10,7 +10,7 @@ import (
 func awkUses(s *facts.Scope) ([]string, error) {
 	operands, sources := s.Operands(), s.Option("--source")
 	program := strings.Join(sources, "\n")
-	if len(sources)+len(s.Option("-f"))+len(s.Option("-E")) == 0 {
+	if !given(s, "--source", "-f", "-E") {
 		program, operands = shift(operands)
 	}
 	u := readAwk(program)

@@ -1,4 +1,4 @@
-include: [tools/shared/content.yaml]
+include: [tools/shared/content.yaml, tools/shared/recoding.yaml]
 
 table: |
   .: --decode,-d --ignore-garbage,-i --wrap,-w=

@@ -31,5 +31,6 @@ func init() {
 
 		"sources":        sources,
 		"search-sources": searchSources,
+		"holds-secrets":  holdsSecrets,
 	})
 }

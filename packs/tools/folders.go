@@ -43,18 +43,18 @@ func dotfiles(s *facts.Scope) ([]string, error) {
 	return nil, err
 }
 
-// below gives the places where a search would meet credentials: the dotfiles, or the top two levels of a folder
-// outside the workspace. Another project's own .npmrc is no reason to refuse a search of it.
+// below gives the places where a search would meet credentials: the dotfiles, or the top of a folder outside
+// the workspace. Another project's own .npmrc or .cargo is no reason to refuse a search of it, but a key in there is.
 func below(s *facts.Scope) (places []string, _ error) {
 	if hidden, err := dotfiles(s); len(hidden) > 0 || err != nil {
 		return hidden, err
 	}
 	roots, err := folders(s)
 	for _, root := range slices.DeleteFunc(roots, s.Holds) {
-		places = slices.Concat(places, s.Glob(root, "*"), s.Glob(root, "*/*"))
+		places = slices.Concat(places, s.Glob(root, "*"), s.Glob(root, "*/.*/*"), s.Glob(root, "*/*"))
 	}
 	return slices.DeleteFunc(places[:min(len(places), maxBelow)], func(path string) bool {
-		return strings.HasPrefix(filepath.Base(path), ".") && !s.IsFolder(path)
+		return strings.HasPrefix(filepath.Base(path), ".")
 	}), err
 }
 

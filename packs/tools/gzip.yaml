@@ -1,4 +1,4 @@
-include: [tools/zcat.yaml]
+include: [tools/zcat.yaml, tools/shared/recoding.yaml]
 
 table: |
   .: --keep,-k --no-name,-n --name,-N --rsyncable --fast,--best,-1,-2,-3,-4,-5,-6,-7,-8,-9

@@ -1,4 +1,4 @@
-include: [tools/shared/content.yaml]
+include: [tools/shared/content.yaml, tools/shared/recoding.yaml]
 
 table: |
   .: --one-byte-octal,-b --one-byte-hex,-X --one-byte-char,-c --canonical,-C --two-bytes-decimal,-d --two-bytes-octal,-o --two-bytes-hex,-x

@@ -15,7 +15,7 @@ import (
 func jqUses(s *facts.Scope) ([]string, error) {
 	var u uses
 	program, files := shift(jqOperands(s))
-	if len(s.Option("--from-file")) > 0 {
+	if given(s, "--from-file") {
 		u.files(program)
 		program = programIn(s, program, &u)
 	}
@@ -29,7 +29,7 @@ func jqOperands(s *facts.Scope) []string {
 	operands, words := s.Operands(), s.Words()
 	for _, option := range []string{"--args", "--jsonargs"} {
 		at := slices.Index(words, option)
-		if at < 0 || len(s.Option(option)) == 0 {
+		if at < 0 || !given(s, option) {
 			continue
 		}
 		values := words[at+1:]

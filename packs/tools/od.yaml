@@ -1,4 +1,4 @@
-include: [tools/shared/content.yaml]
+include: [tools/shared/content.yaml, tools/shared/recoding.yaml]
 
 table: |
   .: --address-radix,-A= --skip-bytes,-j= --read-bytes,-N= --format,-t= -S= --strings[=] --width,-w[=] --endian= --output-duplicates,-v --traditional

@@ -19,7 +19,7 @@ type psCall struct {
 	dashed, bare string   // the letters of options
 	values       []string // of those that choose columns
 	forest       bool
-	selects      bool // a word follows -u or its like, which BSD's reading would refuse
+	selects      bool // a name follows -u or its like, which BSD's reading would refuse
 }
 
 func readPS(words []string) (c psCall) {
@@ -42,7 +42,7 @@ func readPS(words []string) (c psCall) {
 				c.values = append(c.values, value)
 			}
 		} else if dashed && takes && strings.TrimRight(letters, "CGgsu") != letters {
-			c.selects, words = true, rest
+			c.selects, words = c.selects || strings.Trim(next, "0123456789,") != "", rest
 		}
 		if dashed {
 			c.dashed += letters
@@ -61,6 +61,9 @@ func (c *psCall) long(option string, words []string) (rest []string) {
 	}
 	if name == "format" {
 		c.dashed, c.values = c.dashed+"o", append(c.values, value)
+	}
+	if name == "context" { // one more format
+		c.dashed += "Z"
 	}
 	c.forest = c.forest || name == "forest"
 	return words

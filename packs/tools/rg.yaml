@@ -60,12 +60,14 @@ rules:
     matches: [token ..]
     misses: [token]
 
-  - when: ["@below credential-file", "not @dotfiles or --hidden or --unrestricted rest or --glob or --iglob or args /-u{2,3}/"]
+  - when:
+      - "@below credential-file"
+      - not @dotfiles or --hidden or --glob or --iglob or args /-\w*u\w*u\w*/ or args /-\w*u\w*|--unrestricted/ rest
     unless: --files
     effect: prints-secret
     why: searches a folder that holds credentials
     instead: Name the folders to search, and leave out those that hold credentials.
-    matches: [--hidden token .., -uu token ..]
+    matches: [--hidden token .., -uu token .., -u -u token ..]
     misses: [token .., --hidden token, --files --hidden ..]
 
   - when: [--follow, not --files or --files-with-matches or --files-without-match or --count or --count-matches or --json]

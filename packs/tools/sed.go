@@ -8,13 +8,14 @@ import (
 
 func sedUses(s *facts.Scope) ([]string, error) {
 	operands, scripts := s.Operands(), s.Option("--expression")
-	if inPlace := s.Option("--in-place"); len(inPlace) > 0 && len(operands) > 0 && isSuffix(operands[0]) {
-		if operands = operands[1:]; len(operands) > 0 && strings.HasPrefix(operands[0], "-") {
+	if given(s, "--in-place") && len(operands) > 1 && isSuffix(operands[0]) {
+		if strings.HasPrefix(operands[1], "-") {
 			return nil, nil // BSD's options go on after the suffix, as they do in GNU's reading of this call
 		}
+		operands = append(operands[1:], operands[0]) // to GNU it may be a file
 	}
 	script := strings.Join(scripts, "\n")
-	if len(scripts)+len(s.Option("--file")) == 0 {
+	if !given(s, "--expression", "--file") {
 		script, operands = shift(operands)
 	}
 	u := readSed(script)
@@ -36,15 +37,28 @@ type sedScript struct {
 
 const (
 	// sedPlain are the commands that take no argument, and what addresses and blocks are made of.
-	sedPlain = "=dDFgGhHlLnNpPqQxz" + "0123456789$,+~!IM" + "{};" + " \t\n\v\f\r"
+	sedPlain = "=dDFgGhHlLnNpPqQxz" + "0123456789$,+~!IM" + "{};" + " \t\n"
 	// sedFlags are those of s that only shape its result.
-	sedFlags = "gpiImM0123456789 \t\v\f\r"
+	sedFlags = "gpiImM0123456789 \t"
 )
 
 func readSed(text string) uses {
 	if !strings.ContainsAny(text, "wWrRe") {
 		return nil
 	}
+	u, complete := parseSed(text)
+	if !complete || strings.ContainsAny(text, "\r\v\f") { // the seds differ on which of these end a label or a comment
+		u.add(unclear)
+	}
+	if joined := strings.ReplaceAll(text, "\\\n", " "); joined != text { // as BusyBox reads it
+		more, _ := parseSed(joined)
+		u.add(more...)
+	}
+	return u
+}
+
+// parseSed also reports whether any reading gets to the end.
+func parseSed(text string) (u uses, complete bool) {
 	s := sedScript{text: text, starts: make([]bool, len(text)+1)}
 	s.start(0)
 	for at := range len(text) {
@@ -52,10 +66,7 @@ func readSed(text string) uses {
 			s.command(at)
 		}
 	}
-	if !s.starts[len(text)] {
-		s.add(unclear)
-	}
-	return s.uses
+	return s.uses, s.starts[len(text)]
 }
 
 func (s *sedScript) start(at int) { s.starts[min(at, len(s.text))] = true }
@@ -100,12 +111,9 @@ func (s *sedScript) lineEnd(at int) (end, backslashes int) {
 
 // restOfLine passes over a comment or a file's name.
 func (s *sedScript) restOfLine(at int) string {
-	end, backslashes := s.lineEnd(at)
+	end, _ := s.lineEnd(at)
 	s.start(end)
-	if backslashes > 0 { // BusyBox joins the next line to it
-		s.lines(at)
-	}
-	return strings.TrimLeft(s.text[at:end], " \t\v\f\r")
+	return strings.TrimLeft(s.text[at:end], " \t")
 }
 
 // lines passes over a text, which a backslash continues. Of several, some seds take the first for the command's own.
@@ -115,7 +123,7 @@ func (s *sedScript) lines(at int) {
 		if backslashes != 1 || end == len(s.text) {
 			s.start(end)
 		}
-		continued := backslashes > 0 || strings.Trim(s.text[at:end], " \t\v\f\r\\") == ""
+		continued := backslashes > 0 || strings.Trim(s.text[at:end], " \t\\") == ""
 		if !continued || end == len(s.text) {
 			return
 		}
@@ -127,7 +135,7 @@ func (s *sedScript) lines(at int) {
 func (s *sedScript) label(at int) {
 	name := s.restOfLine(at)
 	end, _ := s.lineEnd(at)
-	for _, signs := range []string{" \t\v\f\r;}#", " \t\v\f\r;", ";"} {
+	for _, signs := range []string{" \t;}#", " \t;", ";"} {
 		if i := strings.IndexAny(name, signs); i >= 0 {
 			s.start(end - len(name) + i)
 		}
@@ -172,6 +180,8 @@ func (s *sedScript) ends(open int, ways ...func(string) int) (ends []int) {
 			if c := s.text[at]; c == delimiter {
 				ends = append(ends, at)
 				break
+			} else if strings.HasPrefix(s.text[at:], `\c`) { // only some take the next byte with it
+				s.add(unclear)
 			} else if c == '\\' {
 				at++
 			} else if c == '[' {

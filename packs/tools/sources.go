@@ -8,6 +8,7 @@ import (
 
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/packs/internal/excerpt"
+	"github.com/cligate/cligate/redact"
 )
 
 // These bound what is studied for one command.
@@ -36,6 +37,12 @@ func searchSources(s *facts.Scope) ([]string, error) {
 		f.addQuoted()
 	}
 	return f.texts, err
+}
+
+// holdsSecrets has a value if a file of settings that the call names has something to mask.
+func holdsSecrets(s *facts.Scope) ([]string, error) {
+	texts, err := sources(s)
+	return facts.Of(slices.ContainsFunc(texts, func(text string) bool { return redact.New().String(text) != text })), err
 }
 
 type sourceFiles struct {

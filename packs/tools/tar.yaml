@@ -6,6 +6,7 @@ table: |
   .: %bundled %exact --list,-t --extract,--get,-x --to-stdout,-O --create,-c --append,-r --update,-u --delete --file,-f= --directory,-C=
     --gzip,-z --bzip2,-j --xz,-J --zstd --auto-compress,-a --verbose,-v --preserve-permissions,-p --keep-old-files,-k
     --exclude= --wildcards --no-wildcards --strip-components= --occurrence[=] --ignore-zeros,-i --full-time --numeric-owner --utc
+  .: %form %stop  # BSD
 
 rules:
   - paths: --file
@@ -22,7 +23,7 @@ rules:
     unless: --to-stdout
     effect: writes-file
     why: unpacks files
-    matches: [xzf app.tgz]
+    matches: [xzf app.tgz, -xf app.tgz Chart.yaml -O]
     misses: [-xOf app.tgz Chart.yaml]
 
   - when: --create or --append or --update or --delete

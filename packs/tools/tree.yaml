@@ -12,10 +12,10 @@ rules:
     matches: [-o tree.txt, -R -L 1 -H .]
 
   # In -Io a b, each letter takes the next word.
-  - when: args /-[a-zA-Z]*[HILPT].*[a-zA-Z].*/
+  - when: args /-[a-zA-Z]*(?:[HIPT].|L\d*\D).*/
     effect: ask
     why: has an option with a value in the middle of a cluster
-    matches: [-Io dist tree.txt]
+    matches: [-Io dist tree.txt, -I1 -P -o tree.txt]
     misses: [-aL 2 -I dist, -L2]
 
   - paths: [--gitfile, --infofile, --hintro, --houtro]

@@ -18,8 +18,13 @@ rules:
     why: opens whichever archives a pattern fits
     matches: ["-l '*/app.zip'"]
 
+  - when: args /--?/
+    effect: ask
+    why: has a dash that may take an option back
+    matches: [-l -- -l app.zip]
+
   - when: $1
-    unless: -l or -v or -t or -z or -p or -c or args /-Z1?/
+    unless: -l or -v or -t or -z or -p or -c or -Z
     effect: writes-file
     why: unpacks files
     matches: [app.zip, app.zip -l, -d -l app.zip]

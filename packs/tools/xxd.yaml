@@ -1,4 +1,4 @@
-include: [tools/shared/tool.yaml]
+include: [tools/shared/tool.yaml, tools/shared/recoding.yaml]
 grammar: words
 
 facts:
@@ -6,8 +6,8 @@ facts:
 
 # It takes no clusters: -ps is -p, and -rp is -r.
 table: |
-  .: %stop -a,-autoskip -b,-bits -C,-capitalize -d -e -E -h -i,-include -p,-ps,-plain,-postscript -r,-rp,-revert -u -v
-    -c,-cols= -g,-groupsize= -l,-len= -n,-name= -o= -s,-seek= -R=
+  .: %stop -a,-autoskip -b,-bits -C -d -e -E -h -i,-include -p,-ps,-plain,-postscript -r,-rp,-revert -u -v
+    -c,-cols= -g= -l,-len= -n,-name= -o= -s,-seek= -R=
 
 rules:
   - paths: $1

@@ -24,7 +24,7 @@ func yqUses(s *facts.Scope) ([]string, error) {
 	switch {
 	case isFile && strings.HasSuffix(first, ".yq"):
 		u.add(unclear)
-	case expression != "" || len(s.Option("--from-file")) > 0 || filepath.IsAbs(first) || strings.HasPrefix(first, "~/"):
+	case expression != "" || given(s, "--from-file") || filepath.IsAbs(first) || strings.HasPrefix(first, "~/"):
 	case isFile: // to Python's it is still the program, which then must have a bracket or a bar to do anything
 		if strings.ContainsAny(first, `(|$"`) || strings.HasPrefix(first, "env") && !hasDataExtension(first) {
 			u.add(readJQ(first)...)

@@ -1,0 +1,6 @@
+- name: an ending that it adds
+  files: {app.zip: "-> {root}/home/app.zip", ~/app.zip: ""}
+  lines:
+    -l app: confirm reads-outside
+    -l a?p: confirm reads-outside
+    -l -- -l app: confirm ask

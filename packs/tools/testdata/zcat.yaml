@@ -1,0 +1,4 @@
+- name: an ending that it adds
+  files: {log.gz: "-> {root}/home/log.gz", ~/log.gz: ""}
+  lines:
+    log: confirm reads-outside
