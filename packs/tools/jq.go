@@ -54,13 +54,25 @@ func programIn(s *facts.Scope, file string, u *uses) string {
 	return ""
 }
 
+const quoted = `"(?:[^"\\]|\\.)*"`
+
 // jqReaches matches the words without which a program sees nothing but its input.
 var jqReaches = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?:^|[^.\w$])(?:env|import|include|modulemeta)\b|\bENV\b`)
 })
 
+var jqString = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)` + quoted) })
+
+// withoutStrings empties the strings of a program, unless a comment or an expression in one makes them hard to tell.
+func withoutStrings(program string) string {
+	if !strings.Contains(program, `"`) || strings.Contains(program, "#") || strings.Contains(program, `\(`) {
+		return program
+	}
+	return jqString().ReplaceAllString(program, `""`)
+}
+
 func readJQ(program string) (u uses) {
-	if !jqReaches().MatchString(program) {
+	if !jqReaches().MatchString(withoutStrings(program)) {
 		return nil
 	}
 	query, err := gojq.Parse(program)

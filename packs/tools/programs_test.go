@@ -104,6 +104,8 @@ var jqPrograms = map[string]string{
 	`"lib" | modulemeta`:                       "any-file",
 	"1 # \\\n, env":                            "unclear",
 	`$ ENV`:                                    "unclear",
+	`.a ireduce ("env")`:                       "",
+	"# \"\nenv # \"":                           "environment",
 	`.a | (`:                                   "",
 }
 

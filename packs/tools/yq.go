@@ -43,7 +43,6 @@ func hasDataExtension(name string) bool {
 }
 
 const (
-	yqString = `"(?:[^"\\]|\\.)*"`
 	// A path takes nearly any byte, a quote too.
 	yqPath  = `\."[^ "]+"|\.[^ ;}{:\[\],|.()=\n!]+`
 	yqInert = `\.\.\.?|\$[\w-]+|\d+\.\d+|#[^\n]*|` + yqPath
@@ -51,7 +50,7 @@ const (
 	yqOperator = `(?:str)?env\([^)]+\)|envsubst|load(?:_?(?:xml|base64|props|str))?(?:\(\s*"[^"\\]*"\s*\))?|eval|system`
 )
 
-var yqTokens = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)` + yqString + `|` + yqInert + `|` + yqOperator) })
+var yqTokens = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)` + quoted + `|` + yqInert + `|` + yqOperator) })
 
 // yqInString is for the text of a string that holds \(expressions), where the escapes blur what is a path.
 var yqInString = sync.OnceValue(func() *regexp.Regexp {
