@@ -24,6 +24,9 @@ func isAssignment(operand string) bool {
 }
 
 func readAwk(program string) (u uses) {
+	if len(program) > maxProgram {
+		return uses{unclear}
+	}
 	readings := awkReadings(program)
 	if len(readings) == 0 {
 		u.add(unclear)

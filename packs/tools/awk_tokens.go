@@ -32,7 +32,15 @@ func (t awkToken) is(texts ...string) bool { return slices.Contains(texts, t.tex
 type awkLexer struct {
 	rest   string
 	tokens []awkToken
-	open   []awkToken
+	open   *awkBracket
+	depth  int
+}
+
+// An awkBracket is one that is open. Forks share them, so none is changed.
+type awkBracket struct {
+	sign   string
+	header bool
+	outer  *awkBracket
 }
 
 // awkReadings returns the tokens of each reading, or none if there are too many to try.
@@ -51,7 +59,7 @@ func awkReadings(program string) (readings [][]awkToken) {
 				return nil
 			}
 		}
-		if sound && len(l.open) == 0 {
+		if sound && l.open == nil {
 			readings = append(readings, l.tokens)
 		}
 		work += len(forks) * len(l.tokens)
@@ -78,7 +86,7 @@ func (l *awkLexer) skipBlanks() bool {
 }
 
 func (l *awkLexer) take(kind awkKind, length int) {
-	l.tokens = append(l.tokens, awkToken{kind: kind, text: l.rest[:length], depth: len(l.open)})
+	l.tokens = append(l.tokens, awkToken{kind: kind, text: l.rest[:length], depth: l.depth})
 	l.rest = l.rest[length:]
 }
 
@@ -107,7 +115,7 @@ func (l *awkLexer) token() (sound bool) {
 	case c == '(' || c == '[' || c == '{':
 		header := c == '(' && l.last().is("if", "while", "for", "switch", "\n")
 		l.take(awkSign, 1)
-		l.open = append(slices.Clip(l.open), awkToken{text: l.last().text, header: header})
+		l.open, l.depth = &awkBracket{l.last().text, header, l.open}, l.depth+1
 	case c == ')' || c == ']' || c == '}':
 		return l.close()
 	case len(l.rest) > 1 && slices.Contains([]string{"||", "&&", ">>", ">=", "<=", "==", "!=", "++", "--"}, l.rest[:2]):
@@ -130,14 +138,14 @@ func (l *awkLexer) word() {
 }
 
 func (l *awkLexer) close() (sound bool) {
-	if len(l.open) == 0 {
+	if l.open == nil {
 		return false
 	}
-	opener := l.open[len(l.open)-1]
-	l.open = l.open[:len(l.open)-1]
+	opener := l.open
+	l.open, l.depth = opener.outer, l.depth-1
 	l.take(awkSign, 1)
 	l.tokens[len(l.tokens)-1].header = opener.header
-	return slices.Contains([]string{"()", "[]", "{}"}, opener.text+l.last().text)
+	return slices.Contains([]string{"()", "[]", "{}"}, opener.sign+l.last().text)
 }
 
 // slash goes on as if it divides, and adds a fork for each regular expression that it may begin.

@@ -78,7 +78,7 @@ func readJQ(program string) (u uses) {
 	query, err := gojq.Parse(program)
 	// The versions of jq differ on where such a comment ends.
 	oddComment := strings.Contains(program, "#") && (strings.Contains(program, "\\\n") || strings.Contains(program, "\r"))
-	if err != nil || oddComment {
+	if err != nil || oddComment || strings.Contains(program, "\x00") {
 		return uses{unclear}
 	}
 	if len(query.Imports) > 0 {

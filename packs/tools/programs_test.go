@@ -106,6 +106,7 @@ var jqPrograms = map[string]string{
 	`$ ENV`:                                    "unclear",
 	`.a ireduce ("env")`:                       "",
 	"# \"\nenv # \"":                           "environment",
+	"1\x00|env":                                "unclear",
 	`.a | (`:                                   "",
 }
 
@@ -122,6 +123,13 @@ var yqExpressions = map[string]string{
 	`"\(load(\"in\"))"`:                                            "any-file",
 	`eval(.a)`:                                                     "unclear",
 	`system("date")`:                                               "runs",
+}
+
+func TestALongProgramIsNotRead(t *testing.T) {
+	sed, awk := readSed(strings.Repeat("s/were/here/;", maxProgram)), readAwk(strings.Repeat("{print}", maxProgram))
+	if !slices.Equal(sed, uses{unclear}) || !slices.Equal(awk, uses{unclear}) {
+		t.Errorf("sed's uses %q, and awk's %q", sed, awk)
+	}
 }
 
 func readYQ(expression string) (u uses) {

@@ -46,6 +46,9 @@ func readSed(text string) uses {
 	if !strings.ContainsAny(text, "wWrRe") {
 		return nil
 	}
+	if len(text) > maxProgram {
+		return uses{unclear}
+	}
 	u, complete := parseSed(text)
 	if !complete || strings.ContainsAny(text, "\r\v\f") { // the seds differ on which of these end a label or a comment
 		u.add(unclear)

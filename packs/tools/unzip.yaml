@@ -23,6 +23,11 @@ rules:
     why: has a dash that may take an option back
     matches: [-l -- -l app.zip]
 
+  - when: -d
+    effect: writes-file
+    why: BusyBox makes that folder even for a listing
+    matches: [-d out -l app.zip]
+
   - when: $1
     unless: -l or -v or -t or -z or -p or -c or -Z
     effect: writes-file

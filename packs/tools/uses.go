@@ -17,6 +17,9 @@ const (
 	variablePrefix = "variable="
 )
 
+// maxProgram bounds a sed or awk program that is read. The work can grow with the square of its length.
+const maxProgram = 16 << 10
+
 func (u *uses) add(more ...string) {
 	for _, use := range more {
 		if !slices.Contains(*u, use) {

@@ -4,7 +4,7 @@
     -s src/other: read-only
     -sL: confirm reads-outside
     -X ../excluded: confirm reads-outside
-    --files0-from=-: confirm reads-outside
+    --files0-from=-: confirm reads-outside input
 
 - name: the home's dotfiles lie outside the folder that holds them
   files: {.ssh: "-> {root}/home/keys", ~/keys/a: ""}

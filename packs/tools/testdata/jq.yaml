@@ -5,13 +5,13 @@
     a.json -f names.jq: confirm ask
     -nf token.jq: never ask prints-secret
     -f {root}/home/far.jq: confirm ask reads-outside
-    -f /dev/stdin a.json: confirm ask
+    -f /dev/stdin a.json: confirm ask input
 
 - name: a program in the input
   stdin: .name
   lines:
-    -f /dev/stdin a.json: read-only
-    -f - a.json: confirm ask
+    -f /dev/stdin a.json: read-only input
+    -f - a.json: confirm ask input
 
 - name: values and files
   lines:

@@ -10,7 +10,7 @@
   lines:
     -e '1a\' -e 'w out': read-only
     -e '1a one' -e 'w out': confirm writes-file
-    -f - README.md: confirm runs-code
+    -f - README.md: confirm runs-code input
     s/were/where: confirm ask
 
 - name: files of settings

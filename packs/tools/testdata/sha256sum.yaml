@@ -17,4 +17,4 @@
   stdin: "00  dist/app.tgz\n"
   lines:
     -c: read-only
-    --check -: read-only
+    --check -: read-only input
