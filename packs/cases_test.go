@@ -59,8 +59,8 @@ func casesTrial(cases []verdictCase) trial {
 				wantFenced = policy.BuildFence
 			}
 			if err != nil || d.Verdict != c.Want || fenced.Verdict != wantFenced || c.Irreversible != nil && d.Irreversible != *c.Irreversible {
-				faults = append(faults, fmt.Errorf("%s (%s): got %s %q, under the fence %s, irreversible %t, error %v; want %s and %s",
-					policy.Quote(c.Argv...), c.Why, d.Verdict, d.Reasons, fenced.Verdict, d.Irreversible, err, c.Want, wantFenced))
+				faults = append(faults, errors.Join(fmt.Errorf("%s (%s): got %s %q, under the fence %s, irreversible %t; want %s and %s",
+					policy.Quote(c.Argv...), c.Why, d.Verdict, d.Reasons, fenced.Verdict, d.Irreversible, c.Want, wantFenced), err))
 			}
 		}
 		return faults

@@ -206,9 +206,10 @@ func regexpEnds(text string) (ends []int) {
 // unescaped returns where the next such byte of the line is, or -1.
 func unescaped(text string, from int, wanted byte) int {
 	for at := from; at < len(text) && text[at] != '\n'; at++ {
-		if text[at] == wanted {
+		switch text[at] {
+		case wanted:
 			return at
-		} else if text[at] == '\\' {
+		case '\\':
 			at++
 		}
 	}

@@ -77,5 +77,6 @@ func (c psCall) staysSystemV() bool {
 		layouts++
 	}
 	known := strings.Trim(c.dashed, "AaefFjlwHLTop") == ""
-	return c.selects || has("AFy") || known && layouts <= 1 && !(has("o") && has("fjlLT"))
+	conflict := layouts > 1 || has("o") && has("fjlLT")
+	return c.selects || has("AFy") || known && !conflict
 }

@@ -24,7 +24,7 @@ func yqUses(s *facts.Scope) ([]string, error) {
 	switch {
 	case isFile && strings.HasSuffix(first, ".yq"):
 		u.add(unclear)
-	case expression != "" || given(s, "--from-file") || filepath.IsAbs(first) || strings.HasPrefix(first, "~/"):
+	case expression != "" || given(s, "--from-file") || isRooted(first):
 	case isFile: // to Python's it is still the program, which then must have a bracket or a bar to do anything
 		if strings.ContainsAny(first, `(|$"`) || strings.HasPrefix(first, "env") && !hasDataExtension(first) {
 			u.add(readJQ(first)...)
@@ -36,6 +36,11 @@ func yqUses(s *facts.Scope) ([]string, error) {
 	u.add(readJQ(expression)...)
 	u.files(operands...)
 	return u, nil
+}
+
+// isRooted reports whether a word begins as only a path does.
+func isRooted(word string) bool {
+	return filepath.IsAbs(word) || strings.HasPrefix(word, "/") || strings.HasPrefix(word, "~/")
 }
 
 func hasDataExtension(name string) bool {
