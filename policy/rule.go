@@ -87,6 +87,7 @@ type Rule struct {
 	Plain    Many[string]      `yaml:"plain,omitempty"`
 	Stores   bool              `yaml:"stores,omitempty"`
 	Reshape  string            `yaml:"reshape,omitempty"`
+	Rewrite  string            `yaml:"rewrite,omitempty"`
 	Cuts     bool              `yaml:"cuts,omitempty"`
 	Timeout  time.Duration     `yaml:"timeout,omitempty"`
 	WindDown time.Duration     `yaml:"wind-down,omitempty"`
@@ -170,7 +171,7 @@ func (r *Rule) Masks() bool { return len(r.Mask)+len(r.Plain) > 0 || r.Cuts || r
 // Steers reports whether the rule changes what is run, its environment, or what a role or a grant covers.
 func (r *Rule) Steers() bool {
 	return len(r.Add)+len(r.Retry)+len(r.Plain)+len(r.Env)+len(r.Writable)+len(r.Harmless) > 0 ||
-		r.Reversible || r.Stores || r.PTY || r.Pins != "" || r.Preview != "" || r.Reshape != "" || r.WindDown > 0
+		r.Reversible || r.Stores || r.PTY || r.Pins != "" || r.Preview != "" || r.Reshape != "" || r.Rewrite != "" || r.WindDown > 0
 }
 
 // compile parses the rule. Its regexps and jq programs wait until they are used.

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cligate/cligate/guides"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -113,7 +114,7 @@ func (l *linter) exampleLines() error {
 	for _, e := range examples {
 		where := "the example " + e.ID
 		l.note(where, l.unique("examples", e.ID), need(e.Title != "" && e.Verdict != "", "it needs a title and a verdict"),
-			l.command(e.Run, e.Verdict), validRegexp(e.Expect), validRegexp(e.Sent))
+			l.command(e.Run, l.verdictWithoutFacts(e)), validRegexp(e.Expect), validRegexp(e.Sent))
 		for _, pattern := range e.Save {
 			l.note(where, validRegexp(pattern))
 		}
@@ -122,6 +123,21 @@ func (l *linter) exampleLines() error {
 		}
 	}
 	return err
+}
+
+// verdictWithoutFacts is empty for a change that has no command word, so that only a fact can tell it from a read.
+// The example's real run checks its verdict.
+func (l *linter) verdictWithoutFacts(e guides.Example) policy.Verdict {
+	call, err := l.Policy.Resolve(fill(e.Run, "{}"))
+	if err != nil || e.Expect == "" || e.Verdict != policy.Confirm {
+		return e.Verdict
+	}
+	rules, _ := l.Policy.RulesFor(call.Command)
+	byFact := func(r *policy.Rule) bool { return len(r.Facts()) > 0 && r.Restricts() }
+	if len(call.Command.Path) == 0 && slices.ContainsFunc(rules, byFact) {
+		return ""
+	}
+	return e.Verdict
 }
 
 func (l *linter) knownErrors() error {

@@ -41,6 +41,10 @@ var ErrFailedPlain = errors.New("it failed when it was run again without its tem
 type Screen struct {
 	Stdout, Stderr *Stream
 
+	// These may be set until Finish.
+	Premasked  int  // masks that the process itself prints
+	HideStderr bool // it may quote secrets that no mask knows
+
 	masks    Masks
 	redactor *redact.Redactor
 	brief    *redact.Memory // the short values that are known to be among this call's secrets
@@ -124,6 +128,10 @@ func (s *Screen) Finish(ctx context.Context, failed bool) {
 		for _, memory := range slices.DeleteFunc([]*redact.Memory{s.masks.Memory, s.brief}, (*redact.Memory).Empty) {
 			stream.maskAgain(memory.Writer)
 		}
+	}
+	s.Stdout.Masked = max(s.Stdout.Masked, s.Premasked)
+	if s.HideStderr && s.Stderr.Capture.Size() > 0 {
+		s.Stderr.Withheld = errors.New("it may quote them")
 	}
 	reshaped := s.masks.Shape != nil || s.masks.Plain != nil
 	switch failedAlike := failed && errors.Is(s.plainErr, ErrFailedPlain); {

@@ -99,6 +99,11 @@ func (p *Plan) follow(rules []*policy.Rule) (err error) {
 		if rule.Preview != "" {
 			p.previews = append(p.previews, rule.Preview)
 		}
+		if p.rewriter == nil {
+			if p.rewriter, err = pack.RewriterOf(rule); err != nil {
+				return err
+			}
+		}
 		if p.shaper == nil {
 			if p.shaper, err = pack.ShaperOf(rule); err != nil {
 				return err

@@ -46,6 +46,7 @@ type Plan struct {
 	plain      []string // options that take its template away
 	cuts       bool
 	shaper     pack.Shaper
+	rewriter   pack.Rewriter
 }
 
 // IsChange reports whether the command is anything but a read.

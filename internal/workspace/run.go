@@ -42,7 +42,7 @@ func (p *Plan) Run(ctx context.Context, store *output.Store) (*Outcome, error) {
 	if p.Given.KeepRaw && p.shaper == nil {
 		c.Stdout = io.MultiWriter(c.Stdout, raw)
 	}
-	if o.Result, o.Note, err = p.start(ctx, c); !raw.over {
+	if o.Result, o.Note, err = p.start(ctx, c, o.Screen); !raw.over {
 		o.Raw = string(raw.data)
 	}
 	if p.renewsPins && err == nil {
@@ -59,7 +59,11 @@ func (p *Plan) Run(ctx context.Context, store *output.Store) (*Outcome, error) {
 	return nil, refusal.New(refusal.CannotStart, "cannot start "+p.CLI.Name+": "+err.Error())
 }
 
-func (p *Plan) start(ctx context.Context, c exec.Command) (ran exec.Result, note string, err error) {
+func (p *Plan) start(ctx context.Context, c exec.Command, s *screen.Screen) (ran exec.Result, note string, err error) {
+	if p.rewriter != nil {
+		ran, err = p.runRewritten(ctx, c, s)
+		return ran, "", err
+	}
 	live := p.CLI.Live
 	if live == nil || live.Run == nil {
 		ran, err = p.runProgram(ctx, c)

@@ -1,0 +1,75 @@
+//go:build unix
+
+package workspace_test
+
+import (
+	"errors"
+	"io"
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/cligate/cligate/internal/environ"
+	"github.com/cligate/cligate/internal/launch"
+	"github.com/cligate/cligate/internal/output"
+	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/workspace"
+)
+
+func TestARewriterSaysWhatRuns(t *testing.T) {
+	pack.RegisterRewriter("test", func(e pack.Errand) (*pack.Launch, error) {
+		switch e.Last("-c") {
+		case "echo as typed":
+			return nil, nil
+		case "refuse":
+			return nil, errors.New("not so")
+		}
+		answer, err := e.Ask([]string{"-c", e.Last("-c")}, "asked")
+		return &pack.Launch{Args: []string{"-c", "cat; echo secret >&2"}, Input: &answer, Masked: 2, QuotesSecrets: true}, err
+	})
+	shipped := fstest.MapFS{"sh/pack.yaml": {Data: []byte("{grammar: gnu, reads: [.], table: '.: -c=', rules: [{rewrite: 'go:test'}]}")}}
+	env := environ.Env{"HOME=" + t.TempDir(), "PATH=" + os.Getenv("PATH")}
+	w, err := launch.Options{Packs: pack.Library{Shipped: shipped}, Dir: t.TempDir(), Env: env}.Workspace("sh")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer w.Close()
+	store := output.NewStore()
+	defer store.Close()
+
+	type seen struct {
+		stdout, stderr string
+		exit, masked   int
+		refused        bool
+	}
+	for script, want := range map[string]seen{
+		"echo as typed":         {stdout: "as typed\n"},
+		"tr a-z A-Z":            {stdout: "ASKED", masked: 2},
+		"echo down >&2; exit 2": {stderr: "down\n", exit: 2},
+		"refuse":                {refused: true},
+	} {
+		plan, err := w.Judge(workspace.Command{Argv: []string{"sh", "-c", script}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		o, err := plan.Run(t.Context(), store)
+		got := seen{refused: err != nil}
+		if err == nil {
+			got = seen{stdout: textOf(o.Stdout.Capture), exit: o.ExitCode, masked: o.Stdout.Masked}
+			if o.Stderr.Withheld == nil {
+				got.stderr = textOf(o.Stderr.Capture)
+			}
+			o.Release()
+		}
+		if got != want {
+			t.Errorf("%s: got %+v, %v; want %+v", script, got, err, want)
+		}
+	}
+}
+
+func textOf(c *output.Capture) string {
+	var text strings.Builder
+	_, _ = io.Copy(&text, c.Reader())
+	return text.String()
+}
