@@ -18,6 +18,9 @@ func (p *Policy) expand(argv []string, w World) (readings []*Call, opaque string
 			return nil, "", err
 		}
 		call := readings[0]
+		if p.Grammar == Relay {
+			return p.sent(readings, w)
+		}
 		if !call.Stray && !p.AliasesShadow {
 			return readings, "", nil
 		}

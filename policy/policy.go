@@ -150,7 +150,11 @@ func (p *Policy) decide(argv []string, w World) (Decision, error) {
 	}
 	d := p.judge(readings[0], opaque, w)
 	for _, call := range readings[1:] {
-		d = d.stricter(p.judge(call, opaque, w))
+		if other := p.judge(call, opaque, w); p.Grammar == Relay {
+			d = d.and(other)
+		} else {
+			d = d.stricter(other)
+		}
 	}
 	return d, nil
 }

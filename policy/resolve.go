@@ -17,10 +17,11 @@ const (
 	GoFlag   Grammar = "goflag"
 	Argparse Grammar = "argparse"
 	Nested   Grammar = "argparse-nested" // each command has a parser, which knows the inherited options too
+	Relay    Grammar = "relay"           // its own options, and then words for a server
 )
 
 // Grammars lists the styles.
-var Grammars = []Grammar{Cobra, Pflag, Getopt, GNU, Words, GoFlag, Argparse, Nested}
+var Grammars = []Grammar{Cobra, Pflag, Getopt, GNU, Words, GoFlag, Argparse, Nested, Relay}
 
 // maxGuesses bounds the unknown options ahead of the command words. Each doubles the readings.
 const maxGuesses = 5
@@ -111,6 +112,9 @@ func (p *Policy) read(root *Command, argv []string, flips uint, flipLate bool) *
 		r.findCommand()
 	case Argparse:
 		r.takeGlobals()
+	case Relay:
+		r.relay()
+		return r
 	}
 	for r.at = 0; r.at < len(argv); r.at++ {
 		switch arg := argv[r.at]; {
