@@ -42,6 +42,8 @@ func TestRealExamples(t *testing.T) {
 				v.Moto()
 			case "tofu", "terraform":
 				v.Tofu(cli)
+			case "redis-cli":
+				v.RedisByDefault()
 			case "gh":
 				v.GitHub().Handle(".*", v.reply)
 			case "docker":

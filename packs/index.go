@@ -224,6 +224,51 @@ func head(name string) (h pack.Head) {
 			"/etc/rancher/k3s/k3s.yaml",
 			"/var/run/secrets/**",
 		}
+	case "redis-cli":
+		h.Grammar = "relay"
+		h.Reads = []string{
+			".",
+			"{dbsize,digest,dump,exists,expiretime,keys,lolwut,pexpiretime,pttl,randomkey,scan,sort_ro,touch,ttl,type}",
+			"{bitcount,bitfield_ro,bitpos,get,getbit,getrange,lcs,mget,pfcount,strlen,substr}",
+			"h{exists,expiretime,get,getall,keys,len,mget,pexpiretime,pttl,randfield,scan,strlen,ttl,vals}",
+			"l{index,len,pos,range}",
+			"s{card,diff,inter,intercard,ismember,members,mismember,randmember,scan,union}",
+			"z{card,count,diff,inter,intercard,lexcount,mscore,randmember,rank,revrank,scan,score,union}",
+			"z{range,revrange}{,bylex,byscore}",
+			"x{len,pending,range,read,revrange}",
+			"geo{dist,hash,pos,radius_ro,radiusbymember_ro,search}",
+			"ar{count,get,getrange,grep,info,lastitems,len,mget,next,op,scan}",
+			"v{card,dim,emb,getattr,info,ismember,links,randmember,range,sim}",
+			"{object,xinfo} *",
+			"json.{arrindex,arrlen,get,mget,objkeys,objlen,resp,strlen,type}",
+			"ft.{_list,aggregate,explain,explaincli,info,profile,search,spellcheck,sugget,suglen,tagvals}",
+			"ts.{get,info,mget,mrange,mrevrange,queryindex,range,revrange}",
+			"{bf,cf}.{card,count,exists,info,mexists}",
+			"{echo,info,lastsave,ping,role,time}",
+			"{acl,client,cluster,config,function,hotkeys,latency,memory,module,script,sentinel,slowlog,xgroup} help",
+			"acl {cat,dryrun,log,users,whoami}",
+			"client {getname,getredir,id,info,list,trackinginfo}",
+			"cluster {count-failure-reports,countkeysinslot,getkeysinslot,info,keyslot,links,myid,myshardid,nodes,replicas,shards,slaves,slot-stats,slots}",
+			"{command,pubsub} **",
+			"{config,hotkeys} get",
+			"function {dump,list,stats}",
+			"latency {doctor,graph,histogram,history,latest}",
+			"memory {doctor,malloc-stats,stats,usage}",
+			"module list",
+			"script exists",
+			"sentinel {ckquorum,get-master-addr-by-name,info-cache,master,masters,myid,pending-scripts,replicas,sentinels,slaves}",
+			"sentinel config get",
+			"slowlog {get,len}",
+			"{asking,clear,discard,exec,exit,hello,help,multi,quit,readonly,readwrite,select,unwatch,wait,waitaof,watch}",
+			"{,p,s}{,un}subscribe",
+			"client {no-touch,setinfo,setname}",
+		}
+		h.CredentialFiles = []string{
+			"~/.rediscli_history",
+			"~/.valkeycli_history",
+			"/etc/redis/*.acl",
+			"/etc/valkey/*.acl",
+		}
 	case "terraform":
 		h.Grammar = "goflag"
 		h.Reads = []string{
