@@ -46,7 +46,7 @@ func TestRealExamples(t *testing.T) {
 				v.RedisByDefault()
 			case "gh":
 				v.GitHub().Handle(".*", v.reply)
-			case "docker":
+			case "docker", "docker-compose":
 				v.Docker().Handle(".*", v.reply)
 			}
 			for _, e := range examples {

@@ -89,6 +89,32 @@ func head(name string) (h pack.Head) {
 			"${DOCKER_CONFIG:+${DOCKER_CONFIG}/config.json}",
 			"/run/secrets/**",
 		}
+	case "docker-compose":
+		h.Is = "docker compose"
+		h.Grammar = "pflag"
+		h.Reads = []string{
+			".",
+			"config",
+			"events",
+			"help",
+			"images",
+			"logs",
+			"ls",
+			"port",
+			"ps",
+			"stats",
+			"top",
+			"version",
+			"volumes",
+			"wait",
+			"bridge transformations list",
+		}
+		h.CredentialFiles = []string{
+			"~/.docker/config.json",
+			"~/.docker/key.pem",
+			"${DOCKER_CONFIG:+${DOCKER_CONFIG}/config.json}",
+			"/run/secrets/**",
+		}
 	case "gh":
 		h.Grammar = "cobra"
 		h.Reads = []string{

@@ -133,7 +133,7 @@ func (p *Policy) lintCommand(c *Command) (problems []error) {
 // TryExamples returns the examples of a rule that do not do what they say.
 func (p *Policy) TryExamples(rule *Rule, stage Stage) (problems []error) {
 	if len(rule.Matches)+len(rule.Misses) == 0 {
-		if rule.conditional() || len(rule.Paths) > 0 {
+		if !rule.Shared && (rule.conditional() || len(rule.Paths) > 0) { // its own pack answers for a shared one
 			return []error{errors.New("a rule with a condition or paths needs `matches`")}
 		}
 		return nil

@@ -34,6 +34,7 @@ type Probe struct {
 // A Set holds the facts of one CLI. It is safe for concurrent use.
 type Set struct {
 	Programs map[string]string
+	Under    string // the command of the facts' own CLI that this program is, if it is another program
 	Env      environ.Env
 	Start    string       // the folder of a call that names none
 	Place    policy.World // only its folders count

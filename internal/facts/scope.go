@@ -60,7 +60,16 @@ func (s *Scope) Getenv(name string) string { return s.set.Env.Get(name) }
 func (s *Scope) LookupEnv(name string) (value string, set bool) { return s.set.Env.Lookup(name) }
 
 // Command returns the call's command words. Without a call, it and the next three give nothing.
-func (s *Scope) Command() []string { return s.ofCall((*policy.Call).Words) }
+func (s *Scope) Command() []string {
+	words := s.ofCall((*policy.Call).Words)
+	if s.Standalone() && s.call != nil {
+		return slices.Insert(words, 0, s.set.Under)
+	}
+	return words
+}
+
+// Standalone reports whether the program is only one command of the CLI. Command has that word, but a probe must leave it out.
+func (s *Scope) Standalone() bool { return s.set.Under != "" }
 
 // Operands returns the call's operands.
 func (s *Scope) Operands() []string {

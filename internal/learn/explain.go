@@ -49,11 +49,14 @@ type knownError struct {
 }
 
 func (s *Shelf) loadErrors() (known []knownError, err error) {
-	list, err := loadList(s, "errors", s.Data.Errors, func(e guides.Error) (string, string) { return e.Code, "" })
+	list, err := loadList(s, "errors", s.Data.Errors, func(e *guides.Error) (string, *string) { return e.Code, nil })
 	for _, e := range list {
 		match, err := regexp.Compile("(?i)" + cmp.Or(e.Match, `\b`+regexp.QuoteMeta(e.Code)+`\b`))
 		if err != nil {
 			return nil, broken(fmt.Errorf("%s: the error %s: %w", s.name, e.Code, err))
+		}
+		if s.leftOutGuide(e.Guide) {
+			e.Guide = ""
 		}
 		known = append(known, knownError{e, match})
 	}

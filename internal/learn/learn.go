@@ -50,7 +50,7 @@ type Shelf struct {
 	Source
 	name string
 
-	folders  func() ([]fs.FS, error)
+	folders  func() ([]folder, error)
 	guides   func() ([]guides.Guide, error)
 	commands func() (map[string]description, error)
 	examples func() ([]guides.Example, error)

@@ -23,6 +23,7 @@ type loader struct {
 	inline        policy.Part // the tables and rules that stand in those
 	tables, rules []string    // included files, in order
 	included      []string
+	borrowed      *loader // of the CLI that `is` names
 }
 
 // Load returns the pack for a CLI, or an empty one, under which every call asks. Of a shipped pack it
@@ -41,7 +42,7 @@ func (l Library) Load(name string) (*Pack, error) {
 	var added []*policy.Rule
 	var entries []policy.Entry
 	for _, config := range l.Configs {
-		p.Reads = slices.Concat(p.Reads, config.CLIs[name].Reads)
+		p.Reads = slices.Concat(p.Reads, config.CLIs[name].Reads, p.whole().patterns(config.CLIs[p.whole().cli].Reads))
 		added = append(added, config.CLIs[name].Rules...)
 		entries = append(entries, config.CLIs[name].entries...)
 	}
@@ -89,7 +90,7 @@ func (l Library) open(name string) (*Pack, error) {
 
 // With returns the pack with the rules of a workspace's config laid over it.
 func (p *Pack) With(config *Config) (*Pack, error) {
-	rules := config.CLIs[p.Name].Rules
+	rules := slices.Concat(p.whole().rules(config.CLIs[p.whole().cli].Rules), config.CLIs[p.Name].Rules)
 	layered := *p
 	layered.Policy = p.Policy.With(rules)
 	return &layered, layered.checkRules(rules)
@@ -112,6 +113,11 @@ func (ld *loader) include(file string) error {
 	}
 	if f.Grammar != "" && !slices.Contains(policy.Grammars, f.Grammar) {
 		return fmt.Errorf("%s: grammar %q is not one of %v", source.At("grammar"), f.Grammar, policy.Grammars)
+	}
+	if f.Is != "" {
+		if err := ld.includeWhole(f.whole()); err != nil {
+			return fmt.Errorf("%s: is: %w", source.At("is"), err)
+		}
 	}
 	for _, other := range f.Include {
 		switch fsys, _ := ld.find(other); {
@@ -164,6 +170,11 @@ func (ld *loader) part(word string) (part policy.Part, err error) {
 		tables, rules = nil, nil
 		if word == "" {
 			part = ld.Live.Part
+		}
+	}
+	if ld.borrowed != nil && word == "" {
+		if part, err = ld.file.whole().part(ld.borrowed); err != nil {
+			return part, err
 		}
 	}
 	for _, file := range tables {

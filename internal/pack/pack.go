@@ -31,6 +31,7 @@ type File struct {
 
 // A Head is what is needed of a pack before its first call. An index can hold it.
 type Head struct {
+	Is              string              `yaml:"is"` // "CLI WORD", if the program is that command of another CLI
 	Grammar         policy.Grammar      `yaml:"grammar"`
 	Underscores     bool                `yaml:"underscores"`
 	AliasesShadow   bool                `yaml:"aliases-shadow"`
@@ -95,6 +96,7 @@ func (p *Pack) HasFact(name string) bool {
 
 // lay puts over on top of f: lists add up, and the rest is replaced.
 func (f *File) lay(over File) {
+	f.Is = cmp.Or(over.Is, f.Is)
 	f.Grammar, f.FenceUnknown = cmp.Or(over.Grammar, f.Grammar), cmp.Or(over.FenceUnknown, f.FenceUnknown)
 	f.Underscores, f.AliasesShadow = f.Underscores || over.Underscores, f.AliasesShadow || over.AliasesShadow
 	f.Draft = f.Draft || over.Draft

@@ -64,8 +64,16 @@ func parseOptions(argv []string) (o options, err error) {
 	return o, nil
 }
 
+func optionsOf(s *facts.Scope) (options, error) {
+	if !s.Standalone() {
+		return parseOptions(s.Typed())
+	}
+	// docker-compose takes them among its own.
+	return parseOptions(append(s.Forward("--context", "--host", "--tls", "--tlsverify"), "compose"))
+}
+
 func newClient(s *facts.Scope) (*client, error) {
-	o, err := parseOptions(s.Typed())
+	o, err := optionsOf(s)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,7 @@ import (
 var isPodman = facts.Shared("docker.podman", func(s *facts.Scope) (bool, error) {
 	const maxScript = 64 << 10
 	program := shim.Find("docker", s.Getenv("PATH"))
-	if program == "" {
+	if program == "" || s.Standalone() {
 		return false, nil
 	}
 	real, _ := policy.EvalLinks(program)

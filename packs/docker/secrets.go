@@ -36,6 +36,9 @@ func sources(s *facts.Scope) (texts []string, err error) {
 	switch operands := s.Operands(); {
 	case s.Is("compose {logs,exec,top}"):
 		args = slices.Concat([]string{"compose"}, s.Forward("--file", "--env-file", "--project-directory", "--project-name"), []string{"config"})
+		if s.Standalone() {
+			args = args[1:]
+		}
 	case s.Is("container {logs,exec,top,attach}", "service logs") && len(operands) > 0:
 		args = []string{s.Command()[0], "inspect", "--", operands[0]}
 	default:
