@@ -291,6 +291,10 @@
         [{"Id": "c1", "Names": ["/shop-web-1"], "Image": "nginx:1.27", "State": "running", "Labels": {"com.docker.compose.project": "shop",
         "com.docker.compose.service": "web", "com.docker.compose.oneoff": "False", "com.docker.compose.container-number": "1",
         "com.docker.compose.project.config_files": "compose.yaml"}}]
+    # docker-compose has only the examples from here on, and so none of the earlier replies.
+    - {match: 'GET \S*/c1/json', body: '{"Id": "c1", "Name": "/shop-web-1", "State": {}, "Config": {"Tty": true}, "HostConfig": {}, "NetworkSettings": {}}'}
+    - {match: 'GET \S*/c1/logs', body: "ready to serve\n"}
+    - {match: 'POST \S*/c1/restart', status: 204}
 
 - id: compose-projects
   title: List the projects on this engine

@@ -13,7 +13,7 @@
 - name: clients
   about: Connections
   run: client list
-  shape: '[scan("(\\S+?)=(\\S*)") | {key: .[0], value: .[1]}] | from_entries | {id, addr, name, db, idle, cmd}'
+  shape: '[scan("(\\S+?)=(\\S*)") | {key: .[0], value: .[1]}] | from_entries | {name: .addr, id, label: .name, db, idle, cmd}'
   lines: true
 
 - name: channels
