@@ -19,6 +19,7 @@ vm list: --out-file= --version= --ids=* --all[=] --debug=
 		{"", "vm list --out x", "vm list |  | x | --out"},
 		{"", "vm list --all --ids a '-x b' '-oc d'", "vm list | --all= --ids=a --ids=-x b --output=c d |  | "},
 		{"", "vm list --all true -- --debug", "vm list | --all=true | --debug | "},
+		{"", "--debug vm --no-debug list --no-ids=a", "vm list | --debug=false |  | --no-ids"},
 		{"", "vm beta list", "vm |  | beta list | "},
 		{".: %exact", "vm list --outp=x", "vm list |  |  | --outp"},
 	} {

@@ -203,6 +203,8 @@ func (r *reader) lookUp(name string) (o *Option, negated bool) {
 		if o := r.Command.option(opposite(name)); o != nil && r.own(o) && negatable(o) {
 			return o, true
 		}
+	} else if o := r.Command.option(opposite(name)); r.policy.Grammar == Nested && strings.HasPrefix(name, "--no-") && o != nil && o.Arity == Flag {
+		return o, true
 	}
 	switch matches := r.abbreviated(name); len(matches) {
 	case 0:
