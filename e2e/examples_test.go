@@ -44,6 +44,8 @@ func TestRealExamples(t *testing.T) {
 				v.Tofu(cli)
 			case "redis-cli":
 				v.RedisByDefault()
+			case "gcloud":
+				googleCloud(t, v.Bed).Handle(".*", v.reply)
 			case "gh":
 				v.GitHub().Handle(".*", v.reply)
 			case "docker", "docker-compose":

@@ -115,6 +115,36 @@ func head(name string) (h pack.Head) {
 			"${DOCKER_CONFIG:+${DOCKER_CONFIG}/config.json}",
 			"/run/secrets/**",
 		}
+	case "gcloud":
+		h.Grammar = "argparse-nested"
+		h.Reads = []string{
+			"** {list,describe,get,search,lookup,show,read,tail,wait,status,version,test-iam-permissions,stream-logs}",
+			"** {list,describe,get,search,lookup,show,fetch,find,query,check,wait}-*",
+			"{cheat-sheet,help,info,topic **}",
+			"storage {ls,cat,du,hash,cp}",
+			"asset {analyze-iam-policy,analyze-move,analyze-org-*,query}",
+			"{compute,authz-toolkit,certificate-manager,dataproc,deploy,edge-cache,network-security,network-services,pam} ** export",
+			"compute {advice *,instances tail-serial-port-output,url-maps validate}",
+			"container {binauthz policy export*,bare-metal clusters export,vmware clusters export}",
+			"{policy-troubleshoot iam,policy-intelligence troubleshoot-policy *,iam policies lint-condition}",
+			"{app firewall-rules test-ip,artifacts print-settings *,builds log,essential-contacts compute,service-directory services resolve}",
+			"{pubsub schemas validate-*,scc * group,spanner databases execute-sql,transfer * monitor,healthcare * metrics}",
+		}
+		h.CredentialFiles = []string{
+			"~/.config/gcloud/application_default_credentials.json",
+			"~/.config/gcloud/*.db",
+			"~/.config/gcloud/legacy_credentials/*/*",
+			"${CLOUDSDK_CONFIG:+${CLOUDSDK_CONFIG}/application_default_credentials.json}",
+			"${CLOUDSDK_CONFIG:+${CLOUDSDK_CONFIG}/*.db}",
+			"${CLOUDSDK_CONFIG:+${CLOUDSDK_CONFIG}/legacy_credentials/*/*}",
+			"${APPDATA:+${APPDATA}/gcloud/application_default_credentials.json}",
+			"${APPDATA:+${APPDATA}/gcloud/*.db}",
+			"${APPDATA:+${APPDATA}/gcloud/legacy_credentials/*/*}",
+			"${GOOGLE_APPLICATION_CREDENTIALS}",
+			"${CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE}",
+			"${CLOUDSDK_AUTH_ACCESS_TOKEN_FILE}",
+			"~/.ssh/google_compute_engine",
+		}
 	case "gh":
 		h.Grammar = "cobra"
 		h.Reads = []string{

@@ -9,6 +9,7 @@ import (
 	"github.com/cligate/cligate/internal/pack"
 	_ "github.com/cligate/cligate/packs/aws"
 	_ "github.com/cligate/cligate/packs/docker"
+	_ "github.com/cligate/cligate/packs/gcloud"
 	_ "github.com/cligate/cligate/packs/gh"
 	_ "github.com/cligate/cligate/packs/git"
 	_ "github.com/cligate/cligate/packs/helm"
@@ -21,7 +22,7 @@ import (
 
 // FS has one folder a CLI.
 //
-//go:embed */*.yaml */*.txt */guides */learn */rules */table tools/shared
+//go:embed */*.yaml */*.txt */*.py */guides */learn */rules */table tools/shared
 var FS embed.FS
 
 // Library returns the shipped packs.

@@ -13,12 +13,10 @@ import (
 // otherCredentials are the credential files of programs that have no pack.
 var otherCredentials = []string{
 	"~/.pgpass", "~/.my.cnf", "~/.mylogin.cnf", "~/.npmrc", "~/.pypirc", "~/.vault-token", "~/.gem/credentials", "~/.cargo/credentials*",
-	"~/.config/gcloud/application_default_credentials.json", "~/.config/gcloud/*.db", "~/.config/gcloud/legacy_credentials/*/*",
 	"~/.azure/msal_token_cache.*", "~/.azure/accessTokens.json", "~/.azure/service_principal_entries.*",
 	"~/.gnupg/private-keys-v1.d/*", "~/.config/sops/age/keys.txt", "/proc/*/environ", "/etc/shadow",
 	"${XDG_STATE_HOME:-~/.local/state}/cligate/fold/*",
-	"${APPDATA:+${APPDATA}/gcloud/application_default_credentials.json}", "${APPDATA:+${APPDATA}/gcloud/*.db}",
-	"${APPDATA:+${APPDATA}/gcloud/legacy_credentials/*/*}", "${APPDATA:+${APPDATA}/gnupg/private-keys-v1.d/*}",
+	"${APPDATA:+${APPDATA}/gnupg/private-keys-v1.d/*}",
 	"${APPDATA:+${APPDATA}/postgresql/pgpass.conf}", "${APPDATA:+${APPDATA}/MySQL/.mylogin.cnf}", "${APPDATA:+${APPDATA}/sops/age/keys.txt}",
 }
 

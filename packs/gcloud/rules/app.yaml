@@ -1,0 +1,3 @@
+- commands: [app deploy]
+  paths: [$*]
+  matches: [app deploy ../app.yaml]
