@@ -13,7 +13,7 @@ import (
 	"github.com/cligate/cligate/internal/ledger"
 )
 
-var shipped = []string{"git", "gh", "kubectl", "helm", "docker", "aws", "tofu", "terraform", "intellia"}
+var shipped = []string{"git", "gh", "kubectl", "helm", "docker", "aws", "gcloud", "tofu", "terraform", "intellia"}
 
 // A bed is a scratch home and a repository. Every CLI but git is a stand-in for a slow server.
 type bed struct {

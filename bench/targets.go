@@ -53,6 +53,9 @@ func (b bed) calling() {
 	row("first decision for aws, beside the baseline's start", "ms", *rounds/4,
 		b.first([]string{built("cligate"), "mcp", "aws", "--build-fence"}, "run", `{"argv":["ec2","stop-instances"]}`, "mcp_command_build_fenced"),
 		b.toToolList(built("baseline")))
+	row("the same for gcloud", "ms", *rounds/4,
+		b.first([]string{built("cligate"), "mcp", "gcloud", "--build-fence"}, "run", `{"argv":["compute","instances","stop"]}`, "mcp_command_build_fenced"),
+		b.toToolList(built("baseline")))
 }
 
 // first times a new server's first call.

@@ -44,7 +44,7 @@ func TestRealGcloudReadsChangeNothing(t *testing.T) {
 	t.Parallel()
 	bed := testbed.New(t)
 	api := googleCloud(t, bed)
-	api.Reply("GET /storage/v1/b/web/o", 200, `{"items": [{"bucket": "web", "name": "old", "size": "0"}]}`)
+	api.Reply("GET /storage/v1/b/web/o", 200, `{"items": [{"bucket": "web", "name": "old", "size": "0", "timeCreated": "2026-01-01T00:00:00Z"}]}`)
 	api.Reply("GET /storage/v1/b/web", 200, `{"name": "web"}`)
 	api.Reply("GET .*/services/new", 404, "{}")
 	bed.Write("site/web.txt", "web\n")

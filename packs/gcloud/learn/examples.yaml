@@ -64,7 +64,7 @@
   title: List what is in a bucket
   run: storage ls gs://reports/
   verdict: read-only
-  replies: [{match: GET /storage/v1/b/reports/o, body: '{"items": [{"bucket": "reports", "name": "may.csv", "size": "3"}]}'}]
+  replies: [{match: GET /storage/v1/b/reports/o, body: '{"items": [{"bucket": "reports", "name": "may.csv", "size": "3", "timeCreated": "2026-01-01T00:00:00Z"}]}'}]
   expect: gs://reports/may.csv
 - id: print-object
   title: Print a file without saving it
@@ -72,7 +72,8 @@
   verdict: read-only
   replies:
     - {match: 'GET /download/storage/v1/b/reports/o/may.csv', body: 'a,b'}
-    - {match: 'GET /storage/v1/b/reports/o/may.csv', body: '{"bucket": "reports", "name": "may.csv", "size": "3"}'}
+    - match: GET /storage/v1/b/reports/o/may.csv
+      body: '{"bucket": "reports", "name": "may.csv", "size": "3", "mediaLink": "https://storage.googleapis.com/download/storage/v1/b/reports/o/may.csv"}'
   expect: a,b
 - id: secret-versions
   title: See when a secret was last changed
