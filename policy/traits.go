@@ -22,6 +22,11 @@ func (d Decision) Reversible() bool {
 // Fenced reports whether the call is known to change a live resource, and not merely unknown.
 func (d Decision) Fenced() bool { return d.anyRule(func(r *Rule) bool { return r.Fence }) }
 
+// AskedByUser reports whether a rule in a config says to ask.
+func (d Decision) AskedByUser() bool {
+	return d.anyRule(func(r *Rule) bool { return r.Deep && slices.Contains(r.Effect, Ask) })
+}
+
 // MovesBy reports whether an option chooses the call's folder.
 func (d Decision) MovesBy(o *Option) bool {
 	names := func(selector string) bool { return slices.Contains(o.Names, strings.Fields(selector)[0]) }

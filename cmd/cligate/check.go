@@ -21,7 +21,7 @@ import (
 const maxCheckLine = 2 << 20 // well above the longest argv that the gate takes, even with every byte escaped
 
 func checkCommand() *cobra.Command {
-	c := &checker{workspaces: map[string]*workspace.Workspace{}}
+	c := &checker{options: launch.Options{Everything: true}, workspaces: map[string]*workspace.Workspace{}}
 	var stdin bool
 	var text string
 	cmd := &cobra.Command{

@@ -24,6 +24,11 @@ func (g *Gate) vet(ctx context.Context, j *job) error {
 	if err := j.barred(); err != nil {
 		return err
 	}
+	return g.constrain(ctx, j)
+}
+
+// constrain applies the role and the conditions.
+func (g *Gate) constrain(ctx context.Context, j *job) error {
 	if j.IsChange() {
 		j.target = j.Target()
 	}

@@ -12,10 +12,13 @@ import (
 
 // What can let a change run, as the ledger names it.
 const (
-	byRole   = "role"
-	byFlag   = "allow-writes"
-	byGrant  = "grant"
-	byPerson = "prompt"
+	byRole    = "role"
+	byFlag    = "allow-writes"
+	byGrant   = "grant"
+	byPerson  = "prompt"
+	byRequest = "request"
+	byClient  = "client" // its own rules, for local work
+	byScript  = "script" // that the user let the agent run
 )
 
 func (j *job) answered() bool {
@@ -26,6 +29,8 @@ func (j *job) answered() bool {
 func (g *Gate) means(j *job) []string {
 	answered := j.answered()
 	switch mode := j.ruling.Mode; {
+	case j.request.step != nil && j.request.step.requested:
+		return []string{byPerson}
 	case mode == domain.Unasked && !answered:
 		return []string{byRole}
 	case mode == domain.Preapproved, g.Preapproved && !answered && !g.canAsk(j):
@@ -42,7 +47,8 @@ func (g *Gate) means(j *job) []string {
 func (g *Gate) authorize(ctx context.Context, j *job) (err error) {
 	j.id = rand.Text()[:12]
 	if !j.IsChange() { // it was one when the human was asked, and the answer still counts
-		return g.approve(ctx, j)
+		_, err := g.approve(ctx, j)
+		return err
 	}
 	for _, means := range g.means(j) {
 		switch means {
@@ -52,7 +58,7 @@ func (g *Gate) authorize(ctx context.Context, j *job) (err error) {
 				return err
 			}
 		case byPerson:
-			if err := g.approve(ctx, j); err != nil {
+			if means, err = g.approve(ctx, j); err != nil {
 				return err
 			}
 			fallthrough
@@ -60,7 +66,10 @@ func (g *Gate) authorize(ctx context.Context, j *job) (err error) {
 			return g.recordStart(ctx, j, means)
 		}
 	}
-	return err
+	if j.requestID, err = g.request(ctx, []*job{j}, "", err); err != nil {
+		return err
+	}
+	return g.recordStart(ctx, j, byRequest)
 }
 
 // needsPerson is authorize for a change that is not to run yet: it spends and records nothing.
@@ -95,7 +104,9 @@ func (g *Gate) spendGrant(ctx context.Context, j *job) (uncovered bool, err erro
 	return false, nil
 }
 
-func (g *Gate) canAsk(j *job) bool { return j.request.CanAsk && !g.NoAsk }
+func (g *Gate) canAsk(j *job) bool {
+	return j.request.consent != nil || j.request.CanAsk && !g.NoAsk
+}
 
 func (g *Gate) unableToAsk(ctx context.Context, j *job) error {
 	if !g.canAsk(j) {
@@ -109,25 +120,25 @@ func (g *Gate) unableToAsk(ctx context.Context, j *job) error {
 	return nil
 }
 
-// approve returns nil if the human has approved exactly this job.
-func (g *Gate) approve(ctx context.Context, j *job) error {
-	if err := g.unableToAsk(ctx, j); err != nil {
-		return err
-	}
+// approve returns how the human has approved exactly this job, or an error if they have not.
+func (g *Gate) approve(ctx context.Context, j *job) (means string, err error) {
 	r := j.request
-	switch {
-	case r.step != nil:
-		return r.step.script.covers(j)
-	case r.Ticket == "":
-		return &Prompt{Message: j.message(), Ticket: g.tickets.issue(bind(j), r.Dir, nil)}
+	if r.consent != nil {
+		return r.consent(j)
+	}
+	if err := g.unableToAsk(ctx, j); err != nil {
+		return "", err
+	}
+	if r.Ticket == "" {
+		return "", &Prompt{Message: j.message(), Ticket: g.tickets.issue(bind(j), r.Dir, nil)}
 	}
 	switch _, good := g.tickets.redeem(r.Ticket, bind(j)); {
 	case !r.Approved:
-		return j.declined()
+		return "", j.declined()
 	case !good:
-		return errStale()
+		return "", errStale()
 	}
-	return nil
+	return byPerson, nil
 }
 
 func (j *job) declined() error {

@@ -5,7 +5,9 @@
 package gate
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
@@ -26,6 +28,8 @@ type Options struct {
 	NoAsk       bool
 	Preapproved bool
 	Role        string
+
+	Session, Client string // for the ledger; an empty session gets a random name
 }
 
 // A Gate is safe for concurrent use.
@@ -46,6 +50,7 @@ type Gate struct {
 
 // Open checks the role and what the configs declare. Closing the gate closes the workspace, as does an error here.
 func Open(w *workspace.Workspace, o Options) (*Gate, error) {
+	o.Session = cmp.Or(o.Session, rand.Text()[:12])
 	g := &Gate{
 		Options: o, Workspace: w, who: w.Catalog.Who(),
 		kept: output.NewStore(), turns: make(chan struct{}, maxRunning), guardedTurn: make(chan struct{}, 1),

@@ -17,12 +17,13 @@ type job struct {
 	target   []string // of a change
 	named    *workspace.Files
 
-	ruling   domain.Ruling
-	remarks  domain.Remarks
-	id       string // in the ledger
-	approval string // what lets it run, once its start is recorded
-	paid     string // what to say of the grant that it runs under
-	said     string // a note on the outcome, for the ledger
+	ruling    domain.Ruling
+	remarks   domain.Remarks
+	id        string // in the ledger
+	approval  string // what lets it run, once its start is recorded
+	requestID string // of the approval that it runs under
+	paid      string // what to say of the grant that it runs under
+	said      string // a note on the outcome, for the ledger
 }
 
 // judge makes a job of a request's command.

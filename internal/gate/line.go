@@ -35,9 +35,8 @@ func (g *Gate) runLine(ctx context.Context, r Request) (*Result, error) {
 		r.Command = whole
 		return g.runLine(ctx, r)
 	}
-	if at := slices.IndexFunc(plan.Steps, func(s workspace.Step) bool { return s.Plan != nil && s.Plan.Verdict == plan.Verdict }); at >= 0 &&
-		plan.Verdict.Stricter(policy.Confirm) {
-		return nil, g.refuseStep(plan.Steps[at].Plan)
+	if err := g.refuseLine(plan); err != nil {
+		return nil, err
 	}
 	if err == nil {
 		err = g.vetLine(plan)
@@ -74,10 +73,6 @@ func (g *Gate) withProgram(text string, parsed *line.Line, plan *workspace.LineP
 // vetLine refuses a line that this server cannot run.
 func (g *Gate) vetLine(plan *workspace.LinePlan) error {
 	w := g.Workspace
-	if plan.Leak != "" {
-		return refusal.New(refusal.Never, "the line is never run for an agent: it prints a secret variable ("+plan.Leak+")").
-			WithFix("The server's variables are not the line's to read. Each CLI finds its own credentials.")
-	}
 	if len(plan.Unsupported) > 0 {
 		return plan.Unsupported[0]
 	}
@@ -110,8 +105,17 @@ func (g *Gate) runs(c line.Command) error {
 	return nil
 }
 
-func (g *Gate) refuseStep(plan *workspace.Plan) error {
-	j := &job{Plan: plan, declared: g.Declared(plan.CLI), redactor: g.Workspace.Redactor()}
+// refuseLine refuses a line with a part that is never run or is fenced, and records that.
+func (g *Gate) refuseLine(plan *workspace.LinePlan) error {
+	if !plan.Verdict.Stricter(policy.Confirm) {
+		return nil
+	}
+	at := slices.IndexFunc(plan.Steps, func(s workspace.Step) bool { return s.Plan != nil && s.Plan.Verdict == plan.Verdict })
+	if at < 0 {
+		return g.recordUnjudged(refusal.New(refusal.Never, "the line is never run for an agent: it "+plan.Reasons[0]).WithFix(plan.Fix))
+	}
+	part := plan.Steps[at].Plan
+	j := &job{Plan: part, declared: g.Declared(part.CLI), redactor: g.Workspace.Redactor()}
 	err := j.barred()
 	g.recordEnd(j, time.Now(), nil, err)
 	return err

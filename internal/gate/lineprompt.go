@@ -12,9 +12,9 @@ import (
 // shownWhole is how many changes can each have one of the four lines that every client shows.
 const shownWhole = 3
 
-// lineMessage writes the prompt for the changes of a line: the list, and then what there is to say of each.
-func lineMessage(changes []*job) string {
-	if step := changes[0].request.step; len(changes) == 1 && step.Kind == line.Typed && !step.Open() {
+// promptFor writes the prompt for the changes of a call. For those of a line it has the list, and then what there is to say of each.
+func promptFor(changes []*job) string {
+	if step := changes[0].request.step; step == nil || len(changes) == 1 && step.Kind == line.Typed && !step.Open() {
 		return changes[0].message()
 	}
 	var list, details []string

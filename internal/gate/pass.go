@@ -30,6 +30,7 @@ type pass struct {
 	request Request
 	script  *script
 	began   time.Time
+	consent func(*job) (string, error) // once the line is performed
 
 	result  Result
 	reading time.Duration // that its reads have taken
@@ -40,8 +41,8 @@ type pass struct {
 type step struct {
 	line.Command
 	command    workspace.Command
-	script     *script
 	asked      bool // the line's prompt has listed it
+	requested  bool // and that was a request
 	afterMasks bool // something before it in the line was masked
 }
 
@@ -58,13 +59,14 @@ func (p *pass) judge(c line.Command) (*job, error) {
 	if err := g.runs(c.Guessed()); err != nil {
 		return nil, g.recordUnjudged(err)
 	}
-	s := &step{Command: c, command: g.Workspace.CommandOf(c), script: p.script, asked: p.script.asks(c.ID), afterMasks: p.result.Masked > 0}
+	s := &step{Command: c, command: g.Workspace.CommandOf(c), asked: p.script.asks(c.ID), afterMasks: p.result.Masked > 0}
+	s.requested = s.asked && p.script.requestID != ""
 	isTool := g.Workspace.CLI(s.command.Argv[0]) == nil
 	s.command.Unsandboxed = p.request.Unsandboxed && !isTool
 	s.command.KeepRaw = c.Kind == line.ReadsFile || slices.ContainsFunc(p.script.steps, func(next workspace.Step) bool {
 		return next.PipedFrom() == c.ID && next.Plan.Stores
 	})
-	request := Request{CanAsk: p.request.CanAsk, Timeout: c.Timeout, step: s}
+	request := Request{CanAsk: p.request.CanAsk, Client: p.request.Client, Timeout: c.Timeout, step: s, consent: p.consent}
 	if p.request.Timeout > 0 {
 		left := max(p.request.Timeout-time.Since(p.began), time.Millisecond)
 		request.Timeout = min(cmp.Or(c.Timeout, left), left)
@@ -94,7 +96,7 @@ func (p *pass) run(j *job) (out line.Output, err error) {
 	err = p.gate.carryOut(p.ctx, j, func(o *workspace.Outcome) (err error) {
 		ctx := context.WithoutCancel(p.ctx)
 		if j.IsChange() {
-			p.changed = append(p.changed, j)
+			p.changed, p.script.changed = append(p.changed, j), append(p.script.changed, j.shown())
 		}
 		if own := j.request.step.Timeout; o.TimedOut && own == j.Deadline {
 			o.TimedOut, o.ExitCode = false, timedOut
@@ -138,7 +140,7 @@ func piped(j *job, s *screen.Stream) (string, error) {
 
 // perform follows the line for real.
 func (p *pass) perform() (*Result, error) {
-	p.began, p.result = time.Now(), p.script.result
+	p.began, p.result, p.consent = time.Now(), p.script.result, p.script.covers
 	return p.finish(p.follow(func(c line.Command) (line.Output, error) {
 		if out, ok := p.script.replay(c); ok {
 			return out, nil
@@ -147,7 +149,6 @@ func (p *pass) perform() (*Result, error) {
 		if err != nil {
 			return line.Output{}, err
 		}
-		p.script.changed = p.changed
 		return p.run(j)
 	}, func() bool { return false }))
 }

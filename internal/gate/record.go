@@ -1,8 +1,8 @@
 package gate
 
 import (
+	"cmp"
 	"context"
-	"crypto/sha256"
 	"fmt"
 	"time"
 
@@ -17,15 +17,17 @@ const answerPatience = 100 * time.Millisecond
 
 func (g *Gate) record(event ledger.Event, j *job) ledger.Record {
 	typed, redactor := j.Masker(), j.redactor
+	if redactor == nil {
+		redactor = g.Workspace.Redactor()
+	}
 	r := ledger.Record{
 		Event: event, User: g.who, Role: g.Role, Call: j.id,
+		Session: g.Session, Client: cmp.Or(j.request.Client, g.Client), Request: j.requestID,
 		CLI: j.CLI.Name, Command: j.Command, Argv: j.Argv, Env: j.Given.Env, Dir: j.Call.Dir, Intent: j.call().Intent,
 		Verdict: string(j.Verdict), Irreversible: j.Irreversible, Approval: j.approval,
 		Mask: func(text string) string { return typed(redactor.String(text)) },
 	}
-	if j.Given.Stdin != nil {
-		r.Input = fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(*j.Given.Stdin)))
-	}
+	r.Input = j.inputHash()
 	if len(j.target) > 0 {
 		r.Target = domain.Pairs(j.target)
 	}

@@ -17,7 +17,7 @@ const maxAsked = 50
 // rehearse runs the line's reads and notes its changes. Then it asks, or performs the line if nobody need be asked.
 func (p *pass) rehearse() (*Result, error) {
 	s := p.script
-	supplying := suppliers(s.steps)
+	supplying := suppliers(s.steps, func(s workspace.Step) bool { return s.Plan.IsChange() && s.Kind != line.WritesFile })
 	out, err := p.follow(func(c line.Command) (line.Output, error) {
 		j, err := p.judge(c)
 		switch {
@@ -45,18 +45,25 @@ func (p *pass) rehearse() (*Result, error) {
 		return nil, p.gate.recordUnjudged(refusal.Invalid("the line has %d changes, and one prompt lists at most %d", len(asked), maxAsked).
 			WithFix("Give one command several objects, or split the work over several calls."))
 	}
-	prompt := &Prompt{Message: lineMessage(asked), Ticket: p.gate.tickets.issue(bindLine(p.request), p.request.Dir, s)}
+	if s.denied != nil {
+		if s.requestID, err = p.gate.request(p.ctx, asked, p.request.Command, s.denied); err != nil {
+			p.gate.recordEnd(asked[0], time.Now(), nil, err)
+			return nil, err
+		}
+		return p.perform()
+	}
+	prompt := &Prompt{Message: promptFor(asked), Ticket: p.gate.tickets.issue(bindLine(p.request), p.request.Dir, s)}
 	for _, j := range asked {
 		p.gate.recordEnd(j, time.Now(), nil, prompt)
 	}
 	return nil, prompt
 }
 
-// suppliers returns the IDs of the commands whose output a change rests on.
-func suppliers(steps []workspace.Step) map[int]bool {
+// suppliers returns the IDs of the commands whose output some of the steps rest on.
+func suppliers(steps []workspace.Step, some func(workspace.Step) bool) map[int]bool {
 	ids := map[int]bool{}
 	for _, step := range slices.Backward(steps) {
-		if step.Plan.IsChange() && step.Kind != line.WritesFile || ids[step.ID] {
+		if some(step) || ids[step.ID] {
 			for _, id := range step.Uses() {
 				ids[id] = true
 			}
@@ -100,7 +107,9 @@ func (p *pass) note(j *job) error {
 	if err != nil {
 		return err
 	}
-	if step.asked, err = g.needsPerson(p.ctx, j); err != nil && (!step.Open() || step.asked) {
+	if step.asked, err = g.needsPerson(p.ctx, j); lacksGrant(err) {
+		step.asked, p.script.denied = true, cmp.Or(p.script.denied, err)
+	} else if err != nil {
 		g.recordEnd(j, time.Now(), nil, err)
 		return err
 	}

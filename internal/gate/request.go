@@ -31,11 +31,14 @@ type Request struct {
 	Timeout     time.Duration // shortens the deadline
 	Unsandboxed bool          // run a read as a change is run, with approval
 
+	Client string // its name, for the ledger
+
 	CanAsk   bool   // a Prompt can be put to the human
 	Ticket   string // of the Prompt that this request answers
 	Approved bool
 
-	step *step // if it is one command of a line
+	step    *step                                // if it is one command of a line
+	consent func(*job) (means string, err error) // if set, the human has been asked already, and this knows what about
 }
 
 // prepare turns an intent into argv, and refuses a request that makes no sense.

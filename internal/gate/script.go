@@ -1,16 +1,11 @@
 package gate
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
-	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/line"
-	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/policy"
 )
@@ -24,7 +19,9 @@ type script struct {
 	size    int // of those
 	result  Result
 
-	changed []*job // that have run since
+	denied    error   // why some of the changes need a request
+	requestID string  // under which they are approved
+	changed   []Shown // that have run since
 }
 
 func outputKey(c line.Command) binding {
@@ -69,56 +66,19 @@ func (s *script) asks(id int) bool {
 	return slices.ContainsFunc(s.changes, func(j *job) bool { return j.request.step.asked && j.request.step.ID == id })
 }
 
-// covers returns nil if a change is no more than one that the prompt listed.
-func (s *script) covers(j *job) error {
+// covers is the consent for a change that is no more than one which the prompt listed.
+func (s *script) covers(j *job) (means string, err error) {
 	why := "the prompt did not list it"
-	for _, shown := range s.asked() {
-		if shown.request.step.ID != j.request.step.ID {
+	for _, asked := range s.asked() {
+		if asked.request.step.ID != j.request.step.ID || !slices.Equal(asked.Given.Env, j.Given.Env) && !asked.request.step.Open() {
 			continue
 		}
-		if why = s.exceeds(j, shown); why == "" {
-			return nil
+		if why = asked.shown().exceededBy(j, s.changed); why != "" {
+			continue
+		} else if j.requestID = s.requestID; s.requestID != "" {
+			return byRequest, nil
 		}
+		return byPerson, nil
 	}
-	return refusal.New(refusal.StaleApproval, j.show(j.Line(), 300)+" is more than was approved: "+why).
-		WithFix("Call run with the rest of the line, to get a new prompt.")
-}
-
-// exceeds says how a change goes beyond the one that was shown, or returns "".
-func (s *script) exceeds(j, shown *job) string {
-	step := shown.request.step
-	isNew := func(given policy.Given) bool {
-		return !slices.ContainsFunc(shown.Call.Given, func(old policy.Given) bool { return old.Option == given.Option })
-	}
-	switch {
-	case !step.Open() && (j.Line() != shown.Line() || j.Call.Dir != shown.Call.Dir || *cmp.Or(j.Given.Stdin, new("")) != *cmp.Or(shown.Given.Stdin, new(""))):
-		return "its arguments or its input are other than those shown"
-	case j.CLI != shown.CLI || j.Command != shown.Command || j.Opaque && step.Open():
-		return "it is another command"
-	case slices.ContainsFunc(j.Call.Given, isNew) || len(j.Call.Unknown) > len(shown.Call.Unknown):
-		return "it has another option"
-	case j.Irreversible && !shown.Irreversible:
-		return "it cannot be undone"
-	case j.CLI.Tool && step.Kind == line.WritesFile && !j.Holds(j.Argv[len(j.Argv)-1]) && j.Line() != shown.Line():
-		return "it writes outside the workspace"
-	}
-	for _, effect := range j.Effects {
-		if !shown.Has(effect) {
-			return "it " + j.Why(effect)
-		}
-	}
-	return s.movesTarget(j, shown)
-}
-
-// movesTarget passes a part of the target that a change before it has chosen by name, as `git checkout -b` does a branch.
-func (s *script) movesTarget(j, shown *job) string {
-	before, now := domain.Pairs(shown.target), domain.Pairs(j.target)
-	for _, name := range slices.Sorted(maps.Keys(now)) {
-		chosen := func(earlier *job) bool { return earlier.CLI == j.CLI && slices.Contains(earlier.Argv, now[name]) }
-		guessed := strings.Contains(before[name], line.Guess)
-		if now[name] != before[name] && !guessed && !slices.ContainsFunc(s.changed, chosen) {
-			return fmt.Sprintf("its target has %s=%s, which the prompt did not show", name, j.show(now[name], 200))
-		}
-	}
-	return ""
+	return "", j.errBeyond(why)
 }

@@ -23,11 +23,15 @@ type Options struct {
 	Role        string
 	Timeout     time.Duration // zero means the default
 
-	Packs   pack.Library
-	Dir     string      // empty means the working folder
-	Env     environ.Env // nil means the process's own
-	Program string      // the one CLI's program, if it is not to be looked up
-	Shims   bool        // this program is cligate
+	Packs           pack.Library
+	Dir             string      // empty means the working folder
+	Env             environ.Env // nil means the process's own
+	Program         string      // the one CLI's program, if it is not to be looked up
+	Session, Client string      // for the ledger
+	Pins            string      // if set, the folder in which pins outlive the process
+	Settings        environ.Env // laid over Env, only to find the config and the ledger
+	Everything      bool        // a line may use any CLI that has a pack
+	Shims           bool        // this program is cligate
 
 	// Trusting is for a person's own command, and for a script, which can write every file: the folder that it
 	// happens to be in says nothing about the config.
@@ -53,11 +57,14 @@ func (o Options) Workspace(clis ...string) (*workspace.Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	catalog, err := pack.Open(o.Packs, env, func(path string) bool { return !o.Trusting && place.AgentCanWrite(path) })
+	catalog, err := pack.Open(o.Packs, env.With(o.Settings...), func(path string) bool { return !o.Trusting && place.AgentCanWrite(path) })
 	if err != nil {
 		return nil, err
 	}
-	return workspace.Open(catalog, place, workspace.Options{Fence: o.BuildFence, Timeout: o.Timeout, Program: o.Program, Shims: o.Shims}, clis...)
+	return workspace.Open(catalog, place, workspace.Options{
+		Fence: o.BuildFence, Timeout: o.Timeout, Program: o.Program, Shims: o.Shims,
+		Env: env, PinFolder: o.Pins, Everything: o.Everything,
+	}, clis...)
 }
 
 // Gate opens a gate for the named CLIs.
@@ -71,7 +78,7 @@ func (o Options) Gate(clis ...string) (*gate.Gate, error) {
 
 // GateOn is Gate for a workspace that is open already.
 func (o Options) GateOn(w *workspace.Workspace) (*gate.Gate, error) {
-	return gate.Open(w, gate.Options{AllowWrites: o.AllowWrites, NoAsk: o.NoAsk, Preapproved: o.Preapproved, Role: o.Role})
+	return gate.Open(w, gate.Options{AllowWrites: o.AllowWrites, NoAsk: o.NoAsk, Preapproved: o.Preapproved, Role: o.Role, Session: o.Session, Client: o.Client})
 }
 
 // Flags declares the launch flags, which are the only way to turn writes on.

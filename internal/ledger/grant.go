@@ -25,6 +25,7 @@ type Terms struct {
 	Daily        Amounts             `json:"daily,omitempty"`
 	Effects      []string            `json:"effects,omitempty"`
 	Irreversible bool                `json:"irreversible,omitempty"`
+	Binding      string              `json:"binding,omitempty"` // if set, it is an approved request, and covers only that call
 	Issued       time.Time           `json:"issued,omitzero"`
 	Expires      time.Time           `json:"expires"`
 	By           string              `json:"by,omitempty"`
@@ -89,11 +90,16 @@ func day(t time.Time) string { return t.UTC().Format(time.DateOnly) }
 
 // Issue records a grant on these terms, and returns its id.
 func (l *Ledger) Issue(ctx context.Context, terms Terms) (id string, err error) {
-	id, terms.Expires = strings.ToLower(rand.Text()[:10]), terms.Expires.UTC()
-	return id, l.write(ctx, func(tx *sql.Tx, _ time.Time) (*Record, error) {
-		_, err := tx.ExecContext(ctx, "INSERT INTO cligate_grants (id, expires, revoked, terms) VALUES ($1, $2, FALSE, $3)", id, terms.Expires.UnixMicro(), encode(&terms))
-		return &Record{Event: Granted, User: terms.By, CLI: terms.CLI, Command: terms.Command, Grant: id, Terms: &terms}, err
-	})
+	id = newID()
+	return id, l.write(ctx, func(tx *sql.Tx, _ time.Time) (*Record, error) { return insertGrant(ctx, tx, id, terms) })
+}
+
+func newID() string { return strings.ToLower(rand.Text()[:10]) }
+
+func insertGrant(ctx context.Context, tx *sql.Tx, id string, terms Terms) (*Record, error) {
+	terms.Expires = terms.Expires.UTC()
+	_, err := tx.ExecContext(ctx, "INSERT INTO cligate_grants (id, expires, revoked, terms) VALUES ($1, $2, FALSE, $3)", id, terms.Expires.UnixMicro(), encode(&terms))
+	return &Record{Event: Granted, User: terms.By, CLI: terms.CLI, Command: terms.Command, Grant: id, Terms: &terms}, err
 }
 
 // Revoke ends a grant. A call that has begun goes on.
@@ -127,7 +133,12 @@ func (l *Ledger) Spend(ctx context.Context, r Record) error {
 }
 
 // Grants returns the grants that expire after a time, the soonest first.
-func (l *Ledger) Grants(ctx context.Context, after time.Time) (list []Grant, err error) {
+func (l *Ledger) Grants(ctx context.Context, after time.Time) ([]Grant, error) {
+	list, err := l.grantsAndApprovals(ctx, after)
+	return slices.DeleteFunc(list, func(g Grant) bool { return g.Binding != "" }), err
+}
+
+func (l *Ledger) grantsAndApprovals(ctx context.Context, after time.Time) (list []Grant, err error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	err = l.store.transact(ctx, readOnly, func(tx *sql.Tx) (err error) {

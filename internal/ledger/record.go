@@ -18,19 +18,21 @@ import (
 type Event string
 
 const (
-	Read     Event = "read"     // a read ran
-	Refused  Event = "refused"  // a call did not run
-	Asked    Event = "asked"    // a prompt was made
-	Started  Event = "started"  // a change is about to run
-	Finished Event = "finished" // it has ended
-	Granted  Event = "granted"
-	Revoked  Event = "revoked"
-	Lost     Event = "lost"   // records were dropped, damaged or found to be gone
-	Pruned   Event = "pruned" // the oldest records were removed
+	Read      Event = "read"     // a read ran
+	Refused   Event = "refused"  // a call did not run
+	Asked     Event = "asked"    // a prompt was made
+	Started   Event = "started"  // a change is about to run
+	Finished  Event = "finished" // it has ended
+	Granted   Event = "granted"
+	Revoked   Event = "revoked"
+	Requested Event = "requested" // a call waits for a person
+	Denied    Event = "denied"    // who has said no
+	Lost      Event = "lost"      // records were dropped, damaged or found to be gone
+	Pruned    Event = "pruned"    // the oldest records were removed
 )
 
 // Events lists the kinds.
-var Events = []Event{Read, Refused, Asked, Started, Finished, Granted, Revoked, Lost, Pruned}
+var Events = []Event{Read, Refused, Asked, Started, Finished, Granted, Revoked, Requested, Denied, Lost, Pruned}
 
 // maxText bounds each text of a record.
 const maxText = 16 << 10
@@ -41,6 +43,9 @@ type Record struct {
 	Event Event     `json:"event"`
 	User  string    `json:"user,omitempty"`
 	Call  string    `json:"call,omitempty"` // ties a change's end to its start
+
+	Session string `json:"session,omitempty"`
+	Client  string `json:"client,omitempty"`
 
 	CLI          string            `json:"cli,omitempty"`
 	Command      string            `json:"command,omitempty"`
@@ -65,6 +70,10 @@ type Record struct {
 	Spent Amounts `json:"spent,omitempty"`
 	Terms *Terms  `json:"terms,omitempty"`
 
+	Request string `json:"request,omitempty"` // that let a change run
+	Prompt  string `json:"prompt,omitempty"`  // of a request
+	Binding string `json:"binding,omitempty"` // sums up the call that it is for
+
 	Pruning *Pruning `json:"pruning,omitempty"`
 
 	// Mask takes credentials out of a text. It is called when the record is written, off a read's path.
@@ -88,6 +97,9 @@ func (r Record) masked() Record {
 	}
 	r.Argv, r.Env = maskWords(r.Argv, mask), maskWords(r.Env, mask)
 	r.Command, r.Message, r.Dir = clip(mask(r.Command), maxText), clip(maskNamed(mask(r.Message)), maxText), mask(r.Dir)
+	if r.Prompt != "" {
+		r.Prompt = redact.New().String(mask(r.Prompt))
+	}
 	r.Target = maps.Clone(r.Target)
 	for name, value := range r.Target {
 		r.Target[name] = mask(value)

@@ -7,6 +7,7 @@ package line
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -56,6 +57,7 @@ type Command struct {
 	Stdin   *Text  // nil for none
 	Direct  bool   // Stdin is meant for this command, and not for the loop or the line around it
 	Head    int    // if above zero, only so many lines of its output are read
+	Path    string // by which it was named, or ByLogin; empty if it is looked up on the line's PATH
 	Doubt   string // why it is not quite the program that Argv names
 
 	Kind   Kind
@@ -64,6 +66,9 @@ type Command struct {
 
 	marks string // of all that it rests on
 }
+
+// ByLogin is the Path of a command in a login shell, whose profile may set another PATH.
+const ByLogin = "(login)"
 
 // A Kind says how a command came to be.
 type Kind int
@@ -86,12 +91,13 @@ type Output struct {
 	Stdout Text
 	Stderr string
 	Status int
+	Dir    string // in which a whole line ends, if that is known
 }
 
 // Unknown is the Status of a command that was not run.
 const Unknown = -1
 
-// A Shell is what a line runs in. Every function is needed, except Inherit.
+// A Shell is what a line runs in. Every function is needed, except Inherit and Computes.
 type Shell struct {
 	Dir, Home, User string
 	Stdin           *string
@@ -103,6 +109,8 @@ type Shell struct {
 	// Inherit hears of a variable that the line reads and has not set, and says whether it holds a secret. It is optional
 	// if the line can do without it. The name is empty for all of them. Without Inherit, such a variable is empty.
 	Inherit func(name string, optional bool) (secret bool)
+	// Computes hears that a value which is not known goes where bash would evaluate it, as in arithmetic.
+	Computes func()
 	// Exported reports whether a plain assignment to a variable would reach the commands after it.
 	Exported func(name string) bool
 
@@ -118,13 +126,20 @@ type Shell struct {
 
 // Run follows the line to its end, or to the first error, and returns what it has printed by then.
 func (sh Shell) Run(l *Line) (Output, error) {
+	if sh.Computes == nil {
+		sh.Computes = func() {}
+	}
 	r := &run{Shell: sh, source: l, ids: l.ids}
 	io := streams{stdout: &sink{}, stderr: &sink{}}
 	if sh.Stdin != nil {
 		io.stdin = &Text{Masked: *sh.Stdin}
 	}
 	ends := r.block([]state{{dir: sh.Dir}}, l.file.Stmts, io)
-	return Output{Text{Masked: io.stdout.String()}, io.stderr.String(), statusOf(ends)}, r.err
+	out := Output{Stdout: Text{Masked: io.stdout.String()}, Stderr: io.stderr.String(), Status: statusOf(ends)}
+	if len(ends) > 0 && !slices.ContainsFunc(ends, func(s state) bool { return s.dir != ends[0].dir || s.lost != "" }) {
+		out.Dir = ends[0].dir
+	}
+	return out, r.err
 }
 
 // A run is one reading of a line.
@@ -166,6 +181,9 @@ func (r *run) descend() (up func()) {
 func (r *run) command(s state, node syntax.Node) Command {
 	from, to := node.Pos().Offset(), min(node.End().Offset(), uint(len(r.source.text)))
 	c := Command{Dir: s.dir, Source: r.source.text[min(from, to):to], marks: s.lost + r.outer.marks, Timeout: r.outer.Timeout, Doubt: r.outer.Doubt}
+	if r.outer.Path == ByLogin {
+		c.Path = ByLogin
+	}
 	return r.identify(c, fmt.Sprint(r.within, from))
 }
 

@@ -8,6 +8,8 @@ import (
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/cligate/cligate/internal/refusal"
 )
 
 // simple expands a simple command, and returns what carries it out.
@@ -15,6 +17,10 @@ func (r *run) simple(s state, call *syntax.CallExpr, io streams) func(streams) [
 	c, e := r.command(s, call), r.expansion(&s, io, call)
 	c.Argv = e.fields(call.Args...)
 	c.marks += e.touched
+	// Split into words, an unknown value can give these builtins a -v, whose operand bash evaluates.
+	if e.touched != "" && slices.Contains([]string{"test", "[", "printf"}, call.Args[0].Lit()) && slices.ContainsFunc(call.Args, splits) {
+		r.Computes()
+	}
 	around := s
 	for _, a := range call.Assigns {
 		r.assignWord(e, a)
@@ -30,6 +36,15 @@ func (r *run) simple(s state, call *syntax.CallExpr, io streams) func(streams) [
 		return func(io streams) []state { return r.read(around, s, c, io) }
 	}
 	return func(io streams) []state { return r.call(around, c, io) }
+}
+
+// splits reports whether a word has an expansion outside quotes.
+func splits(word *syntax.Word) bool {
+	return slices.ContainsFunc(word.Parts, func(part syntax.WordPart) bool {
+		_, substitutes := part.(*syntax.CmdSubst)
+		variable, expands := part.(*syntax.ParamExp)
+		return substitutes || expands && (variable.Param == nil || variable.Param.Value != "?")
+	})
 }
 
 func (r *run) assignWord(e *expansion, a *syntax.Assign) {
@@ -70,7 +85,7 @@ func (r *run) call(s state, c Command, io streams) []state {
 		return s.with(1)
 	}
 	if path := c.Argv[0]; strings.ContainsRune(filepath.ToSlash(path), '/') {
-		c.Argv = append([]string{filepath.Base(path)}, c.Argv[1:]...)
+		c.Path, c.Argv = path, append([]string{filepath.Base(path)}, c.Argv[1:]...)
 		if !r.Installed(absolute(c.Dir, path)) {
 			c.Doubt = "is " + path + ", and not the installed " + c.Argv[0]
 		}
@@ -157,4 +172,20 @@ func (l *Line) Words() []string {
 	}
 	words, _ := expand.Fields(nil, call.Args...) // there is nothing in them to fail
 	return words
+}
+
+// Programs returns the name of each program that the line may start, as far as it can be followed.
+func (l *Line) Programs(dir string) (names []string) {
+	yes := func(string) bool { return true }
+	_, _ = Shell{ // whoever judges the line hears of its faults
+		Dir: dir, Holds: yes, Installed: yes, Exported: yes, Ahead: func() bool { return true },
+		Unsupported: func(*refusal.Error) error { return nil },
+		Inherit:     func(string, bool) bool { return false },
+		TempFile:    func(string) (string, error) { return Guess, nil },
+		Exec: func(c Command) (Output, error) {
+			names = append(names, c.Argv[0])
+			return Output{Status: Unknown}, nil
+		},
+	}.Run(l)
+	return names
 }

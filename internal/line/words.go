@@ -110,6 +110,7 @@ func (e *expansion) surveyArithmetic(expr syntax.ArithmExpr) {
 // checkNumber returns a value that arithmetic can take.
 func (e *expansion) checkNumber(value string) string {
 	if marksIn(value) != "" {
+		e.run.Computes()
 		return "1"
 	}
 	if _, err := strconv.Atoi(strings.TrimSpace(value)); err != nil && value != "" {

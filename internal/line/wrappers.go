@@ -134,7 +134,11 @@ func (r *run) timeout(s state, c Command, io streams) int {
 // lookFor takes `command -v` and `type` for `which`.
 func (r *run) lookFor(s state, c Command, io streams) int {
 	looks := c.Argv[0] == "type"
-	inner := r.operands(&c, "v:name V:verbose p:path a:all P:search", func(name, _ string) { looks = looks || name != "path" })
+	inner := r.operands(&c, "v:name V:verbose p:path a:all P:search", func(name, _ string) {
+		if looks = looks || name != "path"; name == "path" {
+			c.Path = ByLogin // it too takes another PATH
+		}
+	})
 	if looks {
 		inner = append([]string{"which"}, inner...)
 	}
@@ -146,6 +150,9 @@ func (r *run) shell(s state, c Command, io streams) (status int, ok bool) {
 	inner, hasText := state{dir: c.Dir, lost: s.lost}, false
 	given := c
 	operands := r.operands(&given, "c:command e:errexit u:nounset l:login o:option=", func(name, value string) {
+		if name == "login" {
+			given.Path = ByLogin
+		}
 		hasText, inner.errexit = hasText || name == "command", inner.errexit || name == "errexit"
 		if inner.pipefail = inner.pipefail || value == "pipefail"; name == "option" && value != "pipefail" {
 			given.Doubt = "is started by a shell with the option " + value

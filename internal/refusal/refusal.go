@@ -24,6 +24,9 @@ type Error struct {
 	Reason  string          `json:"reason,omitempty"`
 	Details json.RawMessage `json:"details,omitempty"`
 
+	// Set when a person can approve this very call.
+	Request string `json:"request,omitempty"`
+
 	// Set when a Fold runtime refuses: its whole answer.
 	Rejection json.RawMessage `json:"rejection,omitempty"`
 }

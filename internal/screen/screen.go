@@ -24,6 +24,8 @@ type Masks struct {
 	Secrets    []string
 	Input      string // which the command may quote without its labels
 
+	// Learnt hears of each value that goes into the memory.
+	Learnt func(string)
 	// Shape makes of the masked output what the call asked for.
 	Shape func([]byte) ([]byte, error)
 	// Plain runs the call without its template, so that the secrets stand beside their labels.
@@ -61,7 +63,7 @@ func New(ctx context.Context, m Masks) *Screen {
 	for _, secret := range m.Secrets {
 		s.learn(secret)
 	}
-	found := m.Memory.Add
+	found := s.remember
 	if m.Shape != nil {
 		found = s.learn
 	}
@@ -79,8 +81,14 @@ func New(ctx context.Context, m Masks) *Screen {
 }
 
 func (s *Screen) learn(value string) {
-	s.masks.Memory.Add(value)
+	s.remember(value)
 	s.brief.Add(value)
+}
+
+func (s *Screen) remember(value string) {
+	if s.masks.Memory.Add(value); s.masks.Learnt != nil {
+		s.masks.Learnt(value)
+	}
 }
 
 // study learns from a text that nobody will see, and returns how many secrets it holds.

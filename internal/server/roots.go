@@ -11,6 +11,7 @@ import (
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
 	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/render"
 )
 
 // rootsPatience is how long a client may take to name its folders.
@@ -26,6 +27,9 @@ func askForRoots() *mcp.CallToolResult {
 // run carries out a request where the client works now. It asks at each call, since a client need not tell of a move.
 func (s *server) run(ctx context.Context, r gate.Request, req *mcp.CallToolRequest) (*gate.Result, error) {
 	r.Room = s.room(req)
+	if info := req.ClientInfo(); info != nil {
+		r.Client = render.Clip(info.Name, 100)
+	}
 	r = withApproval(r, req)
 	switch c := req.ClientCapabilities(); {
 	case r.Output != "", filepath.IsAbs(r.Dir), c == nil || c.RootsV2 == nil || s.rootless.Load():

@@ -9,11 +9,16 @@ import (
 	"debug/buildinfo"
 	"errors"
 	"fmt"
+	"io"
 	"os"
+	osexec "os/exec"
+	"os/signal"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+	"syscall"
+	"time"
 
 	"github.com/cligate/cligate/exec"
 )
@@ -128,4 +133,30 @@ func MakeAll(dir, path string, names []string) (made []string, err error) {
 		made = append(made, shim)
 	}
 	return made, nil
+}
+
+// Run starts a program with the caller's terminal and process group, passes signals on to it, and returns its exit code.
+func Run(program string, args, env []string, stdin io.Reader, stdout, stderr io.Writer) (int, error) {
+	cmd := osexec.Command(program, args...)
+	cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = env, stdin, stdout, stderr
+	cmd.WaitDelay = 100 * time.Millisecond // for what it leaves running with its output open
+	signals := make(chan os.Signal, 4)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer func() { signal.Stop(signals); close(signals) }()
+	if err := cmd.Start(); err != nil {
+		return 0, err
+	}
+	go func() {
+		for s := range signals {
+			// An interrupt goes to the whole group, and a second one would make some programs stop without cleaning up.
+			if s != os.Interrupt {
+				_ = cmd.Process.Signal(s) // it may have ended
+			}
+		}
+	}()
+	_ = cmd.Wait() // the state says it all
+	if status, ok := cmd.ProcessState.Sys().(syscall.WaitStatus); ok && status.Signaled() {
+		return 128 + int(status.Signal()), nil
+	}
+	return cmd.ProcessState.ExitCode(), nil
 }

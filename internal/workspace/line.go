@@ -29,6 +29,8 @@ type LinePlan struct {
 	Steps       []Step           `json:"-"` // down every branch
 	Unsupported []*refusal.Error `json:"-"`
 	Inherited   []string         `json:"-"` // the variables that it needs and does not set
+	Computes    bool             `json:"-"` // a real shell could find a command in a value that only running gives
+	EndsIn      string           `json:"-"` // the folder, if that is known
 	Leak        string           `json:"-"` // a secret variable that it prints
 }
 
@@ -87,6 +89,7 @@ func (w *Workspace) JudgeLine(l *line.Line, dir string, stdin *string) (*LinePla
 		p.doubt(what)
 		return nil
 	}
+	sh.Computes = func() { p.Computes = true }
 	sh.Inherit = func(name string, optional bool) bool {
 		isSecret := redact.PlainlySecret(name) || len(redact.FromEnv(w.variables(name))) > 0
 		if isSecret {
@@ -111,7 +114,7 @@ func (w *Workspace) JudgeLine(l *line.Line, dir string, stdin *string) (*LinePla
 	if line.HoldsSecret(printed.Stdout.Masked + printed.Stderr) {
 		p.Leak = secret
 	}
-	if p.Leak != "" {
+	if p.EndsIn = printed.Dir; p.Leak != "" {
 		p.raise(policy.Never, "", "prints a secret variable ("+p.Leak+")", `To see whether it is set, use: test -n "$NAME"`)
 	}
 	if p.Reasons == nil {
@@ -154,7 +157,7 @@ func (w *Workspace) variables(name string) []string {
 func (w *Workspace) judgeStep(c line.Command) (step Step, err error) {
 	step.Command = c
 	command := w.CommandOf(c)
-	if name := command.Argv[0]; w.CLI(name) != nil || w.Catalog.Describes(name) {
+	if name := command.Argv[0]; w.CLI(name) != nil || w.Catalog.IsTool(name) || w.Everything && w.Catalog.Describes(name) {
 		step.Plan, err = w.Judge(command)
 	}
 	return step, err

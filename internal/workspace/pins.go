@@ -60,6 +60,9 @@ func (w *Workspace) renewPins(renewed *CLI) {
 }
 
 func (w *Workspace) readPins(cli *CLI) environ.Env {
+	if pins, ok := w.keptPins(cli); ok {
+		return pins
+	}
 	pins, _ := w.newFacts(cli, w.baseEnv(cli)).Values("pins", nil) // a target that cannot be read is not there to pin
 	return pins
 }

@@ -3,8 +3,9 @@ package workspace
 import (
 	"bytes"
 	"io"
-	"slices"
 	"time"
+
+	"github.com/cligate/cligate/internal/screen"
 )
 
 // How far a command goes on after the lines that are wanted. A label may follow its value.
@@ -12,9 +13,6 @@ const (
 	headSlack    = 16 << 10
 	headPatience = 100 * time.Millisecond
 )
-
-// laterLabels begin the values of documents that say only at their end what is secret.
-var laterLabels = []string{"data:", `"data"`, `"value`, `"attributes"`, `"before"`, `"after"`}
 
 // A head stops a command that has printed enough, as a closed pipe would.
 type head struct {
@@ -28,7 +26,7 @@ type head struct {
 
 func (h *head) Write(p []byte) (int, error) {
 	if h.lines > 0 {
-		h.whole = h.whole || slices.ContainsFunc(laterLabels, func(label string) bool { return bytes.Contains(p, []byte(label)) })
+		h.whole = h.whole || screen.NeedsItsEnd(p)
 		h.lines -= bytes.Count(p, []byte("\n"))
 	} else {
 		h.more += len(p)

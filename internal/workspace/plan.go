@@ -83,6 +83,12 @@ func (p *Plan) Holds(name string) bool {
 	return p.workspace.Holds(name)
 }
 
+// Switches reports whether the command may choose another default target.
+func (p *Plan) Switches() bool { return p.unpinned && p.IsChange() }
+
+// HasSources reports whether its pack can tell which secrets it may print without their labels.
+func (p *Plan) HasSources() bool { return p.CLI.HasFact("sources") }
+
 // Previews say, masked, what the command would do.
 func (p *Plan) Previews() (texts []string) {
 	w := p.workspace

@@ -3,12 +3,14 @@ package workspace
 import (
 	"encoding/json"
 	"maps"
+	"path/filepath"
 	"slices"
 	"sync"
 
 	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/render"
+	"github.com/cligate/cligate/policy"
 	"github.com/cligate/cligate/redact"
 )
 
@@ -113,4 +115,12 @@ func RedactJSON(redactor *redact.Redactor, value json.RawMessage) json.RawMessag
 		return render.JSON(text)
 	}
 	return json.RawMessage(text)
+}
+
+// labelsOnly masks with no credential known, which spares looking them up.
+var labelsOnly = sync.OnceValue(func() *redact.Redactor { return redact.New() })
+
+// IsCredentialFile reports whether an absolute path is, or leads to, a file of credentials.
+func (w *Workspace) IsCredentialFile(path string) bool {
+	return w.world.CredentialFile(filepath.Clean(path)) || w.world.CredentialFile(policy.RealPath(path))
 }

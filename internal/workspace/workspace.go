@@ -23,10 +23,13 @@ const DefaultTimeout = 5 * time.Minute
 
 // Options say how commands are run.
 type Options struct {
-	Fence   bool
-	Timeout time.Duration // zero means DefaultTimeout
-	Program string        // the one CLI's program, if it is not to be looked up
-	Shims   bool          // this program is cligate, which can stand in for other CLIs under the fence
+	Fence      bool
+	Timeout    time.Duration // zero means DefaultTimeout
+	Program    string        // the one CLI's program, if it is not to be looked up
+	Env        environ.Env   // nil means the catalog's
+	PinFolder  string        // if set, pins are kept there, and outlive the process
+	Everything bool          // a line may use any CLI that has a pack, and not only these and the text tools
+	Shims      bool          // this program is cligate, which can stand in for other CLIs under the fence
 }
 
 // A Workspace is safe for concurrent use.
@@ -34,7 +37,6 @@ type Workspace struct {
 	Options
 	Place
 	Catalog *pack.Catalog
-	Env     environ.Env
 	CLIs    []*CLI
 	Configs []*pack.Config // the catalog's, and then its own
 
@@ -65,8 +67,11 @@ func Open(catalog *pack.Catalog, place Place, o Options, names ...string) (*Work
 
 func newWorkspace(catalog *pack.Catalog, place Place, o Options) *Workspace {
 	o.Timeout = cmp.Or(o.Timeout, DefaultTimeout)
+	if o.Env == nil {
+		o.Env = catalog.Env
+	}
 	w := &Workspace{
-		Options: o, Place: place, Catalog: catalog, Env: catalog.Env,
+		Options: o, Place: place, Catalog: catalog,
 		memory: redact.NewMemory(), scratch: newScratch(), stopping: make(chan struct{}),
 	}
 	w.world = policy.World{

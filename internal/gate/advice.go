@@ -1,0 +1,119 @@
+package gate
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/cligate/cligate/internal/domain"
+	"github.com/cligate/cligate/internal/line"
+	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/workspace"
+	"github.com/cligate/cligate/policy"
+)
+
+// Advice is what a client is told about a line that its own shell is to run. With no field set, its own rules decide.
+type Advice struct {
+	Allow  bool   // nothing in it needs anybody
+	Prompt string // if set, the human is to be asked this
+
+	Clearance Clearance
+}
+
+// A Clearance is what has been settled about a line by the time that it runs. It goes with each of its commands to [Gate.Direct].
+type Clearance struct {
+	Steps     []Cleared
+	Allowed   bool   // nobody has looked at it
+	RequestID string // under which it is approved
+}
+
+// A Cleared is one of the line's commands.
+type Cleared struct {
+	Shown
+	Asked bool
+	Raw   bool // its output goes to a change, a file or another program, which must not get masks
+}
+
+// Advise judges a line for a client's own shell. Its error is a *refusal.Error, which denies the line.
+func (g *Gate) Advise(ctx context.Context, text string, plan *workspace.LinePlan, canAsk bool) (Advice, error) {
+	advice, err := g.advise(ctx, text, plan, canAsk)
+	if err != nil {
+		return Advice{}, g.Workspace.Refusal(err)
+	}
+	return advice, nil
+}
+
+func (g *Gate) advise(ctx context.Context, text string, plan *workspace.LinePlan, canAsk bool) (a Advice, err error) {
+	if err := g.refuseLine(plan); err != nil {
+		return a, err
+	}
+	a.Allow = len(plan.Unsupported) == 0 && !plan.Computes
+	raw := suppliers(plan.Steps, func(s workspace.Step) bool { return s.Plan == nil || s.Plan.IsChange() })
+	var asked []*job
+	var denied error
+	for i, s := range plan.Steps {
+		if s.Plan == nil {
+			a.Allow = false
+			continue
+		}
+		j := &job{Plan: s.Plan, declared: g.Declared(s.Plan.CLI), request: Request{CanAsk: canAsk, step: &step{Command: s.Command}}}
+		afterOthers := slices.ContainsFunc(plan.Steps[:i], func(s workspace.Step) bool { return s.Plan == nil || s.Plan.IsChange() })
+		needsPerson, err := g.weigh(ctx, j, afterOthers)
+		asks := needsPerson && j.grave()
+		switch {
+		case lacksGrant(err) && (j.grave() || j.ruling.Mode == domain.Preapproved):
+			asks, denied = true, cmp.Or(denied, err)
+		case err != nil && (asks || !needsPerson):
+			g.recordEnd(j, time.Now(), nil, err)
+			return a, err
+		}
+		isNew := !slices.ContainsFunc(asked, func(other *job) bool { return other.request.step.ID == s.ID && other.Line() == j.Line() })
+		if asks && isNew {
+			asked = append(asked, j)
+		}
+		a.Allow = a.Allow && (!needsPerson || asks) && s.Path != line.ByLogin
+		a.Clearance.Steps = append(a.Clearance.Steps, Cleared{j.shown(), asks, raw[s.ID]})
+	}
+	switch {
+	case denied != nil:
+		a.Clearance.RequestID, err = g.request(ctx, asked, text, denied)
+	case len(asked) > 0:
+		a.Allow, a.Prompt = false, promptFor(asked)
+		for _, j := range asked {
+			g.recordEnd(j, time.Now(), nil, &Prompt{})
+		}
+	}
+	a.Clearance.Allowed = a.Allow
+	return a, err
+}
+
+// weigh is needsPerson for a command that the client's shell is to run. Roles and conditions are not about its text tools.
+func (g *Gate) weigh(ctx context.Context, j *job, afterOthers bool) (needsPerson bool, err error) {
+	if j.IsChange() {
+		j.redactor = g.Workspace.Redactor()
+	}
+	if g.Workspace.CLI(j.CLI.Name) == nil {
+		if j.grave() {
+			return true, g.unableToAsk(ctx, j)
+		}
+		return j.IsChange(), nil
+	}
+	err = g.constrain(ctx, j)
+	if err != nil && (j.request.step.Open() || afterOthers && refusal.From(err).Code == refusal.ConditionFailed) {
+		err = nil // it is judged again when it runs
+	}
+	if err != nil || !j.IsChange() {
+		return false, err
+	}
+	needsPerson, err = g.needsPerson(ctx, j)
+	return needsPerson || lacksGrant(err), err
+}
+
+// grave reports whether a change is for a person to decide, even one who lets the agent use the whole shell.
+func (j *job) grave() bool {
+	if j.CLI.Tool {
+		return j.AskedByUser()
+	}
+	return j.Has(policy.ChangesRemote, policy.Redirects, policy.Ask) || j.Irreversible
+}

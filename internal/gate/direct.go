@@ -1,0 +1,167 @@
+package gate
+
+import (
+	"context"
+	"crypto/rand"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/cligate/cligate/internal/domain"
+	"github.com/cligate/cligate/internal/line"
+	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/workspace"
+	"github.com/cligate/cligate/policy"
+)
+
+// Direct carries out a command that the agent has typed in its client's shell, and returns its exit code.
+// It is judged again, with its real arguments. Its error is a *refusal.Error.
+func (g *Gate) Direct(ctx context.Context, argv []string, cleared Clearance, streams workspace.Streams) (int, error) {
+	request := Request{Argv: argv, step: &step{command: workspace.Command{Argv: argv}}, consent: cleared.consent}
+	for _, step := range cleared.Steps {
+		if step.Fits(argv) {
+			streams.Raw = streams.Raw || step.Raw
+			request.step.asked = request.step.asked || step.Asked
+		}
+	}
+	request.step.requested = request.step.asked && cleared.RequestID != ""
+	j, err := g.judge(request)
+	if err == nil && j.NeedsInput != "" && !j.CLI.Tool {
+		if request.step.command.Stdin, err = readInput(streams.Stdin); err == nil {
+			j, err = g.judge(request)
+		}
+	}
+	if err != nil {
+		return 0, g.Workspace.Refusal(g.recordUnjudged(err))
+	}
+	release, err := g.awaitGuarded(ctx, j)
+	if err == nil {
+		defer release()
+		err = g.admitDirect(ctx, j)
+	}
+	if err == nil && (j.ruling.Blind || j.ruling.Show != nil) {
+		return g.withRoleView(ctx, j, streams)
+	}
+	return g.conclude(j, err, func() (*workspace.Outcome, error) { return j.Stream(ctx, g.kept, streams) })
+}
+
+// readInput returns nil for none, which is what a client's shell gives a command that has no pipe.
+func readInput(stdin io.Reader) (*string, error) {
+	text, err := io.ReadAll(io.LimitReader(stdin, line.MaxPiped+1))
+	switch {
+	case err != nil || len(text) > line.MaxPiped:
+		return nil, refusal.Invalid("the input cannot be read, or is over %d MB", line.MaxPiped>>20).WithFix("Put it in a file, and name the file.")
+	case len(text) == 0:
+		return nil, nil
+	}
+	return new(string(text)), nil
+}
+
+// admitDirect lets the shell hand a command a credential, as in --password "$TOKEN": the agent has not seen it.
+func (g *Gate) admitDirect(ctx context.Context, j *job) (err error) {
+	switch {
+	case j.Verdict.Stricter(policy.Confirm), j.NeedsInput != "" && j.Given.Stdin == nil && j.Has(policy.ChangesRemote):
+		return j.barred()
+	case j.CLI.Tool && !j.IsChange():
+		return nil
+	case j.CLI.Tool:
+		_, err = j.request.consent(j)
+		return err
+	}
+	if err := g.constrain(ctx, j); err != nil || !j.IsChange() {
+		return err
+	}
+	return g.authorize(ctx, j)
+}
+
+// consent passes a change that the client has asked about, and local work in a line that its own rules have let run.
+func (c Clearance) consent(j *job) (means string, err error) {
+	if !j.grave() && !c.Allowed && len(c.Steps) > 0 && j.ruling.Mode != domain.Preapproved {
+		return byClient, nil
+	}
+	why := "the hook did not see it coming, so nobody was asked"
+	var before []Shown
+	for _, step := range c.Steps {
+		if step.Asked && step.Fits(j.Given.Argv) {
+			if why = step.exceededBy(j, before); why == "" && c.RequestID != "" {
+				j.requestID = c.RequestID
+				return byRequest, nil
+			} else if why == "" {
+				return byPerson, nil
+			}
+		}
+		before = append(before, step.Shown)
+	}
+	return "", j.errBeyond(why)
+}
+
+// withRoleView prints what the role lets the agent see, which takes the whole output.
+func (g *Gate) withRoleView(ctx context.Context, j *job, streams workspace.Streams) (int, error) {
+	return g.conclude(j, nil, func() (*workspace.Outcome, error) {
+		o, err := g.execute(ctx, j)
+		if err != nil {
+			return nil, err
+		}
+		defer o.Release()
+		stdout, err := piped(j, o.Stdout)
+		stderr, _ := piped(j, o.Stderr) // what is withheld is left out
+		_, _ = io.WriteString(streams.Stdout, stdout)
+		_, _ = io.WriteString(streams.Stderr, stderr)
+		return o, err
+	})
+}
+
+// conclude runs a job unless it has been refused, and records what became of it.
+func (g *Gate) conclude(j *job, refused error, run func() (*workspace.Outcome, error)) (exit int, err error) {
+	began, err := time.Now(), refused
+	var o *workspace.Outcome
+	if err == nil {
+		o, err = run()
+	}
+	if !j.CLI.Tool || err != nil {
+		g.recordEnd(j, began, o, err)
+	}
+	if err != nil {
+		return 0, g.Workspace.Refusal(err)
+	}
+	return o.ExitCode, nil
+}
+
+// Scripted carries out a command of a script that the user has let the agent run. It runs as it would without the gate,
+// and prints the real values. Its error is a *refusal.Error.
+func (g *Gate) Scripted(ctx context.Context, argv []string, streams workspace.Streams) (int, error) {
+	plan, err := g.Workspace.Judge(workspace.Command{Argv: argv})
+	if err != nil {
+		return 0, g.Workspace.Refusal(g.recordUnjudged(err))
+	}
+	j := &job{Plan: plan, declared: g.Declared(plan.CLI), request: Request{Argv: argv}, said: "in a script"}
+	return g.conclude(j, g.admitScripted(ctx, j), func() (*workspace.Outcome, error) { return j.Unchanged(ctx, g.kept, streams) })
+}
+
+func (g *Gate) admitScripted(ctx context.Context, j *job) (err error) {
+	changes := slices.ContainsFunc(j.Effects, func(e policy.Effect) bool { return e != policy.PrintsSecret })
+	switch {
+	case j.Has(policy.Forbidden):
+		return workspace.Never(refusal.Never, j.CLI, j.Decision)
+	case j.Verdict == policy.BuildFence, g.Workspace.Fence && j.Fenced() && j.Verdict == policy.Never && !j.Help:
+		return workspace.Fenced(refusal.Fenced, j.CLI, j.Decision)
+	case !changes: // a role that may read may also log in
+		j.Verdict = policy.ReadOnly
+		return g.applyRole(ctx, j)
+	}
+	j.redactor, j.id = g.Workspace.Redactor(), rand.Text()[:12]
+	if err := g.constrain(ctx, j); err != nil {
+		return err
+	}
+	waits := j.Irreversible && j.Has(policy.ChangesRemote)
+	if !waits && j.ruling.Mode != domain.Preapproved {
+		return g.recordStart(ctx, j, byScript)
+	}
+	j.request.consent = func(j *job) (_ string, err error) {
+		denied := refusal.New(refusal.NotPreapproved, j.Name()+" cannot be undone, so a script may not run it without a person").
+			WithFix("leave the script to the user.")
+		j.requestID, err = g.request(ctx, []*job{j}, "", denied)
+		return byRequest, err
+	}
+	return g.authorize(ctx, j)
+}

@@ -1,0 +1,89 @@
+package ledger
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// A request is a call that waits for a person. It is a record. Its approval is a grant with the same id, which its one use revokes.
+const (
+	RequestLife  = 24 * time.Hour
+	ApprovalLife = time.Hour
+)
+
+// Requests returns those that wait, the oldest first. A record's Grant is the request's id.
+func (l *Ledger) Requests(ctx context.Context) (waiting []Entry, err error) {
+	since := l.Now().Add(-RequestLife)
+	err = l.Search(ctx, Filter{Event: string(Requested), Since: since}, func(e Entry) error {
+		waiting = append(waiting, e)
+		return nil
+	})
+	for _, answer := range []Event{Granted, Denied} {
+		if err != nil || len(waiting) == 0 {
+			break
+		}
+		err = l.Search(ctx, Filter{Event: string(answer), After: waiting[0].Seq}, func(e Entry) error {
+			waiting = slices.DeleteFunc(waiting, func(request Entry) bool { return request.Grant == e.Grant })
+			return nil
+		})
+	}
+	return waiting, err
+}
+
+// Request records that the call in r waits, unless it does so already, and returns the id.
+func (l *Ledger) Request(ctx context.Context, r Record) (id string, isNew bool, err error) {
+	waiting, err := l.Requests(ctx)
+	if i := slices.IndexFunc(waiting, func(e Entry) bool { return e.Binding == r.Binding }); i >= 0 {
+		return waiting[i].Grant, false, nil
+	} else if err != nil {
+		return "", false, err
+	}
+	r.Event, r.Grant = Requested, newID()
+	return r.Grant, true, l.Append(ctx, r)
+}
+
+// Answer approves or denies a request that waits.
+func (l *Ledger) Answer(ctx context.Context, request Entry, approved bool, by string) error {
+	return l.write(ctx, func(tx *sql.Tx, now time.Time) (*Record, error) {
+		var answers int
+		const count = "SELECT count(*) FROM cligate_records WHERE seq > $1 AND grant_id = $2"
+		switch err := tx.QueryRowContext(ctx, count, request.Seq, request.Grant).Scan(&answers); {
+		case err != nil:
+			return nil, err
+		case answers > 0 || now.Sub(request.Time) > RequestLife:
+			return nil, &Denial{Reason: "inactive", Message: fmt.Sprintf("request %s has been answered, or has expired", request.Grant)}
+		case !approved:
+			return &Record{Event: Denied, User: by, CLI: request.CLI, Command: request.Command, Grant: request.Grant}, nil
+		}
+		terms := Terms{CLI: request.CLI, Command: request.Command, Binding: request.Binding, Issued: now, Expires: now.Add(ApprovalLife), By: by}
+		return insertGrant(ctx, tx, request.Grant, terms)
+	})
+}
+
+// Redeem uses up the approval of the call with this binding, and returns its request's id, or "" if there is none.
+func (l *Ledger) Redeem(ctx context.Context, binding, user string) (id string, err error) {
+	all, err := l.grantsAndApprovals(ctx, l.Now())
+	i := slices.IndexFunc(all, func(g Grant) bool { return g.Binding == binding && g.Status == Active })
+	if i < 0 {
+		return "", err
+	}
+	id = all[i].ID
+	err = l.write(ctx, func(tx *sql.Tx, now time.Time) (*Record, error) {
+		g, err := grant(ctx, tx, now, id)
+		if err != nil {
+			return nil, err
+		} else if denial := g.Usable(); denial != nil {
+			return nil, denial
+		}
+		_, err = tx.ExecContext(ctx, "UPDATE cligate_grants SET revoked = TRUE WHERE id = $1", id)
+		return &Record{Event: Revoked, User: user, CLI: g.CLI, Command: g.Command, Grant: id, Message: "it has been used"}, err
+	})
+	if _, taken := errors.AsType[*Denial](err); taken { // by the same call in another process
+		return "", nil
+	}
+	return id, err
+}
