@@ -9,7 +9,7 @@ var inputFiles = []string{"/dev/stdin", "/dev/fd/0", "/proc/self/fd/0"}
 
 // IsInput reports whether a file's name stands for the standard input.
 func IsInput(name string) bool {
-	return name == "-" || slices.Contains(inputFiles, strings.TrimPrefix(strings.TrimPrefix(name, "file://"), "fileb://"))
+	return name == "-" || slices.Contains(inputFiles, name)
 }
 
 // inputNamedIn finds such a name at the end of a word like key=@/dev/stdin. A dash can mean too much else.

@@ -142,7 +142,7 @@ func (h *hearing) apply(rule *Rule, option string, open error) {
 		}
 		for _, value := range values {
 			switch {
-			case IsInput(value):
+			case IsInput(value) && !in.outside(value):
 				h.NeedsInput = cmp.Or(h.NeedsInput, "reads its standard input ("+value+")")
 			case isURL(value):
 				h.add(Redirects, "fetches from another server ("+value+")", "")

@@ -120,6 +120,9 @@ func (w World) rootHolds(path string) bool {
 }
 
 func (in scope) outside(value string) bool {
+	if value == "-" { // some options take it for a file's name, and then the input is not what is read
+		return exists(in.call.path(value))
+	}
 	if value == "" || IsInput(value) || isNull(value) || isURL(value) {
 		return false
 	}
@@ -197,7 +200,7 @@ func tree(value string, in scope) ([]string, error) {
 
 // content reads only the workspace. What lies elsewhere could hold anything.
 func content(value string, in scope) (texts []string, err error) {
-	if IsInput(value) && in.call.Input != nil {
+	if IsInput(value) && in.call.Input != nil && !in.outside(value) {
 		return []string{*in.call.Input}, nil
 	}
 	if isURL(value) || in.outside(value) {

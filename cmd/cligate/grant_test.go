@@ -170,7 +170,7 @@ func TestEightProgramsShareOneBudget(t *testing.T) {
 	}
 	group.Wait()
 	equal(t, "ran", c.ran(), "resize -s3\nresize -s3\nresize -s3")
-	contains(t, c.terminal(true, "audit", "verify"), "ok: 12 records")
+	contains(t, c.terminal(true, "audit", "verify"), "ok: 13 records") // with one request for the five that were refused
 }
 
 func TestTheLedgerHasEveryCall(t *testing.T) {

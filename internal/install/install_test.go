@@ -86,7 +86,7 @@ func TestEveryClient(t *testing.T) {
 		{"claude", Project, tree{".mcp.json": `{"mcpServers":{"tool":{"type":"stdio",` + start + `,"timeout":1200000}}}`,
 			".claude/settings.json": `{"permissions":{"deny":["Bash(tool:*)"]}}`}, "a rule denies tool"},
 		{"claude", User, tree{"home/.claude.json": start, "home/.claude/settings.json": "Bash(tool:*)"}, "a rule denies"},
-		{"claude-desktop", "", tree{"home/.config/Claude/claude_desktop_config.json": start + `,"env":{"PATH":"/`}, "cannot ask"},
+		{"claude-desktop", "", tree{"home/.config/Claude/claude_desktop_config.json": strings.TrimSuffix(start, "]") + `,"--dir","/`}, "cannot ask"},
 		{"codex", Project, tree{".codex/config.toml": `[mcp_servers.tool]command="cligate"args=["mcp","tool"]`,
 			".codex/rules/cligate-tool.rules": `pattern=["tool"],decision="forbidden"`}, "env_vars"},
 		{"codex", User, tree{"home/.codex/config.toml": "tool_timeout_sec=1200", "home/.codex/rules/cligate-tool.rules": "forbidden"}, "a rule denies"},

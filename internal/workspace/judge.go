@@ -87,7 +87,7 @@ func (p *Plan) follow(rules []*policy.Rule) (err error) {
 		add, p.writable, p.plain = append(add, rule.Add...), append(p.writable, rule.Writable...), append(p.plain, rule.Plain...)
 		timeout, unlessLaunched = cmp.Or(rule.Timeout, timeout), cmp.Or(rule.DefaultTimeout, unlessLaunched)
 		p.pty, p.cuts, p.windDown = p.pty || rule.PTY, p.cuts || rule.Cuts, max(p.windDown, rule.WindDown)
-		p.Stores = p.Stores || rule.Stores
+		p.Stores = p.Stores || rule.Stores && len(p.world.Doubts) == 0
 		p.unpinned, p.renewsPins = p.unpinned || rule.Pins != "", p.renewsPins || rule.Pins == "renew"
 		if len(rule.Env) > 0 {
 			p.env = append(p.env, rule.Env)

@@ -80,3 +80,10 @@
 - name: a kuberc can make any command of a read
   prefix: KUBERC=rc
   lines: {get pods: confirm ask fence}
+
+- name: a file that is named like the input
+  files: {"file:/dev/stdin": "-> {root}/home/notes", "-": "kind: Secret", ~/notes: A=b}
+  stdin: A=c
+  lines:
+    create configmap c --from-env-file=file:///dev/stdin --dry-run=client: confirm reads-outside input
+    get -f -: confirm reads-outside
