@@ -13,7 +13,6 @@ import (
 	_ "github.com/jackc/pgx/v5/stdlib" // here, so that a program which embeds the gate does not link it
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/environ"
@@ -99,7 +98,7 @@ func issue(cmd *cobra.Command, g *gate.Gate, terms ledger.Terms, lasts time.Dura
 	if g.Workspace.Redactor().String(summary) != summary {
 		return errors.New("the grant would store a credential in the ledger; put a * in its place")
 	}
-	if !term.IsTerminal(int(os.Stdin.Fd())) || os.Getenv("CLIGATE_AGENT_INVOCATION") != "" {
+	if !isPerson() {
 		return errors.New("only a person can issue a grant: run this yourself, in a terminal")
 	}
 	if err := g.Ledger.Ready(cmd.Context()); err != nil {

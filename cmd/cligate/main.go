@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -34,6 +35,9 @@ func main() {
 		os.Exit(int(code))
 	} else if err != nil {
 		fmt.Fprintln(os.Stderr, "cligate:", err)
+		if len(args) > 0 && args[0] == "hook" { // after any other code the client would go on
+			os.Exit(blocks)
+		}
 		os.Exit(1)
 	}
 }
@@ -62,8 +66,8 @@ func rootCommand(args []string) *cobra.Command {
 		SilenceUsage:  true,
 	}
 	root.SetArgs(args)
-	root.AddCommand(mcpCommand())
-	if len(args) > 0 && args[0] == "mcp" { // a server need not wait for the other commands to be built
+	root.AddCommand(mcpCommand(), hookCommand(), shellCommand())
+	if len(args) > 0 && slices.Contains([]string{"mcp", "hook", "shell"}, args[0]) { // these need not wait for the others to be built
 		return root
 	}
 	root.AddCommand(
@@ -73,6 +77,9 @@ func rootCommand(args []string) *cobra.Command {
 		grantCommand(),
 		grantsCommand(),
 		revokeCommand(),
+		requestsCommand(),
+		approveCommand(),
+		denyCommand(),
 		auditCommand(),
 		installCommand(),
 		uninstallCommand(),

@@ -65,6 +65,7 @@ func actAsShim(argv []string) []string {
 	if shim.Reserved(name) {
 		return args
 	}
+	standIn(name, argv, env)
 	program := shim.Behind(argv[0], env.Get("PATH"))
 	if _, err := os.Stat(filepath.Join(env.ConfigDir(), "packs", name)); program == "" && err != nil && shippedPack(name) == nil {
 		return args // no CLI has this name, so cligate itself has been renamed

@@ -16,10 +16,10 @@ import (
 
 // Direct carries out a command that the agent has typed in its client's shell, and returns its exit code.
 // It is judged again, with its real arguments. Its error is a *refusal.Error.
-func (g *Gate) Direct(ctx context.Context, argv []string, cleared Clearance, streams workspace.Streams) (int, error) {
-	request := Request{Argv: argv, step: &step{command: workspace.Command{Argv: argv}}, consent: cleared.consent}
+func (g *Gate) Direct(ctx context.Context, c workspace.Command, cleared Clearance, streams workspace.Streams) (int, error) {
+	request := Request{Argv: c.Argv, step: &step{command: c}, consent: cleared.consent}
 	for _, step := range cleared.Steps {
-		if step.Fits(argv) {
+		if step.Fits(c.Argv) {
 			streams.Raw = streams.Raw || step.Raw
 			request.step.asked = request.step.asked || step.Asked
 		}
@@ -129,12 +129,12 @@ func (g *Gate) conclude(j *job, refused error, run func() (*workspace.Outcome, e
 
 // Scripted carries out a command of a script that the user has let the agent run. It runs as it would without the gate,
 // and prints the real values. Its error is a *refusal.Error.
-func (g *Gate) Scripted(ctx context.Context, argv []string, streams workspace.Streams) (int, error) {
-	plan, err := g.Workspace.Judge(workspace.Command{Argv: argv})
+func (g *Gate) Scripted(ctx context.Context, c workspace.Command, streams workspace.Streams) (int, error) {
+	plan, err := g.Workspace.Judge(c)
 	if err != nil {
 		return 0, g.Workspace.Refusal(g.recordUnjudged(err))
 	}
-	j := &job{Plan: plan, declared: g.Declared(plan.CLI), request: Request{Argv: argv}, said: "in a script"}
+	j := &job{Plan: plan, declared: g.Declared(plan.CLI), request: Request{Argv: c.Argv}, said: "in a script"}
 	return g.conclude(j, g.admitScripted(ctx, j), func() (*workspace.Outcome, error) { return j.Unchanged(ctx, g.kept, streams) })
 }
 

@@ -84,7 +84,7 @@ func TestWhoMayImport(t *testing.T) {
 }
 
 func TestNothingAfterTheJudgeReadsARule(t *testing.T) {
-	for _, folder := range []string{"workspace", "gate", "screen", "guard", "server"} {
+	for _, folder := range []string{"workspace", "gate", "screen", "guard", "server", "hook"} {
 		files, _ := filepath.Glob(filepath.Join("..", folder, "*.go"))
 		if len(files) == 0 {
 			t.Errorf("there is no package %s", folder)

@@ -30,6 +30,7 @@ type LinePlan struct {
 	Unsupported []*refusal.Error `json:"-"`
 	Inherited   []string         `json:"-"` // the variables that it needs and does not set
 	Computes    bool             `json:"-"` // a real shell could find a command in a value that only running gives
+	Unread      bool             `json:"-"` // it could not be followed to its end
 	EndsIn      string           `json:"-"` // the folder, if that is known
 	Leak        string           `json:"-"` // a secret variable that it prints
 }
@@ -45,7 +46,10 @@ func (w *Workspace) Shell(dir string, stdin *string) line.Shell {
 	return line.Shell{
 		Dir: cmp.Or(dir, w.Dir), Home: w.Env.Home(), User: w.Catalog.Person(), Stdin: stdin,
 		Holds: w.Holds, Installed: w.isInstalled, TempFile: w.scratch.lineFile,
-		Exported: func(name string) bool { _, set := w.Env.Lookup(name); return set },
+		Exported: func(name string) bool {
+			_, set := w.Env.Lookup(name)
+			return set || strings.HasPrefix(name, "CLIGATE_") // which the gate may yet set
+		},
 	}
 }
 
@@ -134,6 +138,7 @@ func (w *Workspace) JudgeText(text, dir string) (*LinePlan, error) {
 		return p, err
 	}
 	p.Reasons = slices.DeleteFunc(p.Reasons, func(reason string) bool { return reason == onlyReads })
+	p.Unread = true
 	p.doubt(refusal.From(err))
 	return p, nil
 }

@@ -78,8 +78,7 @@ func (s *secrets) replace(current, fromEnv []string) {
 	s.trusted = s.output.WithoutLabels()
 }
 
-// credentialFiles tells the policy which files hold credentials. The packs that are not served are read
-// only for a path outside the workspace.
+// credentialFiles tells the policy which files hold credentials. In the workspace, a name that is like one is not enough.
 func (w *Workspace) credentialFiles() func(path string) bool {
 	served := sync.OnceValue(func() pack.Credentials {
 		var templates []string
@@ -90,7 +89,7 @@ func (w *Workspace) credentialFiles() func(path string) bool {
 	})
 	all := sync.OnceValue(func() pack.Credentials { return pack.NewCredentials(w.Catalog.CredentialFiles(), w.Env) })
 	return func(path string) bool {
-		return served().Has(path) || !w.world.Holds(path) && (served().Resembles(path) || all().Has(path) || all().Resembles(path))
+		return served().Has(path) || all().Has(path) || !w.world.Holds(path) && (served().Resembles(path) || all().Resembles(path))
 	}
 }
 

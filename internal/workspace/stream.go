@@ -5,6 +5,8 @@ import (
 	"encoding/base64"
 	"fmt"
 	"io"
+	"os"
+	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/exec"
@@ -115,15 +117,42 @@ func (w *Workspace) Relay(store *output.Store, stdout, stderr io.Writer, recall 
 	}
 }
 
-// Mask returns a text as a command's output would be shown.
+// Mask returns a text as a command's output would be shown. The secrets of the texts beside it are masked too.
 func (w *Workspace) Mask(ctx context.Context, text string, beside ...string) string {
 	store := output.NewStore()
 	defer store.Close()
-	s := screen.New(ctx, screen.Masks{Store: store, Redactor: w.outputRedactor, Memory: w.memory, Input: strings.Join(beside, "\n")})
+	s := screen.New(ctx, screen.Masks{
+		Store: store, Redactor: w.outputRedactor, Memory: w.memory, Sources: func(func() io.Reader) []string { return beside },
+	})
 	_, _ = io.WriteString(s.Stdout, text) // a capture takes every write
 	if s.Finish(ctx, false); s.Stdout.Withheld != nil {
 		return "[not shown: it may hold secrets that could not be masked]"
 	}
 	masked, _ := io.ReadAll(s.Stdout.Capture.Reader())
 	return string(masked)
+}
+
+// Learn has the secrets in the texts masked from now on.
+func (w *Workspace) Learn(ctx context.Context, texts ...string) {
+	for _, text := range texts {
+		w.Mask(ctx, text)
+	}
+}
+
+// Sources returns the texts of those files that hold settings, as they are studied for cat.
+func (w *Workspace) Sources(paths ...string) []string {
+	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
+		info, err := os.Stat(path)
+		return err != nil || !info.Mode().IsRegular()
+	})
+	if len(paths) == 0 {
+		return nil
+	}
+	cat, err := w.Visitor("cat")
+	if err != nil {
+		return nil
+	}
+	d, _ := w.decide(cat, append([]string{"--"}, paths...), w.world) // with no call there are none
+	texts, _ := w.Fact(cat, "sources", d.Call)
+	return texts
 }

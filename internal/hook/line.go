@@ -1,0 +1,192 @@
+package hook
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/line"
+	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/shim"
+	"github.com/cligate/cligate/internal/workspace"
+	"github.com/cligate/cligate/policy"
+)
+
+// A hearing is the judging of one line.
+type hearing struct {
+	Hook
+	event
+	gate  *gate.Gate
+	setup setup
+	text  string // as it is to run
+	plan  *workspace.LinePlan
+}
+
+func (h Hook) judgeLine(ctx context.Context, e event) (answer, error) {
+	if err := h.touchSession(); err != nil {
+		return answer{}, err
+	}
+	h.Pins = filepath.Join(h.sessionFolder(), "pins")
+	w, err := h.Workspace()
+	if err != nil {
+		return answer{}, err
+	}
+	j := &hearing{Hook: h, event: e}
+	if j.setup, err = h.setup(w.Catalog); err != nil {
+		return answer{}, err
+	}
+	j.text = j.unwrapped(e.command)
+	if err := w.Add(j.named(h.gated(w.Catalog))...); err != nil {
+		return answer{}, err
+	}
+	if j.gate, err = h.GateOn(w); err != nil {
+		return answer{}, err
+	}
+	defer j.gate.Close()
+	if err := j.judge(); err != nil {
+		return answer{}, err
+	}
+	advice, err := j.gate.Advise(ctx, j.text, j.plan, e.canAsk)
+	if err != nil {
+		return answer{}, err
+	}
+	return j.conclude(advice)
+}
+
+var word = regexp.MustCompile(`[\w.-]+`)
+
+// named returns the gated CLIs that the line may start. Only their packs are read.
+func (j *hearing) named(gated []string) []string {
+	names := word.FindAllString(j.text, -1)
+	if parsed, err := line.Parse(j.text); err == nil {
+		for _, program := range parsed.Programs(j.dir) {
+			names = append(names, shim.Name(program))
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(gated), func(name string) bool { return !slices.Contains(names, name) })
+}
+
+func (j *hearing) judge() (err error) {
+	w := j.gate.Workspace
+	if j.plan, err = w.JudgeText(j.text, j.dir); err != nil {
+		return err
+	}
+	if byName := j.byName(); byName != j.text {
+		j.text = byName
+		if j.plan, err = w.JudgeText(j.text, j.dir); err != nil {
+			return err
+		}
+	}
+	return j.guardOwn()
+}
+
+// byName returns the line with its name for each judged program that it gives a path for, which would pass the shim by.
+func (j *hearing) byName() string {
+	text := j.text
+	for _, s := range j.plan.Steps {
+		if s.Plan != nil && s.Path != "" {
+			text = strings.Replace(text, s.Source, strings.Replace(s.Source, s.Path, s.Plan.CLI.Name, 1), 1)
+		}
+	}
+	return text
+}
+
+func (j *hearing) conclude(advice gate.Advice) (a answer, err error) {
+	switch {
+	case j.plan.Unread && len(j.gate.Workspace.CLIs) > 0:
+		unread := j.plan.Unsupported[len(j.plan.Unsupported)-1]
+		if !j.canAsk {
+			return a, unread
+		}
+		a = answer{decision: ask, reason: "cligate cannot tell what this does with " + j.gate.Workspace.CLIs[0].Name + ": " + unread.Message}
+	case advice.Prompt != "":
+		a = answer{decision: ask, reason: advice.Prompt}
+	case advice.Allow:
+		a = answer{decision: allow}
+	}
+	cannotRewrite := plain(j.name) == "preskillshellcommand"
+	if cannotRewrite && a.decision == ask {
+		return a, refusal.New(refusal.Declined, "a slash command's own line cannot ask for approval").WithFix("Run it with the shell tool: " + j.text)
+	}
+	settled := a.decision != "" || advice.Clearance.RequestID != ""
+	if cannotRewrite && (j.text != j.command || !j.isWrapped()) {
+		a.decision, settled = "", false
+	}
+	if !settled {
+		j.text = j.unwrapped(j.command)
+	}
+	if err := j.leaveNote(advice.Clearance); err != nil {
+		return a, err
+	}
+	if a.wrapped = j.wrapped(j.text); settled && !j.isWrapped() {
+		a.command = a.wrapped + j.staysThere()
+	} else if settled && j.text != j.command {
+		a.command = j.text
+	}
+	return a, nil
+}
+
+func (j *hearing) leaveNote(cleared gate.Clearance) (err error) {
+	n := note{Clearance: cleared, Session: j.Session, Dir: j.Dir, Pins: j.Pins, Scripts: len(j.plan.Unsupported) > 0}
+	switches := false
+	for _, s := range j.plan.Steps {
+		n.Scripts = n.Scripts || s.Plan == nil
+		if s.Kind == line.ReadsFile || s.Argv[0] == "source" || s.Argv[0] == "." {
+			n.Reads = append(n.Reads, policy.PathFrom(s.Dir, s.Argv[len(s.Argv)-1]))
+		}
+		switches = switches || s.Plan != nil && s.Plan.Switches()
+		if s.Plan != nil && s.Plan.CLI.Tool && s.Kind == line.Typed && s.Plan.CLI.Program != "" && (s.Open() || s.Plan.HasSources()) {
+			j.setup.Tools = append(j.setup.Tools, s.Plan.CLI.Name)
+		}
+	}
+	if n.Scripts || switches { // it may choose another target, for itself and for the lines after it
+		if n.Pins, err = "", os.RemoveAll(j.Pins); err != nil {
+			return err
+		}
+	}
+	slices.Sort(j.setup.Tools)
+	j.setup.Tools = slices.Compact(j.setup.Tools)
+	if n.Shims, err = j.makeShims(j.setup); err != nil {
+		return err
+	}
+	return n.write(j.notesFolder(j.text))
+}
+
+func (j *hearing) notesFolder(text string) string {
+	return j.folder(linesFolder, hash(j.Client, j.dir, text))
+}
+
+func (j *hearing) wrapped(text string) string {
+	return quote(j.setup.Self) + " shell " + quote(j.notesFolder(text)) + " " + quote(text)
+}
+
+// staysThere takes the client's own shell to the folder in which the line ends.
+func (j *hearing) staysThere() string {
+	if j.plan.EndsIn == "" || j.plan.EndsIn == j.dir || j.Client == "codex" || j.Client == "gemini" { // these start each line afresh
+		return ""
+	}
+	return " && cd " + quote(j.plan.EndsIn)
+}
+
+// unwrapped returns the line itself if it comes as it was wrapped: to a second hook, or copied by the agent.
+func (j *hearing) unwrapped(text string) string {
+	if !strings.HasPrefix(text, quote(j.setup.Self)+" shell ") {
+		return text
+	}
+	all := calls(text)
+	if len(all) == 0 || len(all[0]) != 4 {
+		return text
+	}
+	inner, then := all[0][3], ""
+	if len(all) == 2 && len(all[1]) == 2 {
+		then = " && cd " + quote(all[1][1])
+	}
+	if text == j.wrapped(inner)+then {
+		return inner
+	}
+	return text
+}

@@ -1,0 +1,140 @@
+package hook
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/shim"
+	"github.com/cligate/cligate/internal/workspace"
+	"github.com/cligate/cligate/policy"
+)
+
+var (
+	// clientSettings are the files, under any folder, from which a client starts the hook or the server.
+	clientSettings = []string{
+		".claude/settings.json", ".claude/settings.local.json", ".claude.json", ".mcp.json", "claude_desktop_config.json",
+		".codex/hooks.json", ".codex/config.toml", ".gemini/settings.json", ".gemini/.env", ".cursor/hooks.json", ".cursor/mcp.json",
+		".vscode/mcp.json", "opencode.json", "opencode.jsonc",
+	}
+	// ownFiles are cligate's alone, under any folder.
+	ownFiles = []string{".cligate.yaml", "plugins/cligate.js", "hooks/cligate.json"}
+	// settingsFolders hold such files.
+	settingsFolders = []string{".claude", ".codex", ".gemini", ".cursor", ".opencode", ".opencode/plugins", ".config/opencode"}
+
+	// removers take a folder away with all that is in it.
+	removers = []string{"rm", "mv", "trash", "chmod"}
+	// copiers have no pack, and show a file or put it where it is not known for what it is.
+	copiers = []string{"cp", "mv", "ln", "install", "rsync", "dd", "split", "iconv", "zip", "less", "more", "bat", "vi", "vim", "view", "nano"}
+
+	// harmless are cligate's own commands that change nothing of the gate and run no CLI's changes.
+	harmless = []string{"check", "doctor", "version", "help", "requests", "grants", "completion", "ask", "examples", "explain", "guide", "next", "schema", "search"}
+)
+
+func endsIn(path string, names []string) bool {
+	path = strings.ToLower(filepath.ToSlash(path))
+	return slices.ContainsFunc(names, func(name string) bool { return strings.HasSuffix(path, "/"+name) })
+}
+
+// ownPaths are the folders and the program that the gate rests on.
+func (h Hook) ownPaths() []string {
+	self, _ := shim.Self(h.Env.Get("PATH")) // an empty one is passed over
+	var paths []string
+	for _, path := range []string{h.Env.ConfigDir(), h.Env.StateDir(), "/etc/cligate", self} {
+		if path != "" {
+			paths = append(paths, path, policy.RealPath(path))
+		}
+	}
+	return paths
+}
+
+func under(folder, path string) bool { return policy.World{Workspace: folder}.Holds(path) }
+
+func isOwn(own []string, path string) bool {
+	return endsIn(path, ownFiles) || slices.ContainsFunc(own, func(folder string) bool { return under(folder, path) })
+}
+
+func errOwn(what string) error {
+	return refusal.New(refusal.Never, what+" is part of the gate, which only the user may change").
+		WithFix("Show the user the change that you would make, and leave it to them.")
+}
+
+// guardOwn refuses a line that would loosen the gate, or take a credential past it.
+func (j *hearing) guardOwn() error {
+	own := j.ownPaths()
+	for _, s := range j.plan.Steps {
+		c := s.Guessed()
+		name := shim.Name(c.Argv[0])
+		if i := slices.IndexFunc(c.Env, loosens); i >= 0 {
+			variable, _, _ := strings.Cut(c.Env[i], "=")
+			return errOwn("the variable " + variable)
+		}
+		if name == "cligate" && !j.isNoWider(c.Argv[1:]) {
+			return refusal.New(refusal.Never, "`cligate "+policy.Visible(c.Argv[1])+"` is for the user, not for an agent").
+				WithFix("Type a CLI's command as it is: it goes through the gate by itself. Anything else, ask the user to run in a terminal.")
+		}
+		if name != "cligate" && (s.Plan == nil || s.Plan.Has(policy.WritesFile) || s.Plan.CLI.Tool && s.Plan.Has(policy.ChangesLocal, policy.RunsCode)) {
+			if err := j.guardFiles(s, own); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// loosens reports whether setting a variable could undo what the gate has set.
+func loosens(pair string) bool {
+	return strings.HasPrefix(pair, "CLIGATE_") && !strings.HasSuffix(pair, "=1")
+}
+
+// isNoWider judges cligate's own arguments.
+func (h Hook) isNoWider(args []string) bool {
+	widens := func(arg string) bool {
+		return strings.HasPrefix(arg, "--allow-writes") || strings.HasPrefix(arg, "--preapproved")
+	}
+	switch {
+	case len(args) == 0 || slices.Contains(harmless, args[0]) || len(args) <= 2 && slices.Contains([]string{"--help", "-h", "--version"}, args[len(args)-1]):
+		return true
+	case args[0] == "run" || args[0] == "mcp" || args[0] == "inventory":
+		return h.Role == "" && !h.BuildFence && !slices.ContainsFunc(args, widens)
+	case args[0] == "audit":
+		return !slices.Contains(args, "prune")
+	case args[0] == "undo":
+		return slices.Contains(args, "--print")
+	}
+	return args[0] == "pack" && len(args) > 1 && args[1] == "check"
+}
+
+// guardFiles looks at every word of a command that may write, also inside a program's text or after an = sign.
+func (j *hearing) guardFiles(s workspace.Step, own []string) error {
+	c, w := s.Guessed(), j.gate.Workspace
+	name, words := shim.Name(c.Argv[0]), slices.Clone(c.Argv[1:])
+	if s.Plan == nil && c.Stdin != nil && c.Direct && !c.Stdin.FromFile {
+		words = append(words, c.Stdin.Masked)
+	}
+	for _, word := range words {
+		parts := strings.FieldsFunc(word, func(r rune) bool { return strings.ContainsRune(" \t\n'\"=(),;", r) })
+		for _, part := range append(parts, word) {
+			path := filepath.Clean(policy.PathFrom(c.Dir, j.Env.Expand(part)))
+			paths := []string{path}
+			if part == word {
+				paths = append(paths, policy.RealPath(path))
+			}
+			for _, path := range paths {
+				holdsOwn := slices.ContainsFunc(own, func(folder string) bool { return under(path, folder) }) && !under(path, w.Home) && !under(path, w.Root)
+				switch {
+				case isOwn(own, path), endsIn(path, clientSettings), slices.Contains(removers, name) && (holdsOwn || endsIn(path, settingsFolders)):
+					return errOwn(policy.Visible(part))
+				case slices.Contains(copiers, name) && w.IsCredentialFile(path):
+					return errCredential(part)
+				case s.Plan != nil && c.Stdin != nil && workspace.HoldsMask([]byte(c.Stdin.Masked)) && len(s.Plan.Call.Values("--append")) == 0:
+					if err := keepsValues(w, path, "", c.Stdin.Masked); err != nil {
+						return err
+					}
+				}
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+package hook
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/cligate/cligate/exec"
+	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/shim"
+)
+
+// prelude starts the shell anew under [Shell]. The second time round it undoes what the user's own setup has done to PATH.
+const prelude = `
+if [ -n "${CLIGATE_SETUP-}" ]; then
+  eval "$CLIGATE_SETUP"; unset CLIGATE_SETUP; _cligate_wrapped=1
+elif [ -z "${_cligate_wrapped-}" ]; then
+  exec %s shell --in "${BASH:-${ZSH_ARGZERO:-bash}}" %s "${BASH_EXECUTION_STRING:-${ZSH_EXECUTION_STRING-}}"
+fi
+`
+
+const wrappedFile = "wrapped"
+
+// startSession has the client's shell wrapped behind its back, if the client can do that. Its rules then see the line as typed.
+func (h Hook) startSession() error {
+	envFile := h.Env.Get("CLAUDE_ENV_FILE")
+	if envFile == "" {
+		return nil
+	}
+	catalog, err := h.Catalog()
+	if err != nil {
+		return err
+	}
+	s, err := h.setup(catalog)
+	if err != nil {
+		return err
+	}
+	shims, err := h.makeShims(s)
+	if err := errors.Join(err, h.touchSession()); err != nil {
+		return err
+	}
+	file, err := os.OpenFile(envFile, os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(file, prelude, quote(s.Self), quote(shims))
+	if err := errors.Join(err, file.Close()); err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(h.sessionFolder(), wrappedFile), nil, 0o600)
+}
+
+func (h Hook) isWrapped() bool {
+	_, err := os.Stat(filepath.Join(h.sessionFolder(), wrappedFile))
+	return err == nil
+}
+
+// touchSession keeps the session's folder from being swept. A new session sweeps.
+func (h Hook) touchSession() error {
+	if h.Env.StateDir() == "" {
+		return errors.New("there is no home folder for the hook's notes: set HOME")
+	}
+	if os.Chtimes(h.sessionFolder(), time.Time{}, time.Now()) == nil {
+		return nil
+	}
+	h.sweep()
+	return os.MkdirAll(h.sessionFolder(), 0o700)
+}
+
+// gated returns the CLIs that this hook stands before.
+func (h Hook) gated(catalog *pack.Catalog) []string {
+	if len(h.CLIs) > 0 {
+		return h.CLIs
+	}
+	return catalog.Configured()
+}
+
+// installed keeps a shim from making a program seem to be there.
+func installed(names []string, path string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		_, err := exec.LookPath(name, path)
+		return err != nil
+	})
+}
+
+func (h Hook) setup(catalog *pack.Catalog) (setup, error) {
+	flags, path := h.Options, h.Env.Get("PATH")
+	flags.Dir = "" // each line has its own
+	self, err := shim.Self(path)
+	err = errors.Join(err, catalog.Known(h.CLIs...))
+	return setup{
+		Client: h.Client, Flags: flags.Args(), CLIs: installed(h.gated(catalog), path), Self: self,
+		Settings: []string{"XDG_CONFIG_HOME=" + filepath.Dir(h.Env.ConfigDir()), "XDG_STATE_HOME=" + filepath.Dir(h.Env.StateDir())},
+	}, err
+}
+
+// quote keeps line ends as they are, so that a person can read the text in a prompt.
+func quote(word string) string {
+	if quoted, err := syntax.Quote(word, syntax.LangPOSIX); err == nil && quoted == word {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

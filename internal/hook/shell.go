@@ -1,0 +1,134 @@
+package hook
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/expand"
+	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/cligate/cligate/exec"
+	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
+	"github.com/cligate/cligate/internal/shim"
+	"github.com/cligate/cligate/policy"
+)
+
+// Shell runs a line that the hook has rewritten, and returns its exit code. notes is the folder that the hook named.
+func Shell(ctx context.Context, o launch.Options, notes, text string) (int, error) {
+	bash, err := exec.LookPath("bash", o.Env.AbsolutePath().Get("PATH"))
+	if err != nil {
+		return 0, err
+	}
+	c := claim(notes)
+	if len(c.notes) == 0 {
+		return 0, errors.New("the hook has not cleared this line, or it has run already: give the line itself to the shell tool again")
+	}
+	return c.run(ctx, o, bash, text)
+}
+
+// Rerun is Shell for the prelude, which hands over all that the client gave to its shell. A line that no hook has seen,
+// such as one that the user has typed, runs as a script does.
+func Rerun(ctx context.Context, o launch.Options, shell, shims, text string) (int, error) {
+	s, err := read[setup](filepath.Join(shims, setupFile))
+	if err != nil {
+		return 0, fmt.Errorf("the hook's setup has gone, so start a new session: %w", err)
+	} else if text == "" {
+		return 0, errors.New("the client's shell is neither bash nor zsh, and cannot be gated")
+	}
+	dir, _ := os.Getwd() // a folder that is gone has no notes
+	c := claim(filepath.Join(shims, "..", "..", linesFolder, hash(s.Client, policy.RealPath(dir), typedIn(text))))
+	if len(c.notes) == 0 {
+		c = call{notes: []note{{Shims: shims}}}
+	}
+	c.rerun = true
+	return c.run(ctx, o, shell, text)
+}
+
+// typedIn returns the line that Claude Code has wrapped in an eval.
+func typedIn(text string) string {
+	typed := text
+	for _, words := range calls(text) {
+		if len(words) > 1 && words[0] == "eval" {
+			typed = words[1]
+		}
+	}
+	return typed
+}
+
+// calls returns the simple commands of a text whose words are all literal.
+func calls(text string) (all [][]string) {
+	file, err := syntax.NewParser().Parse(strings.NewReader(text), "")
+	if err != nil {
+		return nil
+	}
+	for node := range syntax.Preorder(file) {
+		if c, ok := node.(*syntax.CallExpr); ok {
+			if words, err := expand.Fields(&expand.Config{NoUnset: true}, c.Args...); err == nil {
+				all = append(all, words)
+			}
+		}
+	}
+	return all
+}
+
+// A call is one run of a line.
+type call struct {
+	folder string
+	notes  []note
+	rerun  bool // the text reads the prelude again
+}
+
+// claim takes the notes out of the next run's reach if they hold an approval. A sandbox forbids that, and then
+// the hook replaces them before the next run.
+func claim(folder string) call {
+	c := call{folder: folder, notes: readNotes(folder)}
+	approves := func(n note) bool {
+		return slices.ContainsFunc(n.Steps, func(step gate.Cleared) bool { return step.Asked })
+	}
+	if own := folder + "-" + rand.Text(); slices.ContainsFunc(c.notes, approves) && os.Rename(folder, own) == nil {
+		c.folder = own
+	}
+	return c
+}
+
+func (c call) run(ctx context.Context, o launch.Options, shell, text string) (int, error) {
+	var shims, names, studied []string
+	for _, n := range c.notes {
+		s, err := read[setup](filepath.Join(n.Shims, setupFile))
+		if err != nil {
+			return 0, err
+		}
+		shims, names, studied = append(shims, n.Shims), slices.Concat(names, s.CLIs, s.Tools), append(studied, n.Reads...)
+		o.Settings, o.Dir = s.Settings, cmp.Or(n.Dir, o.Dir)
+	}
+	w, err := Hook{Options: o}.masking()
+	if err != nil {
+		return 0, err
+	}
+	defer w.Close()
+	m, err := newMasker(ctx, w, studied)
+	if err != nil {
+		return 0, err
+	}
+	path := strings.Join(shims, string(os.PathListSeparator))
+	env := o.Env.With("PATH="+path+string(os.PathListSeparator)+o.Env.Get("PATH"), callVariable+"="+c.folder, learntVariable+"="+m.learnt)
+	if c.rerun {
+		env = env.With(setupVariable + "=" + afterSetup(path, names))
+	}
+	exit, err := shim.Run(shell, []string{"-c", text}, env.Unique(), os.Stdin, m.stdout, m.stderr)
+	return exit, errors.Join(err, m.finish(ctx, exit != 0))
+}
+
+// afterSetup puts the shims first again, and ahead of any alias or function with their names.
+func afterSetup(shims string, names []string) string {
+	all := strings.Join(names, " ")
+	return fmt.Sprintf(`case "$PATH" in %[1]s:*) ;; *) export PATH=%[1]s:"$PATH" ;; esac; { unalias %[2]s; unset -f %[2]s; } 2>/dev/null || true`, quote(shims), all)
+}
