@@ -243,7 +243,7 @@ func TestAnApprovalCoversTheLineThatWasShown(t *testing.T) {
 		h.write("name", "db")
 		h.does("shop resize $(cat name)", "ask")
 		equal(t, "ran", h.ran(), "drop web\nresize db")
-		contains(t, h.terminal(true, "audit", "--json"), `"approval":"human"`, `"session":"s1"`, `"client":"claude"`)
+		contains(t, h.terminal(true, "audit", "--json"), `"approval":"prompt"`, `"session":"s1"`, `"client":"claude"`)
 	})
 }
 
