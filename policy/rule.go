@@ -94,6 +94,9 @@ type Rule struct {
 	PTY      bool              `yaml:"pty,omitempty"`
 	Pins     string            `yaml:"pins,omitempty" choices:"skip renew"`
 	Preview  string            `yaml:"preview,omitempty"`
+	State    string            `yaml:"state,omitempty"`
+	Reverse  string            `yaml:"reverse,omitempty"`
+	Tracker  string            `yaml:"tracker,omitempty"`
 	Hint     string            `yaml:"hint,omitempty"`
 	IfMasked string            `yaml:"if-masked,omitempty"`
 
@@ -171,7 +174,7 @@ func (r *Rule) Masks() bool { return len(r.Mask)+len(r.Plain) > 0 || r.Cuts || r
 // Steers reports whether the rule changes what is run, its environment, or what a role or a grant covers.
 func (r *Rule) Steers() bool {
 	return len(r.Add)+len(r.Retry)+len(r.Plain)+len(r.Env)+len(r.Writable)+len(r.Harmless) > 0 ||
-		r.Reversible || r.Stores || r.PTY || r.Pins != "" || r.Preview != "" || r.Reshape != "" || r.Rewrite != "" || r.WindDown > 0
+		r.Reversible || r.Stores || r.PTY || r.Pins != "" || r.Preview+r.State+r.Reverse+r.Tracker != "" || r.Reshape != "" || r.Rewrite != "" || r.WindDown > 0
 }
 
 // compile parses the rule. Its regexps and jq programs wait until they are used.
@@ -196,6 +199,10 @@ func (r *Rule) compile() (err error) {
 		return errors.New("`dry-run` and `help` cannot have `for`")
 	case len(r.Retry) > 0 && (r.Restricts() || r.For != ""):
 		return errors.New("`retry` cannot restrict a call or have `for`")
+	case r.Reverse != "" && r.State == "":
+		return errors.New("`reverse` needs `state`, or an undo could not tell that someone has changed the same thing since")
+	case r.Tracker != "" && r.State != "":
+		return errors.New("a `tracker` has its own state and reverse: leave `state` and `reverse` out")
 	case !slices.Contains([]string{"", "reads", "changes"}, r.For):
 		return fmt.Errorf("`for` is reads or changes, not %q", r.For)
 	case !slices.Contains([]string{"", "skip", "renew"}, r.Pins):
@@ -254,8 +261,10 @@ func (r *Rule) Facts() (names []string) {
 	if len(r.Target) > 0 {
 		names = append(names, "target")
 	}
-	if r.Preview != "" {
-		names = append(names, r.Preview)
+	for _, name := range []string{r.Preview, r.State, r.Reverse} {
+		if name != "" {
+			names = append(names, name)
+		}
 	}
 	return names
 }

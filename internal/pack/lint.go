@@ -105,6 +105,9 @@ func (p *Pack) checkNames(rule *policy.Rule) error {
 	if _, err := RewriterOf(rule); err != nil {
 		problems = append(problems, rule.Blame(err))
 	}
+	if _, err := TrackerOf(rule); err != nil {
+		problems = append(problems, rule.Blame(err))
+	}
 	if _, err := ShaperOf(rule); err != nil {
 		problems = append(problems, rule.Blame(err))
 	}
