@@ -26,13 +26,13 @@ import (
 func grantCommand() *cobra.Command {
 	var r domain.GrantRequest
 	cmd := &cobra.Command{
-		Use:   "grant CLI COMMAND...",
+		Use:   "grant CLI [COMMAND...]",
 		Short: "Let an agent run one command unasked, within limits and for a while",
 		Long: "Let an agent run one command unasked, within limits and for a while. You confirm it at a terminal.\n" +
 			"It is bound to the present target. Only a server with --preapproved, or a role that needs grants, honours it.",
 		Example: "  cligate grant kubectl scale --operand deployment/web --max replicas=5 --for 8h\n" +
 			"  cligate grant gh pr merge --allow squash --daily-calls 3",
-		Args: cobra.MinimumNArgs(2),
+		Args: cobra.MinimumNArgs(1),
 	}
 	flags := cmd.Flags()
 	scopeFlags(flags, &r)
@@ -45,7 +45,10 @@ func grantCommand() *cobra.Command {
 		return err
 	})
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if r.Words = append(strings.Fields(args[1]), args[2:]...); flags.Changed("daily-calls") {
+		if len(args) > 1 { // a program such as psql has no commands
+			r.Words = append(strings.Fields(args[1]), args[2:]...)
+		}
+		if flags.Changed("daily-calls") {
 			r.DailyCalls = calls
 		}
 		lasts, err := parseSpan(*life)

@@ -181,6 +181,8 @@ func (cli *CLI) spell(g policy.Given) []string {
 		return []string{"-" + g.Value}
 	case g.Option.Arity == policy.Flag:
 		return []string{name}
+	case cli.Policy.Grammar == policy.Relay: // which joins no value to its option
+		return []string{name, g.Value}
 	case strings.HasPrefix(name, "--") || cli.Policy.Grammar == policy.GoFlag:
 		return []string{name + "=" + g.Value}
 	case g.Option.Arity == policy.Optional:

@@ -15,9 +15,6 @@ import (
 // It tries the line first, and fails if that would not cover the call.
 func (c Call) GrantLine() (string, error) {
 	r := c.grantRequest()
-	if len(r.Words) == 0 {
-		return "", errors.New("a grant is for a command, and it has none")
-	}
 	t, err := c.CLI.Terms(r)
 	if err != nil {
 		return "", err
@@ -54,6 +51,7 @@ func (c Call) grantRequest() GrantRequest {
 	for _, operand := range c.Call.Operands {
 		r.Operands = append(r.Operands, c.glob("", operand))
 	}
+	usual := len(c.UnusualEffects()) == 0 // if not, any option may be the cause, and a grant takes its effects from those that it names
 	for _, o := range c.options() {
 		name, values := strings.TrimLeft(o.Names[0], "-"), c.values(o.Names[0])
 		if c.CLI.option(c.Call.Words(), name) != o {
@@ -64,7 +62,7 @@ func (c Call) grantRequest() GrantRequest {
 			values[i] = c.glob(o.Names[0]+"=", value)
 		}
 		switch {
-		case c.harmless(o) && !c.MovesBy(o):
+		case usual && c.harmless(o) && !c.MovesBy(o):
 		case notNumber == nil && len(values) == 1 && o.Arity != policy.Flag && values[0] != "**" && !c.Worsens(o):
 			r.Max = append(r.Max, name+"="+values[0])
 		default:

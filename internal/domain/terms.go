@@ -34,8 +34,8 @@ func (cli *CLI) Terms(r GrantRequest) (ledger.Terms, error) {
 		Allow: map[string][]string{}, Max: ledger.Amounts{}, Daily: ledger.Amounts{}, Target: map[string][]string{},
 	}
 	switch {
-	case d.Opaque:
-		return t, fmt.Errorf("%s is not a command that the pack knows, so a grant could not tell what it covers", call.name())
+	case d.Opaque && len(r.Words) > 0: // with no words, its options say what it does
+		return t, call.errUnknown()
 	case len(d.Call.Given)+len(d.Call.Unknown) > 0:
 		return t, errors.New("name the command's options with --allow or --max")
 	case d.Call.Command.IsGroup() && d.Verdict == policy.ReadOnly && len(r.Allow) == 0: // some, as kubectl apply, are commands too
@@ -69,6 +69,10 @@ func (cli *CLI) Terms(r GrantRequest) (ledger.Terms, error) {
 		return t, fmt.Errorf("the target of %s cannot be read here, so a grant cannot be bound to it", call.name())
 	}
 	return t, nil
+}
+
+func (c Call) errUnknown() error {
+	return fmt.Errorf("%s is not a command that the pack knows, so a grant could not tell what it covers", c.name())
 }
 
 func (c Call) readAllowed(pairs []string, into map[string][]string) error {
@@ -134,6 +138,9 @@ func (c Call) survey(t *ledger.Terms) error {
 		}
 		if sample.Decision, err = c.CLI.Check(argv); err != nil {
 			return err
+		}
+		if sample.Opaque && c.Opaque {
+			return c.errUnknown()
 		}
 		if sample.Verdict == policy.Never {
 			return fmt.Errorf("%s is never run for an agent, and no grant changes that: %s", c.name(), sample.Reasons[0])

@@ -167,7 +167,7 @@
   samples: ["ERROR: (gcloud.compute.instances.list) Required 'compute.instances.list' permission for 'projects/shop'"]
 
 - code: not-found
-  match: NOT_FOUND|was not found|matched no objects|Cannot find service|HTTPError 404
+  match: \bNOT_FOUND\b|was not found|matched no objects|Cannot find service|HTTPError 404
   means: There is no such resource in this project and place.
   fix: Run the group's list command, and check --project, --region and --zone.
   samples: ["ERROR: (gcloud.compute.instances.describe) The resource 'projects/shop/zones/us-east1-b/instances/web' was not found"]
