@@ -261,7 +261,7 @@ func head(name string) (h pack.Head) {
 		h.Grammar = "cobra"
 		h.Underscores = true
 		h.Reads = []string{
-			"{get,describe,logs,events,explain,wait,kustomize}",
+			"{get,describe,diff,logs,events,explain,wait,kustomize}",
 			"{api-resources,api-versions,version,completion,help,options}",
 			"auth {can-i,whoami}",
 			"apply view-last-applied",

@@ -16,11 +16,15 @@ import (
 	"path/filepath"
 )
 
-// A Cluster is a real etcd and kube-apiserver behind a recording proxy. With no nodes or controllers, pods stay Pending.
+// A Cluster is a real etcd and kube-apiserver behind a recording proxy. With no nodes, pods stay Pending.
 type Cluster struct {
 	*Recorder
 	Token string // the administrator's
 	CA    string // as certificate-authority-data
+
+	bed       *Bed
+	api       string // the server's own address, behind the proxy
+	transport http.RoundTripper
 }
 
 // Cluster starts a cluster and writes ~/.kube/config, with the context lab.
@@ -57,9 +61,22 @@ func (b *Bed) Cluster() *Cluster {
 	recorder.URL = proxy.URL
 
 	certificate := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: proxy.Certificate().Raw})
-	cluster := &Cluster{Recorder: recorder, Token: token, CA: base64.StdEncoding.EncodeToString(certificate)}
+	cluster := &Cluster{Recorder: recorder, Token: token, CA: base64.StdEncoding.EncodeToString(certificate),
+		bed: b, api: "https://" + api, transport: transport}
 	b.Write("~/.kube/config", cluster.Kubeconfig("{token: "+token+"}"))
 	return cluster
+}
+
+// Controllers starts kube-controller-manager, so that Deployments get pods, owners take their dependents with them,
+// and namespaces can be deleted. Its requests are not recorded.
+func (c *Cluster) Controllers() {
+	b := c.bed
+	b.t.Helper()
+	config := b.Write(filepath.Join(b.tempDir(), "config"), fmt.Sprintf(`{apiVersion: v1, kind: Config, current-context: lab,
+  clusters: [{name: lab, cluster: {server: %q, insecure-skip-tls-verify: true}}],
+  users: [{name: admin, user: {token: %s}}], contexts: [{name: lab, context: {cluster: lab, user: admin}}]}`, c.api, c.Token))
+	b.daemon(answers(c.transport, c.api+"/api/v1/namespaces/default/serviceaccounts/default", c.Token),
+		"kube-controller-manager", "--kubeconfig="+config, "--leader-elect=false", "--secure-port=0", "--kube-api-qps=200", "--kube-api-burst=400")
 }
 
 // Kubeconfig returns a config whose context lab logs in as the given user, which is YAML on one line.

@@ -4,7 +4,7 @@ underscores: true
 include: [kubectl/cluster.yaml, kubectl/cluster-rules.yaml]
 
 reads:
-  - "{get,describe,logs,events,explain,wait,kustomize}"
+  - "{get,describe,diff,logs,events,explain,wait,kustomize}"
   - "{api-resources,api-versions,version,completion,help,options}"
   - auth {can-i,whoami}
   - apply view-last-applied

@@ -138,7 +138,7 @@
   except: [set, create secret, create service]
   effect: changes-remote
   fence: true
-  instead: Preview it with --dry-run=client, and leave the change to the user.
+  instead: Preview it with --dry-run=server, and leave the change to the user.
 
 - commands: [apply, apply set-last-applied, replace]
   if-masked: >-
@@ -215,10 +215,6 @@
   effect: changes-local
   why: opens a local port into the cluster
 
-- commands: [diff]
-  effect: [sends-file, runs-code]
-  why: sends the manifests to the server as a dry run, and starts a diff program
-
 # --- What cannot be undone. A kind that is not known to be stateless may hold data.
 
 - commands: [delete]
@@ -290,13 +286,21 @@
   dry-run: true
   matches: [set env deploy/web --list, label -f app.yaml a=b --local -o yaml]
 
+# The user's own cluster stores nothing of a dry run. Another server may do anything with it.
 - commands: [apply, apply set-last-applied, replace, patch, "create **"]
   when:
     - --dry-run last /server/
     - --filename or --kustomize or --patch-file or --from-file or --from-env-file or --cert or --key
+    - &elsewhere --server or --cluster or --kubeconfig
   effect: sends-file
-  matches: [apply -f app.yaml --dry-run=server]
-  misses: [create namespace a --dry-run=server]
+  matches: [apply -f app.yaml --dry-run=server -s https://other]
+  misses: [apply -f app.yaml --dry-run=server, create namespace a --dry-run=server -s https://other]
+
+- commands: [diff]
+  when: [*elsewhere]
+  effect: sends-file
+  matches: [diff -f app.yaml --kubeconfig other]
+  misses: [diff -f app.yaml]
 
 # --- The kubeconfig
 

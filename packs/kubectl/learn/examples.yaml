@@ -73,14 +73,13 @@
 - id: validate-on-server
   title: Have the server check a manifest's fields and values
   run: apply -f web.yaml --dry-run=server
-  verdict: confirm
-  note: It changes nothing, but asks because it sends the file.
+  verdict: read-only
   expect: web created \(server dry run\)
 
 - id: diff
   title: Preview what a manifest changes
   run: diff -f web.yaml
-  verdict: confirm
+  verdict: read-only
   note: Exit code 1 means that there are differences.
   expect: '\+\s+- image: nginx:1.27'
   exit: 1

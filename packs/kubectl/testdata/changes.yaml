@@ -9,7 +9,17 @@
     cp a web:/tmp/a: confirm runs-code sends-file changes-remote fence
     cp ../a web:/tmp/a: confirm runs-code sends-file changes-remote reads-outside fence
     port-forward svc/web 8080: confirm changes-local
-    diff -f app.yaml: confirm sends-file runs-code
+
+- name: a dry run of a workspace file is a read, on the user's own cluster
+  files: {app.yaml: "kind: Pod", k/kustomization.yaml: "resources: [https://other/app.yaml]"}
+  lines:
+    diff -f app.yaml: read-only
+    diff -f app.yaml --server-side --prune -l a=b: read-only
+    apply -f app.yaml --dry-run=server: read-only
+    diff -f ../app.yaml: confirm reads-outside
+    diff -k k: confirm redirects
+    diff -f app.yaml -s https://other: confirm redirects sends-file
+    apply -f app.yaml --dry-run=server --kubeconfig other: confirm redirects sends-file
 
 - name: only a kind that may hold data is deleted for good
   files: {pod.yaml: "kind: NetworkPolicy", claim.yaml: "kind: List\nitems: [{kind: Pod}, {kind: PersistentVolumeClaim}]"}

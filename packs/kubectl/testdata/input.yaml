@@ -21,7 +21,7 @@
     apply -f -: confirm changes-remote fence input stores
     create -f /dev/stdin -o name: confirm changes-remote fence input stores
     replace -f - --dry-run=client: read-only input stores
-    diff -f -: confirm sends-file runs-code input stores
+    diff -f -: read-only input stores
     apply -f - --dry-run=client -o yaml: read-only input
     apply -f - --dry-run=client --template={{.}}: read-only input
     apply -f - -v=8: confirm changes-remote fence input
