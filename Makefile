@@ -1,7 +1,7 @@
 export CGO_ENABLED := 0
 PREFIX ?= $(HOME)/.local
 
-.PHONY: build test lint install completions test-real test-windows generate docs fuzz bench
+.PHONY: build test lint install completions test-real test-mutation test-windows generate docs fuzz bench
 
 build:
 	go build -trimpath -ldflags='-s -w' -o bin/cligate ./cmd/cligate
@@ -28,6 +28,10 @@ lint:
 # The real CLIs, servers and clients, which are installed into .tools/. See docs/testing.md.
 test-real:
 	scripts/with-tools clis servers clients -- go test -tags real -count 1 -timeout 60m -p 1 -run Real ./...
+
+# Takes each rule and fact out of its pack, and expects a case, a scene or an example to fail.
+test-mutation:
+	go test -tags mutation -timeout 30m -run Mutants ./packs
 
 # The Windows build on the packs' cases, examples and scenes, under Debian's wine.
 test-windows:

@@ -1,5 +1,3 @@
-//go:build mutation
-
 package packs_test
 
 import (

@@ -2,9 +2,9 @@ package redact
 
 import (
 	"bytes"
-	"go/build"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,7 +16,11 @@ import (
 func TestSourceStaysReadable(t *testing.T) {
 	roots := filepath.SplitList(os.Getenv("CLIGATE_TEST_SOURCE"))
 	if len(roots) == 0 {
-		roots = []string{filepath.Join(build.Default.GOROOT, "src")}
+		goroot, err := exec.Command("go", "env", "GOROOT").Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		roots = []string{filepath.Join(strings.TrimSpace(string(goroot)), "src")}
 	}
 	for _, root := range roots {
 		lineCount, masks := 0, 0

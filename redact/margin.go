@@ -87,7 +87,7 @@ func (m margin) prefixOf(line []byte) (int, bool) {
 	want := m.prefix[len(m.prefix)-1]
 	for _, more := range [...]int{0, 1, -1, 2, -2, 3, -3} {
 		n := len(m.prefix) + more
-		if n < 1 || n > len(line) || more != 0 && bytes.IndexAny(m.prefix, "0123456789") < 0 {
+		if n < 1 || n > len(line) || more != 0 && !bytes.ContainsAny(m.prefix, "0123456789") {
 			continue
 		}
 		if c := line[n-1]; c == want || in(":-", c) && in(":-", want) || isDigit(c) && isDigit(want) && (n == len(line) || isBlank(line[n])) {

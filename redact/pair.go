@@ -170,14 +170,14 @@ func (p *pass) objectStart(i int) (int, bool) {
 	near := max(i-maxObject/4, 0)
 	for depth := 0; i > near; {
 		i--
-		switch c := p.text[i]; {
-		case c == '\n':
+		switch p.text[i] {
+		case '\n':
 			return 0, false
-		case c == '"':
+		case '"':
 			i = near + quoteBefore(p.text[near:], i-near, true)
-		case c == '}' || c == ']' || c == ')':
+		case '}', ']', ')':
 			depth++
-		case c == '{' || c == '[' || c == '(' || c == '<':
+		case '{', '[', '(', '<':
 			if depth--; depth < 0 {
 				return i + 1, true
 			}

@@ -8,7 +8,7 @@ import (
 // This file finds a password that only its position gives away: in a call, a directive or a row of SQL.
 
 func addPositions(t *shapeTable) {
-	t.add(readLogin, "lo|gin(,Lo|gin(,Connect|ion(,Credent|ial(,Credenti|als(,BasicA|uth(,a|uth=(,PDO(,PDO->__const|ruct(,mysqli_conn|ect(,new mys|qli(")
+	t.add(readLogin, "lo|gin(,Lo|gin(,Connect|ion(,Credent|ial(,Credenti|als(,BasicA|uth(,a|uth=(,PDO(,PDO->__const|ruct(,mysqli_con|nect(,new mys|qli(")
 	t.add(afterWords(0), "rocomm|unity ,rwcomm|unity ,ConvertTo-Secu|reString ")
 	t.add(afterWords(1), "sentinel aut|h-pass ")
 	t.add(afterUser(':'), "stats |auth ")

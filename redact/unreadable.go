@@ -97,10 +97,10 @@ func valueLen(text []byte) int {
 	}
 	depth, opened := 0, false
 	for i, c := range text {
-		switch {
-		case c == '[' || c == '{':
+		switch c {
+		case '[', '{':
 			depth, opened = depth+1, true
-		case c == ']' || c == '}':
+		case ']', '}':
 			depth--
 		}
 		// In map[string]any{...} the first brackets only hold a type.

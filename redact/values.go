@@ -93,7 +93,7 @@ func reference(v []byte) bool {
 		return first == open && last == shut && (len(v) < randomPart || !looksRandom(v) || bytes.IndexByte(v, ' ') >= 0)
 	}
 	switch name := bytes.Trim(v, "${}%@"); {
-	case isAlnum(first) && bytes.IndexAny(v, ":{[+=") < 0:
+	case isAlnum(first) && !bytes.ContainsAny(v, ":{[+="):
 		return false
 	case bytes.Contains(v, []byte("{{")) && bytes.Contains(v, []byte("}}")), hasPrefix(v, "{{"), hasPrefix(v, "{%"), hasPrefix(v, "<%"):
 		return true

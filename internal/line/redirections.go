@@ -120,9 +120,10 @@ func (r *run) input(e *expansion, c Command, from *syntax.Redirect, io streams) 
 		return Text{Masked: e.marked(e.document(from))}, true
 	}
 	name := e.fileName(from.Word)
-	if name == "/dev/null" {
+	switch name {
+	case "/dev/null":
 		return text, true
-	} else if name == "-" {
+	case "-":
 		name = "./-"
 	}
 	c.Argv, c.Kind, c.marks = []string{"cat", "--", name}, ReadsFile, c.marks+e.touched

@@ -31,8 +31,8 @@ func (s *server) run(ctx context.Context, r gate.Request, req *mcp.CallToolReque
 		r.Client = render.Clip(info.Name, 100)
 	}
 	r = withApproval(r, req)
-	switch c := req.ClientCapabilities(); {
-	case r.Output != "", filepath.IsAbs(r.Dir), c == nil || c.RootsV2 == nil || s.rootless.Load():
+	switch {
+	case r.Output != "", filepath.IsAbs(r.Dir), !hasRoots(req), s.rootless.Load():
 	case r.Ticket != "":
 		r.Dir = s.gate.FolderAskedIn(r.Ticket)
 	default:
@@ -45,6 +45,12 @@ func (s *server) run(ctx context.Context, r gate.Request, req *mcp.CallToolReque
 		}
 	}
 	return s.briefing.Run(ctx, r)
+}
+
+//nolint:staticcheck // as above
+func hasRoots(req *mcp.CallToolRequest) bool {
+	c := req.ClientCapabilities()
+	return c != nil && c.RootsV2 != nil
 }
 
 //nolint:staticcheck // as above
