@@ -92,6 +92,9 @@ func scopeFlags(flags *pflag.FlagSet, r *domain.GrantRequest) {
 	flags.StringArrayVar(&r.DailySum, "daily-sum", nil, "cap an option's sum in a day (UTC), as `OPTION=N`")
 	flags.StringArrayVar(&r.Target, "target", nil, "replace a part of the present target, as `NAME=GLOB`")
 	flags.BoolVar(&r.Irreversible, "irreversible", false, "cover forms that cannot be undone")
+	flags.StringArrayVar(&r.Users, "user", nil, "let only this `LOGIN` or LOGIN@MACHINE use it; a glob (default: anyone who uses the ledger)")
+	flags.StringArrayVar(&r.Groups, "group", nil, "let only those in this `GROUP` use it")
+	flags.BoolVar(&r.Once, "once", false, "end it with its first use")
 }
 
 var errLedgerOff = errors.New("the ledger is off in the home config")
@@ -140,16 +143,21 @@ func parseSpan(text string) (time.Duration, error) {
 	return span, nil
 }
 
-// withLedger hands over the ledger, and the name under which this person acts in it.
-func withLedger(cmd *cobra.Command, do func(books *ledger.Ledger, who string) error) error {
+// asPerson hands over the ledger, and the person at this machine.
+func asPerson(cmd *cobra.Command, do func(*ledger.Ledger, ledger.Person) error) error {
 	return withCatalog(func(catalog *pack.Catalog) error {
 		books, err := catalog.Ledger(false)
 		if books == nil {
 			return cmp.Or(err, errLedgerOff)
 		}
 		books.Warn = func(err error) { cmd.PrintErrln("cligate:", err) }
-		return cmp.Or(do(books, catalog.Who()), books.Close(cmd.Context()))
+		return cmp.Or(do(books, catalog.Local()), books.Close(cmd.Context()))
 	})
+}
+
+// withLedger hands over the ledger, and the name under which this person acts in it.
+func withLedger(cmd *cobra.Command, do func(books *ledger.Ledger, who string) error) error {
+	return asPerson(cmd, func(books *ledger.Ledger, p ledger.Person) error { return do(books, p.Name) })
 }
 
 func grantsCommand() *cobra.Command {

@@ -22,6 +22,9 @@ import (
 // version is set by the release build.
 var version = ""
 
+// systemDir is set only by tests, which must not write the real system config.
+var systemDir string
+
 // An exitCode ends the program with nothing more to say.
 type exitCode int
 
@@ -97,6 +100,7 @@ func rootCommand(args []string) *cobra.Command {
 // shipped adds what only the cligate program has: its packs, and that it can stand in for them.
 func shipped(o launch.Options) launch.Options {
 	o.Packs, o.Shims = packs.Library(), true
+	o.Packs.SystemDir = systemDir
 	return o
 }
 

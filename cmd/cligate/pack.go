@@ -161,7 +161,7 @@ func checkConfigs(catalog *pack.Catalog) error {
 		}
 	}
 	named = slices.DeleteFunc(slices.Sorted(slices.Values(named)), func(name string) bool { return name == fold.Name }) // its pack is the runtime's
-	for _, options.Role = range append([]string{""}, slices.Sorted(maps.Keys(catalog.Home().Roles))...) {
+	for _, options.Role = range append([]string{""}, slices.Sorted(maps.Keys(catalog.Settings().Roles))...) {
 		g, err := options.Gate(named...)
 		if err != nil {
 			return err

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
-	"slices"
-	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -63,7 +60,10 @@ func approveCommand() *cobra.Command {
 			if !isPerson() {
 				return errors.New("only a person can approve a request: run this yourself, in a terminal")
 			}
-			return withRequest(cmd, args[0], func(books *ledger.Ledger, r ledger.Entry, who string) error {
+			return withRequest(cmd, args[0], func(books *ledger.Ledger, r ledger.Entry, who ledger.Person) error {
+				if err := who.MayAnswer(r.Record, true); err != nil {
+					return err
+				}
 				from := fmt.Sprintf("Requested for %s at %s.\n", policy.Visible(r.User), r.Time.Local().Format(time.DateTime))
 				if !confirm(cmd, from+r.Prompt+"\nLet the agent run this once?") {
 					return fmt.Errorf("nothing was approved; `cligate deny %s` ends the request", r.Grant)
@@ -84,7 +84,7 @@ func denyCommand() *cobra.Command {
 		Short: "End a request",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return withRequest(cmd, args[0], func(books *ledger.Ledger, r ledger.Entry, who string) error {
+			return withRequest(cmd, args[0], func(books *ledger.Ledger, r ledger.Entry, who ledger.Person) error {
 				if err := books.Answer(cmd.Context(), r, false, who); err != nil {
 					return err
 				}
@@ -95,12 +95,14 @@ func denyCommand() *cobra.Command {
 	}
 }
 
-func withRequest(cmd *cobra.Command, id string, do func(books *ledger.Ledger, request ledger.Entry, who string) error) error {
-	return withLedger(cmd, func(books *ledger.Ledger, who string) error {
-		waiting, err := books.Requests(cmd.Context())
-		if i := slices.IndexFunc(waiting, func(r ledger.Entry) bool { return strings.EqualFold(r.Grant, id) }); i >= 0 {
-			return do(books, waiting[i], who)
+func withRequest(cmd *cobra.Command, id string, do func(*ledger.Ledger, ledger.Entry, ledger.Person) error) error {
+	return asPerson(cmd, func(books *ledger.Ledger, who ledger.Person) error {
+		request, err := books.FindRequest(cmd.Context(), id)
+		if _, gone := errors.AsType[*ledger.Denial](err); gone {
+			return fmt.Errorf("%w: `cligate requests` lists those that do, and `cligate revoke` takes an approval back", err)
+		} else if err != nil {
+			return err
 		}
-		return cmp.Or(err, fmt.Errorf("no request %q waits: `cligate requests` lists those that do, and `cligate revoke` takes an approval back", id))
+		return do(books, request, who)
 	})
 }

@@ -66,7 +66,7 @@ func (b *Briefing) newShelf(cli *workspace.CLI) *learn.Shelf {
 
 func (b *Briefing) newModel() *learn.Model {
 	w := b.workspace
-	m := w.Catalog.Home().Model
+	m := w.Catalog.Settings().Model
 	if m == nil {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -14,6 +15,7 @@ import (
 type CLI struct {
 	Declarations
 	Policy *policy.Policy
+	Caller ledger.Person
 
 	// Cosmetic names the options that need no naming in a grant or a permit.
 	Cosmetic func() []string

@@ -56,39 +56,41 @@ func (c *Collection) prepare(cli *CLI, earlier []Collection) error {
 	return cli.lint(c.Place, []string{cmp.Or(d.Command, ".")}, c.Options)
 }
 
-// Visible returns the collections of a CLI that the role can see.
-func (d *Domain) Visible(cli *CLI) []Collection {
+// Visible returns the collections of a CLI that the roles can see.
+func (d *Domain) Visible(cli *CLI) []Collection { return visibleTo(cli, d.roles...) }
+
+func visibleTo(cli *CLI, roles ...*Role) []Collection {
 	return slices.DeleteFunc(slices.Clone(cli.Collections), func(c Collection) bool {
-		_, visible := d.rights(cli).Collections[c.Name]
-		return d.rights(cli).Collections != nil && !visible
+		return slices.ContainsFunc(roles, func(r *Role) bool {
+			_, visible := r.rights(cli).Collections[c.Name]
+			return r.rights(cli).Collections != nil && !visible
+		})
 	})
 }
 
-// Rows lists a collection as the role sees it, as a JSON array.
+// Rows lists a collection as the roles see it, as a JSON array.
 func (d *Domain) Rows(ctx context.Context, cli *CLI, c Collection) (string, error) {
 	output, err := cli.Read(ctx, c.Argv, true)
-	if err != nil || d.rights(cli).Collections != nil { // the role has cut it to rows already
+	if err != nil || slices.ContainsFunc(d.roles, func(r *Role) bool { return r.rights(cli).Collections != nil }) { // it is cut to rows already
 		return output, err
 	}
-	return c.cut(&scene{ctx: ctx, call: Call{CLI: cli, Decision: policy.Decision{Call: c.listing}}, user: d.User}, Visibility{}, output)
+	return c.cut(&scene{ctx: ctx, call: Call{CLI: cli, Decision: policy.Decision{Call: c.listing}}, user: d.User}, output)
 }
 
 // list rules on a read that lists a visible collection.
-func (d *Domain) list(call Call, rights Rights) (ruling Ruling, listed bool, err error) {
-	for _, c := range d.Visible(call.CLI) {
+func (r *Role) list(call Call) (ruling Ruling, listed bool, err error) {
+	for _, c := range visibleTo(call.CLI, r) {
 		if call.Call.Command != c.listing.Command || !call.operandsFit(append([][]string{quoteGlobs(c.listing.Operands)}, c.Also...)...) {
 			continue
 		}
 		if denial := c.reshaped(call); denial != nil {
-			listed, err = true, d.Role.denied(call, denial)
+			listed, err = true, r.denied(call, denial)
 			continue
 		}
 		argv, err := call.CLI.with(call.Call.Argv, c.listing.Given)
-		return Ruling{Mode: Ask, Argv: argv, Show: func(ctx context.Context, output string) (string, error) {
-			return c.cut(&scene{ctx: ctx, call: call, user: d.User}, rights.Collections[c.Name], output)
-		}}, true, err
+		return Ruling{Mode: Ask, Argv: argv, listed: &c, visible: []Visibility{r.rights(call.CLI).Collections[c.Name]}}, true, err
 	}
-	return Ruling{}, listed, err
+	return Ruling{By: r.Place}, listed, err
 }
 
 // reshaped refuses any other form of output: a template could move a hidden field into a visible one.
@@ -107,26 +109,30 @@ func (c Collection) reshaped(call Call) *ledger.Denial {
 }
 
 // cut returns the visible rows and fields of a listing. Its errors quote none of the output.
-func (c Collection) cut(s *scene, visible Visibility, output string) (string, error) {
+func (c Collection) cut(s *scene, output string, views ...Visibility) (string, error) {
 	s.probes = map[string]value{}
 	documents, err := policy.Documents(output)
 	if err != nil {
 		return "", errors.New("it is not JSON or YAML")
 	}
 	program := "(" + c.Rows + "\n)"
-	if visible.Rows != "" {
-		program += " | select(try ([" + visible.Rows + "\n] == [true]) catch false)"
+	for _, visible := range views {
+		if visible.Rows != "" {
+			program += " | select(try ([" + visible.Rows + "\n] == [true]) catch false)"
+		}
 	}
 	rows, err := s.over(program, documents...)
 	if err != nil {
 		return "", fmt.Errorf("the `rows` of the collection %s do not fit it", c.Name)
 	}
-	var paths [][]string
-	for _, field := range visible.Fields {
-		paths = append(paths, strings.Split(field, "."))
-	}
-	for i := 0; i < len(rows) && visible.Fields != nil; i++ {
-		rows[i] = pick(rows[i], paths)
+	for _, visible := range views {
+		var paths [][]string
+		for _, field := range visible.Fields {
+			paths = append(paths, strings.Split(field, "."))
+		}
+		for i := 0; i < len(rows) && visible.Fields != nil; i++ {
+			rows[i] = pick(rows[i], paths)
+		}
 	}
 	return show(append([]value{}, rows...)), nil
 }

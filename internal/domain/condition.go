@@ -155,7 +155,8 @@ func (d *Domain) Evaluate(ctx context.Context, call Call) (remarks Remarks, err 
 	if len(call.CLI.Conditions) == 0 {
 		return remarks, nil
 	}
-	s := &scene{ctx: ctx, call: call, user: d.User, hides: d.rights(call.CLI).hides(), probes: map[string]value{}}
+	hides := slices.ContainsFunc(d.roles, func(r *Role) bool { return r.rights(call.CLI).hides() })
+	s := &scene{ctx: ctx, call: call, user: d.User, hides: hides, probes: map[string]value{}}
 	for _, c := range call.CLI.Conditions {
 		if !c.binds(call) {
 			continue

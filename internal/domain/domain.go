@@ -5,6 +5,7 @@
 package domain
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -62,14 +63,18 @@ func load[T any](node *yaml.Node, into *T, place *Place) error {
 
 // A Domain is the declarations in force in one server. Its zero value declares nothing.
 type Domain struct {
-	User  string // who the agent works for
-	Role  *Role  // nil for none
-	Tools []Tool // the intents that the role may use
+	User  string  // who the agent works for
+	Role  *Role   // its own, or else the ceiling; nil for neither
+	Tools []Tool  // the intents that the roles may use
+	roles []*Role // all that a call must keep to. The first is its own, and may be nil
 }
 
-// New checks the declarations against the CLIs. An error names the file and the line.
-func New(user string, role *Role, clis ...*CLI) (*Domain, error) {
-	d := &Domain{User: user, Role: role}
+// New checks the declarations against the CLIs. The role and the ceiling may be nil. An error names the file and the line.
+func New(user string, role, ceiling *Role, clis ...*CLI) (*Domain, error) {
+	d := &Domain{User: user, Role: cmp.Or(role, ceiling), roles: []*Role{role}}
+	if ceiling != nil {
+		d.roles = append(d.roles, ceiling)
+	}
 	for _, cli := range clis {
 		for i := range cli.Conditions {
 			if err := cli.Conditions[i].prepare(cli); err != nil {
@@ -81,8 +86,10 @@ func New(user string, role *Role, clis ...*CLI) (*Domain, error) {
 				return nil, err
 			}
 		}
-		if err := role.prepare(cli); err != nil {
-			return nil, err
+		for _, role := range d.roles {
+			if err := role.prepare(cli); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return d, d.makeTools(clis)

@@ -1,16 +1,19 @@
 package domain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
 	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/policy"
 )
 
 // remembered is how long a refusal goes on saying "expired" and not "none".
@@ -87,7 +90,7 @@ func paidNote(ctx context.Context, l *ledger.Ledger, g ledger.Grant) string {
 // cost returns what the call would take from the grant, or why the grant does not cover it.
 func (c Call) cost(g ledger.Grant) (ledger.Amounts, *ledger.Denial) {
 	cost, denial := c.measure(g)
-	if outside := c.outside(c.boundTarget(g.Terms)); outside != nil {
+	if outside := cmp.Or(c.CLI.notFor(g.Terms), c.outside(c.boundTarget(g.Terms))); outside != nil {
 		denial = outside
 	} else if unusable := g.Usable(); unusable != nil {
 		return nil, unusable
@@ -97,6 +100,17 @@ func (c Call) cost(g ledger.Grant) (ledger.Amounts, *ledger.Denial) {
 		return nil, denial
 	}
 	return cost, g.Affords(cost)
+}
+
+// notFor says why the caller may not use a grant, or returns nil. A login alone is that person on any machine.
+func (cli *CLI) notFor(t ledger.Terms) *ledger.Denial {
+	name := cli.Caller.Name
+	login, _, _ := strings.Cut(name, "@")
+	inGroup := slices.ContainsFunc(t.Groups, func(group string) bool { return slices.Contains(cli.Caller.Groups, group) })
+	if len(t.Users)+len(t.Groups) == 0 || inGroup || policy.Fits(name, t.Users...) || policy.Fits(login, t.Users...) {
+		return nil
+	}
+	return outOfScope("user", name, nil, "it is for %s, not for %s", recipients(t), name)
 }
 
 // boundTarget closes the parts of the call's target that the terms do not know, such as another identity.

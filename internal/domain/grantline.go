@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -11,7 +12,7 @@ import (
 	"github.com/cligate/cligate/redact"
 )
 
-// GrantLine returns the `cligate grant` command that covers this call, and as little else as it can.
+// GrantLine returns the `cligate grant` command that covers this call, once and for this caller, and as little else as it can.
 // It tries the line first, and fails if that would not cover the call.
 func (c Call) GrantLine() (string, error) {
 	r := c.grantRequest()
@@ -37,7 +38,7 @@ func (c Call) CoveredBy(t ledger.Terms) error {
 	if t.Command != c.Command {
 		return errors.New("its words name another command")
 	}
-	if denial := c.outside(c.boundTarget(t)); denial != nil {
+	if denial := cmp.Or(c.CLI.notFor(t), c.outside(c.boundTarget(t))); denial != nil {
 		return denial
 	}
 	if _, denial := c.measure(ledger.Grant{Terms: t}); denial != nil {
@@ -48,6 +49,7 @@ func (c Call) CoveredBy(t ledger.Terms) error {
 
 func (c Call) grantRequest() GrantRequest {
 	r := GrantRequest{Words: c.Call.Words(), NoOperands: len(c.Call.Operands) == 0, Irreversible: c.Irreversible}
+	r.Users, r.Once = []string{policy.QuoteGlob(c.CLI.Caller.Name)}, true
 	for _, operand := range c.Call.Operands {
 		r.Operands = append(r.Operands, c.glob("", operand))
 	}
@@ -98,6 +100,10 @@ func (r GrantRequest) line(cli string) string {
 	add("--target", r.Target)
 	if r.Irreversible {
 		words = append(words, "--irreversible")
+	}
+	add("--user", r.Users)
+	if r.Once {
+		words = append(words, "--once")
 	}
 	return policy.Quote(words...)
 }

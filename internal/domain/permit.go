@@ -24,6 +24,7 @@ type Permit struct {
 	Effects      policy.Many[string]            `yaml:"effects"`
 	Irreversible bool                           `yaml:"irreversible"`
 	Run          Mode                           `yaml:"run"`
+	Approvers    string                         `yaml:"approvers"` // a group, of which someone other than the caller must approve each call
 
 	Place `yaml:"-"`
 
@@ -36,16 +37,18 @@ func (p *Permit) UnmarshalYAML(node *yaml.Node) error {
 	return load(node, (*permit)(p), &p.Place)
 }
 
-func (p Permit) prepare(cli *CLI) error {
+func (p Permit) prepare(cli *CLI, role *Role) error {
 	t := p.terms()
 	err := cmp.Or(policy.CheckGlobs(t.Operands...), checkGlobMap(t.Target), checkGlobMap(t.Allow))
 	if !slices.Contains([]Mode{"", Ask, Unasked, Preapproved}, p.Run) {
 		err = fmt.Errorf("`run` is ask, unasked or preapproved, not %q", p.Run)
+	} else if p.Approvers != "" && p.Run != "" {
+		err = errors.New("give either `run` or `approvers`")
 	} else if (len(p.Commands) == 0) == (len(p.Intents) == 0) {
 		err = errors.New("it needs either `commands` or `intents`")
 	}
 	for _, name := range p.Intents {
-		if !slices.ContainsFunc(cli.Intents, func(i Intent) bool { return i.Name == name }) {
+		if !slices.ContainsFunc(cli.Intents, func(i Intent) bool { return i.Name == name && role.trusts(i.Place) }) {
 			err = fmt.Errorf("%s has no intent %q", cli.Policy.Name, name)
 		}
 	}
@@ -63,6 +66,14 @@ func (p Permit) prepare(cli *CLI) error {
 		return p.blame("permit", err)
 	}
 	return cli.lint(p.Place, p.Commands, options)
+}
+
+// mode says what a call needs. An approval is a grant for that one call.
+func (p Permit) mode() Mode {
+	if p.Approvers != "" {
+		return Preapproved
+	}
+	return cmp.Or(p.Run, Ask)
 }
 
 func (p Permit) terms() ledger.Terms {

@@ -34,7 +34,8 @@ type Role struct {
 	Name  string `yaml:"-"`
 	Place `yaml:"-"`
 
-	local bool // what a pack marks as reversible runs unasked
+	local   bool   // what a pack marks as reversible runs unasked
+	ceiling string // if it is one, where the system config says so
 }
 
 // Rights are a role's part for one CLI.
@@ -46,7 +47,7 @@ type Rights struct {
 }
 
 // hides reports whether there are reads that the role may not make.
-func (r Rights) hides() bool { return r.Reads == "refuse" || r.Collections != nil }
+func (rights Rights) hides() bool { return rights.Reads == "refuse" || rights.Collections != nil }
 
 // UnmarshalYAML implements yaml.Unmarshaler, to learn the line.
 func (r *Role) UnmarshalYAML(node *yaml.Node) error {
@@ -54,20 +55,38 @@ func (r *Role) UnmarshalYAML(node *yaml.Node) error {
 	return load(node, (*role)(r), &r.Place)
 }
 
-// FindRole returns a built-in role, or one of those that a file declares, with all that it includes.
-func FindRole(name string, declared map[string]Role, file string) (*Role, error) {
+// FindRole returns a built-in role, or one of those that the configs declare, with all that it includes.
+func FindRole(name string, declared map[string]Role) (*Role, error) {
 	roles := map[string]Role{
 		"reader": {Description: "Reads run, and every change is refused."},
 		"local":  {Description: "Local work that can be undone runs unasked, and other changes ask.", Changes: Ask, local: true},
 	}
 	for name, role := range declared {
 		if _, builtIn := roles[name]; builtIn {
-			return nil, Place{file, role.Line}.blame("role "+name, errors.New("that is a built-in role; choose another name, and `include` it"))
+			return nil, role.blame("role "+name, errors.New("that is a built-in role; choose another name, and `include` it"))
 		}
-		role.File = file
 		roles[name] = role
 	}
 	return gather(name, roles, nil)
+}
+
+// AsCeiling returns the role as the most that any other role or flag can allow. at is where that is said.
+func (r Role) AsCeiling(at string) *Role {
+	r.ceiling = at
+	return &r
+}
+
+// title is what to call the role in a message.
+func (r *Role) title() string {
+	if r.ceiling != "" {
+		return r.Name + ", which " + r.ceiling + " sets for everyone,"
+	}
+	return r.Name
+}
+
+// trusts reports whether the role may rest on a declaration. A ceiling does not on one in another config, which could mean anything.
+func (r *Role) trusts(declared Place) bool {
+	return r.ceiling == "" || declared.File == r.File || declared.Line == 0
 }
 
 func gather(name string, roles map[string]Role, above []string) (*Role, error) {
@@ -119,7 +138,7 @@ func (r *Role) prepare(cli *CLI) error {
 		err = errors.New("`reads: run` would show what `collections` hides")
 	}
 	for name, visible := range rights.Collections {
-		if err = cmp.Or(err, checkPrograms(visible.Rows)); !slices.ContainsFunc(cli.Collections, func(c Collection) bool { return c.Name == name }) {
+		if err = cmp.Or(err, checkPrograms(visible.Rows)); !slices.ContainsFunc(cli.Collections, func(c Collection) bool { return c.Name == name && r.trusts(c.Place) }) {
 			err = fmt.Errorf("%s has no collection %q", cli.Policy.Name, name)
 		}
 	}
@@ -127,20 +146,20 @@ func (r *Role) prepare(cli *CLI) error {
 		return r.blame("role "+r.Name, err)
 	}
 	for _, permit := range rights.Permits {
-		if err := permit.prepare(cli); err != nil {
+		if err := permit.prepare(cli, r); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// NeedsGrants reports whether the role, which may be nil, lets any change run on a grant.
+// NeedsGrants reports whether the role, which may be nil, lets any change run on a grant or on a second person's approval.
 func (r *Role) NeedsGrants() bool {
 	if r == nil {
 		return false
 	}
 	for _, rights := range r.CLIs {
-		if slices.ContainsFunc(rights.Permits, func(p Permit) bool { return p.Run == Preapproved }) {
+		if slices.ContainsFunc(rights.Permits, func(p Permit) bool { return p.mode() == Preapproved }) {
 			return true
 		}
 	}

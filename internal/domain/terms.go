@@ -15,11 +15,12 @@ import (
 
 // A GrantRequest is what a person gives `cligate grant`.
 type GrantRequest struct {
-	Words                        []string // the command, and perhaps operands
-	Operands                     []string
-	Allow, Max, DailySum, Target []string // each NAME=VALUE
-	DailyCalls                   *uint64
-	NoOperands, Irreversible     bool
+	Words                          []string // the command, and perhaps operands
+	Operands                       []string
+	Allow, Max, DailySum, Target   []string // each NAME=VALUE
+	DailyCalls                     *uint64
+	Users, Groups                  []string
+	NoOperands, Irreversible, Once bool
 }
 
 // Terms works out the terms of a grant, all but who gives it and until when.
@@ -31,6 +32,7 @@ func (cli *CLI) Terms(r GrantRequest) (ledger.Terms, error) {
 	call := Call{Decision: d, CLI: cli}
 	t := ledger.Terms{
 		CLI: cli.Policy.Name, Command: d.Command, Operands: slices.Concat(d.Call.Operands, r.Operands), Irreversible: r.Irreversible,
+		Users: r.Users, Groups: r.Groups, Once: r.Once,
 		Allow: map[string][]string{}, Max: ledger.Amounts{}, Daily: ledger.Amounts{}, Target: map[string][]string{},
 	}
 	switch {
@@ -40,6 +42,8 @@ func (cli *CLI) Terms(r GrantRequest) (ledger.Terms, error) {
 		return t, errors.New("name the command's options with --allow or --max")
 	case d.Call.Command.IsGroup() && d.Verdict == policy.ReadOnly && len(r.Allow) == 0: // some, as kubectl apply, are commands too
 		return t, fmt.Errorf("%s is a group of commands; name one of them", call.name())
+	case slices.Contains(r.Users, "") || slices.Contains(r.Groups, ""):
+		return t, errors.New("--user or --group is empty")
 	case r.NoOperands && t.Operands != nil:
 		return t, errors.New("give either operands or --no-operands")
 	case r.NoOperands:
@@ -48,7 +52,7 @@ func (cli *CLI) Terms(r GrantRequest) (ledger.Terms, error) {
 	if r.DailyCalls != nil {
 		t.Daily[ledger.Calls] = ledger.Count(*r.DailyCalls)
 	}
-	if err := cmp.Or(policy.CheckGlobs(t.Operands...), call.readAllowed(r.Allow, t.Allow), call.readLimits(r.Max, t.Max), call.readLimits(r.DailySum, t.Daily)); err != nil {
+	if err := cmp.Or(policy.CheckGlobs(slices.Concat(t.Operands, t.Users)...), call.readAllowed(r.Allow, t.Allow), call.readLimits(r.Max, t.Max), call.readLimits(r.DailySum, t.Daily)); err != nil {
 		return t, err
 	}
 	if err := call.survey(&t); err != nil {
@@ -188,6 +192,14 @@ func (c Call) bind(t *ledger.Terms, globs *strings.Replacer) {
 	}
 }
 
+func recipients(t ledger.Terms) string {
+	names := slices.Clone(t.Users)
+	for _, group := range t.Groups {
+		names = append(names, "the group "+group)
+	}
+	return cmp.Or(strings.Join(names, ", "), "ANYONE who uses this ledger")
+}
+
 // Describe says what terms cover, one line for each point.
 func Describe(t ledger.Terms) []string {
 	operands := "ANY"
@@ -199,6 +211,10 @@ func Describe(t ledger.Terms) []string {
 		if text != "" {
 			lines = append(lines, label+": "+text)
 		}
+	}
+	add("for", recipients(t))
+	if t.Once {
+		add("uses", "one")
 	}
 	add("target", globList(t.Target))
 	add("folder", t.Dir)

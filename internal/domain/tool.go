@@ -119,25 +119,36 @@ func (i Intent) samples() []map[string]string {
 	return samples
 }
 
-// usual returns what the role asks of an intent, and whether it leaves any way to run it.
-func (d *Domain) usual(samples []Call) (Mode, bool) {
-	for _, c := range samples {
-		rights := d.rights(c.CLI)
-		at := slices.IndexFunc(rights.Permits, func(p Permit) bool { return p.about(c) })
-		lists := slices.ContainsFunc(d.Visible(c.CLI), func(k Collection) bool { return k.listing.Command == c.Call.Command })
-		switch {
-		case c.Verdict == policy.BuildFence:
-		case d.Role == nil:
-			return Ask, true
-		case at >= 0:
-			return rights.Permits[at].Run, true
-		case c.Verdict == policy.ReadOnly && (!rights.hides() || rights.Collections != nil && lists):
-			return Ask, true
-		case c.Verdict != policy.ReadOnly && d.Role.Changes != Refuse:
-			return d.Role.Changes, true
+// usual returns what the roles ask of an intent, and whether they leave any way to run it.
+func (d *Domain) usual(samples []Call) (mode Mode, offered bool) {
+	for _, role := range d.roles {
+		if next := role.usual(samples); next == Refuse {
+			return Refuse, false
+		} else if mode != Preapproved {
+			mode = next
 		}
 	}
-	return Refuse, false
+	return mode, true
+}
+
+func (r *Role) usual(samples []Call) Mode {
+	for _, c := range samples {
+		rights := r.rights(c.CLI)
+		at := slices.IndexFunc(rights.Permits, func(p Permit) bool { return p.about(c) })
+		lists := slices.ContainsFunc(visibleTo(c.CLI, r), func(k Collection) bool { return k.listing.Command == c.Call.Command })
+		switch {
+		case c.Verdict == policy.BuildFence:
+		case r == nil:
+			return Ask
+		case at >= 0:
+			return rights.Permits[at].mode()
+		case c.Verdict == policy.ReadOnly && (!rights.hides() || rights.Collections != nil && lists):
+			return Ask
+		case c.Verdict != policy.ReadOnly && r.Changes != Refuse:
+			return r.Changes
+		}
+	}
+	return Refuse
 }
 
 // dependsOnValues reports whether a rule that wanted picks looks at an operand or an option that a free parameter fills.

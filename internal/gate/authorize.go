@@ -28,19 +28,25 @@ func (j *job) answered() bool {
 // means returns what can let a change run, in the order in which that is tried.
 func (g *Gate) means(j *job) []string {
 	answered := j.answered()
+	person := byPerson
+	if g.Requests && !answered && !g.canAsk(j) {
+		person = byRequest
+	}
 	switch mode := j.ruling.Mode; {
 	case j.request.step != nil && j.request.step.requested:
 		return []string{byPerson}
+	case j.ruling.Approvers != "":
+		return []string{byRequest}
 	case mode == domain.Unasked && !answered:
 		return []string{byRole}
-	case mode == domain.Preapproved, g.Preapproved && !answered && !g.canAsk(j):
+	case mode == domain.Preapproved, g.Preapproved && !answered && !g.canAsk(j) && !g.Requests:
 		return []string{byGrant}
-	case g.AllowWrites:
+	case g.AllowWrites && !j.ruling.Capped:
 		return []string{byFlag}
 	case g.Preapproved && !answered:
-		return []string{byGrant, byPerson}
+		return []string{byGrant, person}
 	}
-	return []string{byPerson}
+	return []string{person}
 }
 
 // authorize finds what lets a change run, and records its start.
@@ -57,19 +63,33 @@ func (g *Gate) authorize(ctx context.Context, j *job) (err error) {
 			if uncovered, err = g.spendGrant(ctx, j); !uncovered {
 				return err
 			}
+		case byRequest:
+			err = j.errWaits()
 		case byPerson:
 			if means, err = g.approve(ctx, j); err != nil {
 				return err
 			}
 			fallthrough
 		default:
-			return g.recordStart(ctx, j, means)
+			return g.start(ctx, j, means)
 		}
 	}
 	if j.requestID, err = g.request(ctx, []*job{j}, "", err); err != nil {
 		return err
 	}
-	return g.recordStart(ctx, j, byRequest)
+	return g.start(ctx, j, byRequest)
+}
+
+// start records that a change begins. A line may have been approved before it was known that this one needs a second person.
+func (g *Gate) start(ctx context.Context, j *job, means string) error {
+	if group := j.ruling.Approvers; group != "" {
+		if seconded, err := g.Ledger.Seconded(ctx, j.requestID, group, g.Caller); err != nil {
+			return notRecorded(j, err)
+		} else if !seconded {
+			return j.errBeyond("it needs the approval of someone else in " + group)
+		}
+	}
+	return g.recordStart(ctx, j, means)
 }
 
 // needsPerson is authorize for a change that is not to run yet: it spends and records nothing.
@@ -82,6 +102,8 @@ func (g *Gate) needsPerson(ctx context.Context, j *job) (needs bool, err error) 
 			} else if !refusal.Is(err) {
 				return false, notRecorded(j, err)
 			}
+		case byRequest:
+			return false, j.errWaits()
 		case byPerson:
 			return true, g.unableToAsk(ctx, j)
 		default:

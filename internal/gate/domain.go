@@ -22,7 +22,7 @@ func (g *Gate) Declared(cli *workspace.CLI) *domain.CLI {
 func (g *Gate) forDomain(cli *workspace.CLI) *domain.CLI {
 	w := g.Workspace
 	return &domain.CLI{
-		Policy: cli.Policy, Cosmetic: cli.Cosmetic,
+		Policy: cli.Policy, Caller: g.Caller, Cosmetic: cli.Cosmetic,
 		Check:  func(argv []string) (policy.Decision, error) { return w.Check(cli, argv) },
 		Target: func(call *policy.Call) []string { return w.Target(cli, call) },
 		Mask:   func(text string) string { return w.Redactor().String(text) },
@@ -53,14 +53,13 @@ func findRole(catalog *pack.Catalog, name string) (*domain.Role, error) {
 	if name == "" {
 		return nil, nil
 	}
-	home := catalog.Home()
-	role, err := domain.FindRole(name, home.Roles, home.File)
-	if err != nil {
-		return nil, err
+	role, err := domain.FindRole(name, catalog.Settings().Roles)
+	if err != nil || role.File != catalog.Home().File { // the system's may name a CLI that this machine lacks
+		return role, err
 	}
-	for cli := range home.Roles[name].CLIs { // limits under a mistyped name would never apply
+	for cli := range catalog.Home().Roles[name].CLIs { // limits under a mistyped name would never apply
 		if err := catalog.Known(cli); err != nil {
-			return nil, fmt.Errorf("%s:%d: role %s: %w", home.File, role.Line, name, err)
+			return nil, fmt.Errorf("%s:%d: role %s: %w", role.File, role.Line, name, err)
 		}
 	}
 	return role, nil

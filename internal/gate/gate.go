@@ -28,6 +28,9 @@ type Options struct {
 	NoAsk       bool
 	Preapproved bool
 	Role        string
+	Requests    bool // a change that cannot be put in a prompt waits as a request, which the caller can approve
+
+	Caller ledger.Person // with no name, the person at this machine
 
 	Session, Client string // for the ledger; an empty session gets a random name
 }
@@ -52,7 +55,7 @@ type Gate struct {
 func Open(w *workspace.Workspace, o Options) (*Gate, error) {
 	o.Session = cmp.Or(o.Session, rand.Text()[:12])
 	g := &Gate{
-		Options: o, Workspace: w, who: w.Catalog.Who(),
+		Options: o, Workspace: w,
 		kept: output.NewStore(), turns: make(chan struct{}, maxRunning), guardedTurn: make(chan struct{}, 1),
 	}
 	if err := g.open(); err != nil {
@@ -66,18 +69,26 @@ func (g *Gate) open() error {
 	if g.AllowWrites && g.Preapproved {
 		return errors.New("--allow-writes would run what no grant covers; give either it or --preapproved")
 	}
-	catalog := g.Workspace.Catalog
+	catalog, user := g.Workspace.Catalog, g.Caller.Name
+	if user == "" {
+		g.Caller, user = catalog.Local(), catalog.Person()
+	}
+	g.who = g.Caller.Name
 	role, err := findRole(catalog, g.Role)
 	if err != nil {
 		return err
 	}
-	g.HonoursGrants = g.Preapproved || role.NeedsGrants()
-	if g.Ledger, err = catalog.Ledger(g.HonoursGrants); err != nil {
+	ceiling, err := catalog.System.Ceiling()
+	if err != nil {
+		return err
+	}
+	g.HonoursGrants = g.Preapproved || role.NeedsGrants() || ceiling.NeedsGrants()
+	if g.Ledger, err = catalog.Ledger(g.HonoursGrants || g.Requests); err != nil {
 		return err
 	} else if g.Ledger != nil {
 		g.Ledger.Warn = warn
 	}
-	g.Domain, err = domain.New(catalog.Person(), role, g.declare()...)
+	g.Domain, err = domain.New(user, role, ceiling, g.declare()...)
 	return err
 }
 

@@ -4,7 +4,10 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"slices"
+	"strings"
 
+	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/refusal"
 )
@@ -14,6 +17,15 @@ func lacksGrant(err error) bool {
 	return refusal.Is(err) && refusal.From(err).Code == refusal.NotPreapproved
 }
 
+// errWaits is the refusal of a change that only a request can let run.
+func (j *job) errWaits() error {
+	refused := refusal.New(refusal.NotPreapproved, fmt.Sprintf("%s needs approval (%s)", j.title(), j.Reasons[0]))
+	if refused.Reason = "needs_approval"; j.ruling.Approvers != "" {
+		refused.Message, refused.Reason = j.title()+" needs the approval of a second person, in "+j.ruling.Approvers, "needs_second_person"
+	}
+	return refused.WithFix("leave it to the user.")
+}
+
 // request returns the id under which a person has approved these changes, which uses the approval up.
 // If nobody has, it returns denied with the id of a request that waits. line is the text that they are part of, if any.
 func (g *Gate) request(ctx context.Context, changes []*job, line string, denied error) (id string, err error) {
@@ -21,12 +33,13 @@ func (g *Gate) request(ctx context.Context, changes []*job, line string, denied 
 	if g.Ledger == nil {
 		return "", denied
 	}
+	r := g.record(ledger.Requested, changes[gravestOf(changes)])
+	r.Terms = g.termsFor(changes, r)
 	sum := sha256.New()
-	_, _ = fmt.Fprintf(sum, "%q %q %q", g.who, g.Role, line) // a hash takes every write
+	_, _ = fmt.Fprintf(sum, "%q %q %q %q %t", g.who, g.Role, line, r.Terms.Approvers, r.Terms.Own) // a hash takes every write
 	for _, j := range changes {
 		_, _ = fmt.Fprintf(sum, " %x", bind(j))
 	}
-	r := g.record(ledger.Requested, changes[gravestOf(changes)])
 	r.Binding = fmt.Sprintf("%x", sum.Sum(nil))
 	if id, err = g.Ledger.Redeem(ctx, r.Binding, g.who); err != nil {
 		return "", notRecorded(first, err)
@@ -37,11 +50,49 @@ func (g *Gate) request(ctx context.Context, changes []*job, line string, denied 
 	for _, j := range changes {
 		r.Prompt = j.Masker()(r.Prompt)
 	}
-	if id, _, err = g.Ledger.Request(ctx, r); err != nil {
+	id, isNew, err := g.Ledger.Request(ctx, r)
+	if err != nil {
 		return "", notRecorded(first, err)
 	}
 	refused := *refusal.From(denied)
 	refused.Request = id
-	refused.Fix = "Ask the user to run `cligate approve " + id + "` in a terminal, and then make the same call again. Otherwise: " + refused.Fix
+	refused.Fix = g.howToApprove(id, r.Terms) + ", and then make the same call again. Otherwise: " + refused.Fix
+	if isNew && !r.Terms.Own {
+		if err := g.announce(ctx, id, len(changes)); err != nil {
+			warn(err)
+			refused.Message += ". Nobody has been told of the request: " + err.Error()
+		}
+	}
 	return "", &refused
+}
+
+// termsFor says who can approve a request for these changes.
+func (g *Gate) termsFor(changes []*job, r ledger.Record) *ledger.Terms {
+	t := &ledger.Terms{CLI: r.CLI, Command: r.Command, By: g.who, ByGroups: g.Caller.Groups, Own: g.Requests}
+	for _, j := range changes {
+		if group := j.ruling.Approvers; group != "" && !slices.Contains(t.Approvers, group) {
+			t.Approvers = append(t.Approvers, group)
+		}
+		t.Own = t.Own && j.ruling.Mode != domain.Preapproved
+	}
+	return t
+}
+
+// Page returns the address at which a request can be approved, or "" if there is no server.
+func (g *Gate) Page(id string) string {
+	if serve := g.Workspace.Catalog.Settings().Serve; serve != nil {
+		return serve.URL + "/requests/" + id
+	}
+	return ""
+}
+
+func (g *Gate) howToApprove(id string, t *ledger.Terms) string {
+	who, how := "the user to", "run `cligate approve "+id+"` in a terminal"
+	if t.Approvers != nil {
+		who = "the user to have someone else in " + strings.Join(t.Approvers, " and ")
+	}
+	if page := g.Page(id); page != "" && (t.Approvers != nil || t.Own) {
+		how = "approve it at " + page
+	}
+	return "Ask " + who + " " + how
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/workspace"
 )
@@ -24,14 +25,16 @@ type Options struct {
 	Timeout     time.Duration // zero means the default
 
 	Packs           pack.Library
-	Dir             string      // empty means the working folder
-	Env             environ.Env // nil means the process's own
-	Program         string      // the one CLI's program, if it is not to be looked up
-	Session, Client string      // for the ledger
-	Pins            string      // if set, the folder in which pins outlive the process
-	Settings        environ.Env // laid over Env, only to find the config and the ledger
-	Everything      bool        // a line may use any CLI that has a pack
-	Shims           bool        // this program is cligate
+	Dir             string        // empty means the working folder
+	Env             environ.Env   // nil means the process's own
+	Program         string        // the one CLI's program, if it is not to be looked up
+	Session, Client string        // for the ledger
+	Caller          ledger.Person // with no name, the person at this machine
+	Requests        bool          // as in gate.Options
+	Pins            string        // if set, the folder in which pins outlive the process
+	Settings        environ.Env   // laid over Env, only to find the config and the ledger
+	Everything      bool          // a line may use any CLI that has a pack
+	Shims           bool          // this program is cligate
 
 	// Trusting is for a person's own command, and for a script, which can write every file: the folder that it
 	// happens to be in says nothing about the config.
@@ -78,7 +81,10 @@ func (o Options) Gate(clis ...string) (*gate.Gate, error) {
 
 // GateOn is Gate for a workspace that is open already.
 func (o Options) GateOn(w *workspace.Workspace) (*gate.Gate, error) {
-	return gate.Open(w, gate.Options{AllowWrites: o.AllowWrites, NoAsk: o.NoAsk, Preapproved: o.Preapproved, Role: o.Role, Session: o.Session, Client: o.Client})
+	return gate.Open(w, gate.Options{
+		AllowWrites: o.AllowWrites, NoAsk: o.NoAsk, Preapproved: o.Preapproved, Role: o.Role,
+		Session: o.Session, Client: o.Client, Caller: o.Caller, Requests: o.Requests,
+	})
 }
 
 // Flags declares the launch flags, which are the only way to turn writes on.
@@ -86,7 +92,7 @@ func (o *Options) Flags(flags *pflag.FlagSet) {
 	flags.BoolVar(&o.AllowWrites, "allow-writes", false, "run changes without asking")
 	flags.BoolVar(&o.BuildFence, "build-fence", false, "refuse to publish, deploy or change live resources")
 	flags.BoolVar(&o.NoAsk, "no-ask", false, "refuse what would ask, for unattended runs")
-	flags.StringVar(&o.Role, "role", "", "keep to the role `NAME`: reader, local, or one from the home config")
+	flags.StringVar(&o.Role, "role", "", "keep to the role `NAME`: reader, local, or one from a config")
 	flags.BoolVar(&o.Preapproved, "preapproved", false, "run the changes that a grant covers without asking")
 	flags.StringVar(&o.Dir, "dir", "", "start in `FOLDER`, and not in the working folder")
 	flags.DurationVar(&o.Timeout, "timeout", workspace.DefaultTimeout, "time that each command has")

@@ -42,6 +42,9 @@ func (b books) enter(w row) error {
 		var spent Amounts
 		_ = json.Unmarshal([]byte(b[r.Grant][day(r.Time)]), &spent) // empty on the day's first call
 		b.set(r.Grant, day(r.Time), encode(spent.plus(r.Spent)))
+		if terms := new(Terms); json.Unmarshal([]byte(b[r.Grant]["terms"]), terms) == nil && terms.Once {
+			b.set(r.Grant, "revoked", "yes")
+		}
 	}
 	return nil
 }

@@ -25,10 +25,16 @@ type Terms struct {
 	Daily        Amounts             `json:"daily,omitempty"`
 	Effects      []string            `json:"effects,omitempty"`
 	Irreversible bool                `json:"irreversible,omitempty"`
-	Binding      string              `json:"binding,omitempty"` // if set, it is an approved request, and covers only that call
+	Users        []string            `json:"users,omitempty"` // globs for who may use it; with no groups either, anyone may
+	Groups       []string            `json:"groups,omitempty"`
+	Once         bool                `json:"once,omitempty"`      // its first use revokes it
+	Binding      string              `json:"binding,omitempty"`   // if set, it is an approved request, and covers only that call
+	Approvers    []string            `json:"approvers,omitempty"` // of a request: someone other than its maker, and in all these groups, must approve it
+	Own          bool                `json:"own,omitempty"`       // of a request: it stands for a prompt, so its maker can approve it
 	Issued       time.Time           `json:"issued,omitzero"`
-	Expires      time.Time           `json:"expires"`
+	Expires      time.Time           `json:"expires,omitzero"`
 	By           string              `json:"by,omitempty"`
+	ByGroups     []string            `json:"by_groups,omitempty"` // of whoever made or approved a request
 }
 
 // A Grant is a preapproval, as it stands today.
@@ -67,6 +73,9 @@ func (g Grant) Usable() *Denial {
 	case Active:
 		return nil
 	case "revoked":
+		if g.Once {
+			return &Denial{Reason: "inactive", Grant: g.ID, Message: "grant " + g.ID + " was for one call, and has been used or revoked"}
+		}
 		return &Denial{Reason: "inactive", Grant: g.ID, Message: "grant " + g.ID + " has been revoked"}
 	}
 	return &Denial{Reason: "expired", Grant: g.ID, Message: "grant " + g.ID + " expired at " + g.Expires.Format(time.RFC3339)}
@@ -107,10 +116,15 @@ func (l *Ledger) Revoke(ctx context.Context, id, user string) error {
 	return l.write(ctx, func(tx *sql.Tx, now time.Time) (*Record, error) {
 		g, err := grant(ctx, tx, now, id)
 		if err == nil {
-			_, err = tx.ExecContext(ctx, "UPDATE cligate_grants SET revoked = TRUE WHERE id = $1", id)
+			err = revoke(ctx, tx, id)
 		}
 		return &Record{Event: Revoked, User: user, CLI: g.CLI, Command: g.Command, Grant: id}, err
 	})
+}
+
+func revoke(ctx context.Context, tx *sql.Tx, id string) error {
+	_, err := tx.ExecContext(ctx, "UPDATE cligate_grants SET revoked = TRUE WHERE id = $1", id)
+	return err
 }
 
 // Spend takes r.Spent out of the grant r.Grant and records r, durably and as one step. If the grant is
@@ -128,6 +142,9 @@ func (l *Ledger) Spend(ctx context.Context, r Record) error {
 		}
 		_, err = tx.ExecContext(ctx, "INSERT INTO cligate_spending (grant_id, day, spent) VALUES ($1, $2, $3) ON CONFLICT (grant_id, day) DO UPDATE SET spent = excluded.spent",
 			g.ID, day(now), encode(g.spent.plus(r.Spent)))
+		if err == nil && g.Once {
+			err = revoke(ctx, tx, g.ID)
+		}
 		return &r, err
 	})
 }

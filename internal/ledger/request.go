@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -46,8 +47,30 @@ func (l *Ledger) Request(ctx context.Context, r Record) (id string, isNew bool, 
 	return r.Grant, true, l.Append(ctx, r)
 }
 
-// Answer approves or denies a request that waits.
-func (l *Ledger) Answer(ctx context.Context, request Entry, approved bool, by string) error {
+// asked returns the terms that a request wants approved.
+func (r Record) asked() Terms {
+	if r.Terms == nil {
+		return Terms{}
+	}
+	return *r.Terms
+}
+
+// FindRequest returns the request with this id. If none waits, the error is a [*Denial].
+func (l *Ledger) FindRequest(ctx context.Context, id string) (Entry, error) {
+	waiting, err := l.Requests(ctx)
+	if i := slices.IndexFunc(waiting, func(r Entry) bool { return strings.EqualFold(r.Grant, id) }); i >= 0 {
+		return waiting[i], nil
+	} else if err != nil {
+		return Entry{}, err
+	}
+	return Entry{}, &Denial{Reason: "inactive", Message: fmt.Sprintf("no request %.40q waits", id)}
+}
+
+// Answer approves or denies a request that waits. If it is not for this person to, or is too late, the error is a [*Denial].
+func (l *Ledger) Answer(ctx context.Context, request Entry, approved bool, by Person) error {
+	if err := by.MayAnswer(request.Record, approved); err != nil {
+		return err
+	}
 	return l.write(ctx, func(tx *sql.Tx, now time.Time) (*Record, error) {
 		var answers int
 		const count = "SELECT count(*) FROM cligate_records WHERE seq > $1 AND grant_id = $2"
@@ -57,11 +80,21 @@ func (l *Ledger) Answer(ctx context.Context, request Entry, approved bool, by st
 		case answers > 0 || now.Sub(request.Time) > RequestLife:
 			return nil, &Denial{Reason: "inactive", Message: fmt.Sprintf("request %s has been answered, or has expired", request.Grant)}
 		case !approved:
-			return &Record{Event: Denied, User: by, CLI: request.CLI, Command: request.Command, Grant: request.Grant}, nil
+			return &Record{Event: Denied, User: by.Name, CLI: request.CLI, Command: request.Command, Grant: request.Grant}, nil
 		}
-		terms := Terms{CLI: request.CLI, Command: request.Command, Binding: request.Binding, Issued: now, Expires: now.Add(ApprovalLife), By: by}
-		return insertGrant(ctx, tx, request.Grant, terms)
+		return insertGrant(ctx, tx, request.Grant, Terms{
+			CLI: request.CLI, Command: request.Command, Binding: request.Binding, Approvers: request.asked().Approvers,
+			Issued: now, Expires: now.Add(ApprovalLife), By: by.Name, ByGroups: by.Groups,
+		})
 	})
+}
+
+// Seconded reports whether a request has been approved by someone in a group other than the caller.
+func (l *Ledger) Seconded(ctx context.Context, id, group string, caller Person) (bool, error) {
+	all, err := l.grantsAndApprovals(ctx, l.Now().Add(-RequestLife)) // a line may outlast the approval that it began under
+	return slices.ContainsFunc(all, func(g Grant) bool {
+		return g.ID == id && slices.Contains(g.Approvers, group) && !caller.is(g.By)
+	}), err
 }
 
 // Redeem uses up the approval of the call with this binding, and returns its request's id, or "" if there is none.
@@ -79,8 +112,7 @@ func (l *Ledger) Redeem(ctx context.Context, binding, user string) (id string, e
 		} else if denial := g.Usable(); denial != nil {
 			return nil, denial
 		}
-		_, err = tx.ExecContext(ctx, "UPDATE cligate_grants SET revoked = TRUE WHERE id = $1", id)
-		return &Record{Event: Revoked, User: user, CLI: g.CLI, Command: g.Command, Grant: id, Message: "it has been used"}, err
+		return &Record{Event: Revoked, User: user, CLI: g.CLI, Command: g.Command, Grant: id, Message: "it has been used"}, revoke(ctx, tx, id)
 	})
 	if _, taken := errors.AsType[*Denial](err); taken { // by the same call in another process
 		return "", nil

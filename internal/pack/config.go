@@ -14,16 +14,12 @@ import (
 	"github.com/cligate/cligate/policy"
 )
 
-// A Config is the home config.yaml, or a workspace's .cligate.yaml.
+// A Config is the system's or the user's config.yaml, or a workspace's .cligate.yaml.
 type Config struct {
-	Version int                  `yaml:"version"`
-	CLIs    map[string]CLIConfig `yaml:"clis"`
-
-	Roles  map[string]domain.Role `yaml:"roles"`
-	User   string                 `yaml:"user"` // who the agent works for, if not the login name
-	Ledger string                 `yaml:"ledger"`
-
-	Model *Model `yaml:"model"`
+	Version  int                  `yaml:"version"`
+	CLIs     map[string]CLIConfig `yaml:"clis"`
+	Role     string               `yaml:"role"` // of the system config: the most that any face may do
+	Settings `yaml:",inline"`
 
 	File    string `yaml:"-"`
 	Trusted bool   `yaml:"-"` // the agent cannot write it
@@ -65,6 +61,10 @@ func ReadConfig(fsys fs.FS, name, shown string, trusted bool) (*Config, error) {
 	if err := c.Model.check(); err != nil {
 		return nil, fmt.Errorf("%s: %w", c.At("model"), err)
 	}
+	for name, role := range c.Roles {
+		role.File = shown
+		c.Roles[name] = role
+	}
 	for name, cli := range c.CLIs {
 		if err := c.prepare(name, &cli); err != nil {
 			return nil, err
@@ -72,6 +72,11 @@ func ReadConfig(fsys fs.FS, name, shown string, trusted bool) (*Config, error) {
 		c.CLIs[name] = cli
 	}
 	return c, nil
+}
+
+// named lists the CLIs that the config has rules for, or that its ceiling limits.
+func (c *Config) named() []string {
+	return slices.AppendSeq(slices.Collect(maps.Keys(c.CLIs)), maps.Keys(c.Roles[c.Role].CLIs))
 }
 
 // At is Text.At for the config's file.
@@ -115,15 +120,14 @@ func (c *Config) prepare(name string, cli *CLIConfig) error {
 func (c *Config) prepareRule(rule *policy.Rule) error {
 	rule.File = c.File
 	rule.Instead = cmp.Or(rule.Instead, "Leave this to the user: a rule in "+c.File+" refuses it.")
-	steers := rule.Steers() || len(rule.Chdir) > 0
-	rule.Deep = !steers // whoever forbids `rollout` means `rollout undo` too
+	rule.Deep = !steers(rule) // whoever forbids `rollout` means `rollout undo` too
 	switch err := rule.Validate(); {
 	case err != nil:
 		return err
 	case rule.Lifts():
 		return rule.Blame(errors.New("a config cannot have `dry-run` or `help`, which would lift the pack's rules"))
 	case c.Trusted:
-	case steers || rule.Timeout+rule.DefaultTimeout > 0:
+	case steers(rule) || rule.Timeout+rule.DefaultTimeout > 0:
 		return rule.Blame(errOnlyTightens("this rule, which changes how a command runs,"))
 	case rule.ReadsContent() || slices.ContainsFunc(rule.Facts(), func(name string) bool { return name != "target" }):
 		// A verdict and its reasons would give away what the rule saw.

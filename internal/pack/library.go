@@ -18,6 +18,9 @@ type Library struct {
 	Configs []*Config
 	Live    *Live // may be nil
 
+	// SystemDir takes the place of the system config's folder. Only tests set it.
+	SystemDir string
+
 	// Generating means that a table is about to be written, so a pack need not fit the one that it has.
 	Generating bool
 }
