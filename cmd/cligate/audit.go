@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -32,7 +31,7 @@ func auditCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "audit",
 		Short: "Show or export what was decided and done",
-		Example: "  cligate audit\n  cligate audit --event refused --since 24h\n  cligate audit --target 'context=prod*'\n" +
+		Example: "  cligate audit\n  cligate audit --changes --since 1d\n  cligate audit --event refused --since 24h\n  cligate audit --target 'context=prod*'\n" +
 			"  cligate audit --json > ledger.jsonl\n  cligate audit --follow --json --after 1200",
 		Args: cobra.NoArgs,
 	}
@@ -41,6 +40,7 @@ func auditCommand() *cobra.Command {
 	flags.StringVar(&o.until, "until", "", "before this `TIME`")
 	flags.Int64Var(&f.After, "after", 0, "only what follows the record with this `SEQ`")
 	flags.StringVar(&f.Event, "event", "", fmt.Sprint("one of ", ledger.Events))
+	flags.BoolVar(&f.Changes, "changes", false, "only the starts and ends of real changes: no reads, plans, diffs or refusals")
 	flags.StringVar(&f.CLI, "cli", "", "only this program")
 	flags.StringVar(&f.Command, "command", "", "only these command words, such as 'rollout undo'")
 	flags.StringVar(&f.Verdict, "verdict", "", "only this verdict")
@@ -67,7 +67,7 @@ func auditCommand() *cobra.Command {
 			return o.list(cmd, books)
 		})
 	}
-	cmd.AddCommand(verifyCommand(), pruneCommand())
+	cmd.AddCommand(showCommand(), verifyCommand(), pruneCommand())
 	return cmd
 }
 
@@ -88,8 +88,10 @@ func (o *auditOptions) complete() error {
 		}
 		globs[name] = append(globs[name], glob)
 	}
-	if o.role != "" || len(globs) > 0 {
-		f.Match = func(r ledger.Record) bool { return (o.role == "" || r.Role == o.role) && targetFits(r.Target, globs) }
+	if o.role != "" || len(globs) > 0 || f.Changes {
+		f.Match = func(r ledger.Record) bool {
+			return (o.role == "" || r.Role == o.role) && targetFits(r.Target, globs) && (!f.Changes || r.Kind != ledger.KindPlan)
+		}
 	}
 	verdicts := []policy.Verdict{policy.ReadOnly, policy.Confirm, policy.BuildFence, policy.Never}
 	return errors.Join(parseMoment(o.since, &f.Since), parseMoment(o.until, &f.Until), oneOf("--event", f.Event, ledger.Events), oneOf("--verdict", f.Verdict, verdicts))
@@ -180,28 +182,6 @@ func parseMoment(text string, into *time.Time) error {
 		return fmt.Errorf("%q is not a date, an RFC 3339 time, or an age such as 2h", text)
 	}
 	return nil
-}
-
-func auditLine(e ledger.Entry) string {
-	what := e.CLI + " " + cmp.Or(policy.Quote(e.Argv...), e.Command)
-	notes := []string{e.Code, e.Approval, e.Grant}
-	if e.ExitCode != nil {
-		notes = append(notes, fmt.Sprint("exit ", *e.ExitCode))
-	}
-	if e.CLI == "" {
-		what = e.Message
-	}
-	notes = slices.DeleteFunc(notes, func(note string) bool { return note == "" })
-	for i, name := range slices.Sorted(maps.Keys(e.Target)) {
-		if i == 0 {
-			what += "  on"
-		}
-		what += " " + name + "=" + e.Target[name]
-	}
-	if len(notes) > 0 {
-		what += "  [" + strings.Join(notes, ", ") + "]"
-	}
-	return policy.Visible(fmt.Sprintf("%s  %-8s  %s  %s", e.Time.Local().Format(time.DateTime), e.Event, e.User, what)) + "\n"
 }
 
 func verifyCommand() *cobra.Command {

@@ -84,6 +84,7 @@ func rootCommand(args []string) *cobra.Command {
 		approveCommand(),
 		denyCommand(),
 		auditCommand(),
+		undoCommand(),
 		installCommand(),
 		uninstallCommand(),
 		shimCommand(),

@@ -41,3 +41,6 @@ func (s *Scope) Inherited(name string) string {
 	}
 	return env.Get(name)
 }
+
+// Context ends when the look at the machine has to.
+func (s *Scope) Context() context.Context { return s.ctx }

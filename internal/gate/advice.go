@@ -75,6 +75,7 @@ func (g *Gate) advise(ctx context.Context, text string, plan *workspace.LinePlan
 		a.Allow = a.Allow && (!needsPerson || asks) && s.Path != line.ByLogin
 		a.Clearance.Steps = append(a.Clearance.Steps, Cleared{j.shown(), asks, raw[s.ID]})
 	}
+	a.Clearance.settle(asked, plan.Steps)
 	switch {
 	case denied != nil:
 		a.Clearance.RequestID, err = g.request(ctx, asked, text, denied)

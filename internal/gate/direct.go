@@ -116,7 +116,7 @@ func (g *Gate) conclude(j *job, refused error, run func() (*workspace.Outcome, e
 	began, err := time.Now(), refused
 	var o *workspace.Outcome
 	if err == nil {
-		o, err = run()
+		o, err = g.tracking(context.Background(), j, run)
 	}
 	if !j.CLI.Tool || err != nil {
 		g.recordEnd(j, began, o, err)

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"github.com/cligate/cligate/internal/domain"
+	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/line"
 	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/policy"
@@ -16,6 +17,8 @@ type job struct {
 	redactor *redact.Redactor
 	target   []string // of a change
 	named    *workspace.Files
+	seen     *workspace.Preview
+	sure     bool // the pack has had all the time that it gets for that
 
 	ruling    domain.Ruling
 	remarks   domain.Remarks
@@ -24,6 +27,10 @@ type job struct {
 	requestID string // of the approval that it runs under
 	paid      string // what to say of the grant that it runs under
 	said      string // a note on the outcome, for the ledger
+
+	recorded bool            // the ledger has its start
+	reverse  *ledger.Reverse // once it has run
+	noUndo   string          // or why there is none
 }
 
 // judge makes a job of a request's command.

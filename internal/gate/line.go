@@ -48,7 +48,7 @@ func (g *Gate) runLine(ctx context.Context, r Request) (*Result, error) {
 	if r.Ticket != "" {
 		return p.answered()
 	}
-	p.script = &script{line: parsed, steps: plan.Steps, outputs: map[binding][]line.Output{}}
+	p.script = &script{line: parsed, steps: plan.Steps, outputs: map[digest][]line.Output{}}
 	return p.rehearse()
 }
 
@@ -127,5 +127,5 @@ func bindLine(r Request) binding {
 	if r.Stdin != nil {
 		input = *r.Stdin
 	}
-	return sha256.Sum256(fmt.Appendf(nil, "%q %q %t %s", r.Command, r.Dir, r.Unsandboxed, input))
+	return binding{call: sha256.Sum256(fmt.Appendf(nil, "%q %q %t %s", r.Command, r.Dir, r.Unsandboxed, input))}
 }

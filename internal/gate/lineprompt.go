@@ -2,7 +2,6 @@ package gate
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/internal/line"
@@ -17,29 +16,42 @@ func promptFor(changes []*job) string {
 	if step := changes[0].request.step; step == nil || len(changes) == 1 && step.Kind == line.Typed && !step.Open() {
 		return changes[0].message()
 	}
+	previewAll(changes)
 	var list, details []string
 	fits := len(changes) <= shownWhole
 	for i, j := range changes {
-		item := fmt.Sprintf("%d. %s%s", i+1, j.warning(), literal(j.redactor.String(j.asWritten())))
+		item := fmt.Sprintf("%d. %s", i+1, j.warning())
+		command, cut := j.asWritten(row - width(item))
+		item += literal(command)
 		list, fits = append(list, item), fits && width(item) <= row
-		details = append(details, strings.TrimSpace(fmt.Sprintf("On %d: %s. %s %s", i+1, j.where(), j.why(), j.stepNotes())))
+		note, more := j.stepNotes()
+		details = append(append(details, fmt.Sprintf("On %d: %s. %s%s %s", i+1, j.where(), j.comfort(), j.why(), note)), more...)
+		if cut {
+			details = append(details, j.inFull())
+		}
 	}
-	gravest := changes[gravestOf(changes)]
+	at := gravestOf(changes)
+	gravest, riskiest := changes[at], ""
+	if lines := previewLines(gravest.preview()); len(lines) > 0 {
+		riskiest = fmt.Sprintf("On %d: %s", at+1, gravest.show(lines[0], 400))
+	}
 	if fits {
-		return strings.Join(slices.Concat(list, []string{gravest.where()}, details), "\n")
+		return joinLines(list, []string{gravest.where(), riskiest}, details)
 	}
 	count := fmt.Sprintf("%d CHANGES: ", len(changes))
 	if len(changes) == 1 {
 		count = "LONG COMMAND: "
 	}
-	head := []string{count + gravest.show(titles(changes), 300), gravest.where(), gravest.warning() + "Read all of them, below or in the tool call, or decline."}
-	return strings.Join(slices.Concat(head, list, details), "\n")
+	head := []string{count + gravest.show(titles(changes), 300), gravest.where(), gravest.warning() + "Read all of them, below or in the tool call, or decline.", riskiest}
+	return joinLines(head, list, details)
 }
 
-// gravestOf finds the last change that cannot be undone, or else that is remote, or else the last.
+// gravestOf finds the last change that cannot be undone, or else that discards something, or is remote, or else the last.
 func gravestOf(changes []*job) (at int) {
 	rank := func(j *job) int {
 		switch {
+		case j.Irreversible && !j.preview().Undoable():
+			return 3
 		case j.Irreversible:
 			return 2
 		case j.Has(policy.ChangesRemote):
@@ -55,24 +67,26 @@ func gravestOf(changes []*job) (at int) {
 	return at
 }
 
-// asWritten is the job's real command line, with $(…) for each value that is not known yet.
-func (j *job) asWritten() string {
-	if step := j.request.step; step.Kind != line.Typed {
+// asWritten is the job's real command line, masked and abridged, with $(…) for each value that is not known yet.
+func (j *job) asWritten(columns int) (text string, cut bool) {
+	switch step := j.request.step; {
+	case step.Kind != line.Typed:
 		operator := map[line.Kind]string{line.ReadsFile: "read ", line.WritesFile: "write "}[step.Kind]
 		if j.Argv[0] == "-a" {
 			operator = "append to "
 		}
-		return operator + strings.ReplaceAll(policy.Quote(j.Argv[len(j.Argv)-1]), line.Guess, "$(…)")
+		text = operator + policy.Quote(j.Argv[len(j.Argv)-1])
+	case step.Open():
+		text = j.Line()
+	default:
+		return j.abridged(columns)
 	}
-	if !j.request.step.Open() {
-		return j.Line()
-	}
-	return strings.ReplaceAll(j.Line(), line.Guess, "$(…)")
+	return j.redactor.String(strings.ReplaceAll(text, line.Guess, "$(…)")), false
 }
 
-func (j *job) stepNotes() string {
+func (j *job) stepNotes() (note string, more []string) {
 	if step := j.request.step; step.Open() {
-		return "Some of it is known only when it runs, from: " + j.show(step.Source, 300)
+		return "Some of it is known only when it runs, from: " + j.show(step.Source, 300), nil
 	}
 	return j.notes()
 }

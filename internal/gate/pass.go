@@ -41,9 +41,10 @@ type pass struct {
 type step struct {
 	line.Command
 	command    workspace.Command
-	asked      bool // the line's prompt has listed it
-	requested  bool // and that was a request
-	afterMasks bool // something before it in the line was masked
+	asked      bool   // the line's prompt has listed it
+	requested  bool   // and that was a request
+	afterMasks bool   // something before it in the line was masked
+	undoes     string // the call that it takes back, if it is a step of an undo
 }
 
 func (p *pass) follow(exec func(line.Command) (line.Output, error), ahead func() bool) (line.Output, error) {

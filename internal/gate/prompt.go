@@ -11,6 +11,7 @@ import (
 
 	"github.com/cligate/cligate/internal/line"
 	"github.com/cligate/cligate/internal/render"
+	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -31,32 +32,50 @@ func isPrompt(err error) bool {
 // would wrap to more it cuts each one at the edge, which in a terminal of 80 columns leaves this much.
 const row = 72
 
-// message writes the prompt in at most four lines, each with what matters most at its start.
+// maxPreviewed bounds the lines that a prompt shows of one preview.
+const maxPreviewed = 20
+
+// message writes the prompt. Its first four lines have what matters most, each at its start.
 func (j *job) message() string {
-	why, where, warning, note := j.why(), j.where(), j.warning(), j.notes()
-	command := j.redactor.String(j.Line())
+	why, where, warning := j.why(), j.where(), j.warning()+j.comfort()
+	note, more := j.notes()
+	command, cut := j.abridged(row)
 	whole := literal(command)
 	end := "Ends: …" + literal(tail(command, row-width(whole)+width(command))) // what a client cuts off the first line
 	var lines []string
 	switch {
 	case width(whole) <= row:
 		lines = []string{whole, where, warning + why, note}
+	case width(end) <= row && len(j.preview().Lines) > 0:
+		lines = []string{whole, end, where, warning + note, why}
 	case width(end) <= row:
 		lines = []string{whole, end, where, warning + why + " " + note}
 	default:
+		command, cut = j.redactor.String(j.Line()), false
 		lines = []string{
 			"LONG COMMAND: " + j.show(j.Name(), 60) + ". " + why,
 			where,
-			fmt.Sprintf("%sOptions: %s. Read all %d characters, below or in the tool call, or decline. %s",
-				warning, j.show(optionNames(j.Call), 300), utf8.RuneCountInString(command), note),
-			whole,
+			fmt.Sprintf("%sOptions: %s. Read all %d characters, below or in the tool call, or decline.",
+				warning, j.show(optionNames(j.Call), 300), utf8.RuneCountInString(command)),
+			note,
 		}
+		more = append(more, literal(command))
 	}
+	if cut {
+		more = append(more, j.inFull())
+	}
+	return joinLines(lines, more)
+}
+
+func joinLines(groups ...[]string) string {
+	lines := slices.Concat(groups...)
 	for i := range lines {
 		lines[i] = strings.TrimSpace(lines[i])
 	}
-	return strings.TrimSpace(strings.Join(lines, "\n"))
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }
+
+func (j *job) inFull() string { return "In full: " + literal(j.redactor.String(j.Line())) }
 
 func (j *job) why() string {
 	why := "Why it asks: " + j.show(strings.Join(j.Reasons, "; "), 600) + "."
@@ -75,13 +94,20 @@ func (j *job) where() string {
 }
 
 func (j *job) warning() (text string) {
-	if j.Irreversible {
+	if j.Irreversible && !j.preview().Undoable() {
 		text = "CANNOT BE UNDONE. "
 	}
 	if j.hurried() {
 		text += "STOPPED AFTER " + brief(j.Deadline) + ". "
 	}
 	return text
+}
+
+func (j *job) comfort() string {
+	if j.preview().Undoable() {
+		return "Can be undone. "
+	}
+	return ""
 }
 
 // hurried reports whether the agent has shortened the deadline.
@@ -95,11 +121,21 @@ func brief(d time.Duration) string {
 	return strings.NewReplacer("h0m0s", "h", "m0s", "m").Replace(d.String())
 }
 
-// notes returns the rules' previews of what the job would do, and the conditions' remarks.
-func (j *job) notes() string {
+// notes returns a line with the riskiest part of the preview, the conditions' remarks and the input, and then the rest of the preview.
+func (j *job) notes() (note string, more []string) {
+	lines := previewLines(j.preview())
+	if left := len(lines) - maxPreviewed; left > 1 {
+		lines = append(lines[:maxPreviewed], fmt.Sprintf("and %d lines more", left))
+	}
+	for _, line := range lines {
+		more = append(more, j.show(line, 400))
+	}
 	var notes []string
-	for _, preview := range j.Previews() {
-		notes = append(notes, j.show(preview, 200))
+	if len(more) > 1 {
+		more[0] += fmt.Sprintf(" (+%d below)", len(more)-1)
+	}
+	if len(more) > 0 {
+		notes, more = []string{more[0]}, more[1:]
 	}
 	for _, remark := range j.remarks.Prompt {
 		notes = append(notes, j.show(remark, 300))
@@ -107,7 +143,21 @@ func (j *job) notes() string {
 	if input := j.Given.Stdin; input != nil && *input != "" {
 		notes = append(notes, fmt.Sprintf("Input, %d bytes: %s", len(*input), j.show(j.MaskedInput(), 300)))
 	}
-	return strings.Join(notes, " | ")
+	if why := j.preview().NoUndo; why != "" {
+		more = append(more, "No undo: "+j.show(why, 300)+".")
+	}
+	return strings.Join(notes, " | "), more
+}
+
+// previewLines is a preview as the prompt and the ledger have it. That it is not whole comes first.
+func previewLines(p *workspace.Preview) []string {
+	switch {
+	case p.Missing == "":
+		return slices.Clone(p.Lines)
+	case len(p.Lines) == 0:
+		return []string{"No preview: " + p.Missing}
+	}
+	return slices.Concat([]string{"The preview is not whole: " + p.Missing}, p.Lines)
 }
 
 // show makes text fit for a prompt: redacted, on one line, cut to a limit and safe from Markdown.

@@ -31,12 +31,30 @@ func (g *Gate) record(event ledger.Event, j *job) ledger.Record {
 	if len(j.target) > 0 {
 		r.Target = domain.Pairs(j.target)
 	}
+	if step := j.request.step; step != nil {
+		r.Undoes = step.undoes
+	}
+	if event == ledger.Started {
+		r.Kind, r.Preview = j.kind(), previewLines(j.preview())
+	}
 	return r
+}
+
+func (j *job) kind() string {
+	if j.OnlyLooks() {
+		return ledger.KindPlan
+	}
+	return ledger.KindChange
 }
 
 // recordStart has a change recorded durably before it runs, with what lets it run.
 func (g *Gate) recordStart(ctx context.Context, j *job, approval string) error {
 	if g.Ledger != nil {
+		if approval == byScript { // it runs as it would without the gate, and may run many
+			j.seen, j.noUndo = &workspace.Preview{}, "it ran in a script, where no reverse is kept"
+		} else {
+			j.lastLook()
+		}
 		start := g.record(ledger.Started, j)
 		start.Approval = approval
 		if err := g.Ledger.Append(ctx, start); err != nil {
@@ -79,7 +97,7 @@ func (g *Gate) recordEnd(j *job, began time.Time, ran *workspace.Outcome, err er
 	}
 	switch {
 	case j.approval != "":
-		r.Event = ledger.Finished
+		r.Event, r.Kind, r.Reverse, r.NoUndo = ledger.Finished, j.kind(), j.reverse, j.noUndo
 	case asks:
 		r.Event, r.Call = ledger.Asked, ""
 	case r.ExitCode == nil:

@@ -45,6 +45,7 @@ func (p *pass) rehearse() (*Result, error) {
 		return nil, p.gate.recordUnjudged(refusal.Invalid("the line has %d changes, and one prompt lists at most %d", len(asked), maxAsked).
 			WithFix("Give one command several objects, or split the work over several calls."))
 	}
+	previewAll(asked)
 	if s.denied != nil {
 		if s.requestID, err = p.gate.request(p.ctx, asked, p.request.Command, s.denied); err != nil {
 			p.gate.recordEnd(asked[0], time.Now(), nil, err)
@@ -134,7 +135,7 @@ func (p *pass) answered() (*Result, error) {
 		}
 		if now.target = now.Target(); !p.request.Approved {
 			err = now.declined()
-		} else if bind(now) != bind(shown) {
+		} else if !now.isStill(shown) {
 			err = errStale()
 		}
 		if err != nil {
@@ -144,4 +145,19 @@ func (p *pass) answered() (*Result, error) {
 	}
 	p.script = s
 	return p.perform()
+}
+
+// isStill reports whether the job is the one that a line's prompt showed, and leaves its newer preview with that.
+func (j *job) isStill(shown *job) bool {
+	then := bind(shown)
+	if then.sight == (Sight{}) { // there is nothing to compare, so the pack is asked when its turn comes
+		j.seen = shown.seen
+	} else {
+		j.lastLook()
+	}
+	still := then.covers(bind(j))
+	if still && j.sure && j.seen.Undoable() == shown.seen.Undoable() {
+		shown.seen, shown.sure = j.seen, true
+	}
+	return still
 }

@@ -33,6 +33,7 @@ type Result struct {
 	Binary     bool   `json:"binary,omitempty"`
 	Masked     int    `json:"masked,omitempty"`
 	Target     string `json:"target,omitempty"` // of a change
+	Call       string `json:"call,omitempty"`   // its id in the ledger; a line has one for each change, with blanks between
 	Dir        string `json:"cwd,omitempty"`    // unless it is the start folder
 	Output     string `json:"output,omitempty"` // the kept result, when only a view of it is here
 	NextOffset int64  `json:"next_offset,omitempty"`
@@ -85,6 +86,9 @@ func (j *job) describe(ctx context.Context, r *Result, ran *workspace.Outcome) {
 	r.Masked += ran.Stdout.Masked + ran.Stderr.Masked
 	if target := j.redactor.String(strings.Join(j.target, " ")); !strings.Contains(r.Target, target) {
 		r.Target = strings.TrimPrefix(r.Target+"; "+target, "; ")
+	}
+	if j.recorded {
+		r.Call = strings.TrimSpace(r.Call + " " + j.id)
 	}
 	if !j.CLI.Tool && (r.Plan == nil || !ran.OK()) {
 		r.Plan = j.Plan

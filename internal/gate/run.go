@@ -70,7 +70,7 @@ func (g *Gate) carryOut(ctx context.Context, j *job, take func(*workspace.Outcom
 	began := time.Now()
 	var outcome *workspace.Outcome
 	if err == nil {
-		outcome, err = g.execute(ctx, j)
+		outcome, err = g.tracking(ctx, j, func() (*workspace.Outcome, error) { return g.execute(ctx, j) })
 	}
 	if err == nil {
 		defer outcome.Release()

@@ -15,7 +15,7 @@ type script struct {
 	line    *line.Line
 	steps   []workspace.Step // as they were judged before anything ran
 	changes []*job
-	outputs map[binding][]line.Output
+	outputs map[digest][]line.Output
 	size    int // of those
 	result  Result
 
@@ -24,7 +24,7 @@ type script struct {
 	changed   []Shown // that have run since
 }
 
-func outputKey(c line.Command) binding {
+func outputKey(c line.Command) digest {
 	var input string
 	if c.Stdin != nil && c.Direct {
 		input = c.Stdin.Masked
@@ -75,10 +75,25 @@ func (s *script) covers(j *job) (means string, err error) {
 		}
 		if why = asked.shown().exceededBy(j, s.changed); why != "" {
 			continue
+		}
+		if why = s.outdated(asked, j); why != "" {
+			continue
 		} else if j.requestID = s.requestID; s.requestID != "" {
 			return byRequest, nil
 		}
 		return byPerson, nil
 	}
 	return "", j.errBeyond(why)
+}
+
+// outdated says why a change may no longer run on the strength of its preview, or returns "".
+// After an earlier change of the line things are bound to be otherwise, and only a promised undo still counts.
+func (s *script) outdated(asked, j *job) string {
+	if len(s.changed) == 0 && (asked.sure || s.requestID != "") && !asked.request.step.Open() {
+		j.seen, j.sure = asked.seen, asked.sure // it has only just been taken
+	}
+	if !j.Irreversible {
+		return ""
+	}
+	return Sight{Undo: sightOf(asked.preview()).Undo}.outdatedBy(sightOf(j.lastLook()))
 }

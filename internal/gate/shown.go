@@ -23,6 +23,7 @@ type Shown struct {
 	Irreversible bool
 	Target       []string
 	Input        string // a hash
+	Sight        Sight  // if it is to find things as its prompt showed them
 }
 
 func (j *job) shown() Shown {
@@ -75,7 +76,10 @@ func (s Shown) exceededBy(j *job, before []Shown) string {
 			return "it " + j.Why(effect)
 		}
 	}
-	return s.movedTarget(j, before)
+	if why := s.movedTarget(j, before); why != "" || s.Sight == (Sight{}) || now.Input != s.Input {
+		return why
+	}
+	return s.Sight.outdatedBy(sightOf(j.lastLook()))
 }
 
 // movedTarget passes a part of the target that a change before it has chosen by name, as `git checkout -b` does a branch.

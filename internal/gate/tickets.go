@@ -16,11 +16,27 @@ const (
 	maxHeld    = 128 << 20 // bytes that the open prompts of lines have read
 )
 
+type digest [sha256.Size]byte
+
 // A binding sums up all that an approval covers.
-type binding [sha256.Size]byte
+type binding struct {
+	call  digest
+	sight Sight
+}
 
 func bind(j *job) binding {
-	return sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", j.Line(), j.Call.Dir, j.target, j.Reasons, j.files().Digest))
+	b := binding{call: sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", j.Line(), j.Call.Dir, j.target, j.Reasons, j.files().Digest))}
+	if j.request.Ticket == "" {
+		b.sight = sightOf(j.preview())
+	} else if j.request.Approved {
+		b.sight = sightOf(j.lastLook())
+	}
+	return b
+}
+
+// covers reports whether an approval of b holds for the call as it is now.
+func (b binding) covers(now binding) bool {
+	return b.call == now.call && b.sight.outdatedBy(now.sight) == ""
 }
 
 type ticket struct {
@@ -80,5 +96,5 @@ func (t *tickets) redeem(id string, b binding) (*script, bool) {
 	defer t.Unlock()
 	found, ok := t.open[id]
 	delete(t.open, id)
-	return found.script, ok && found.binding == b && !time.Now().After(found.expires)
+	return found.script, ok && found.binding.covers(b) && !time.Now().After(found.expires)
 }

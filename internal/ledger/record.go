@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -60,6 +61,12 @@ type Record struct {
 	Irreversible bool              `json:"irreversible,omitempty"`
 	Approval     string            `json:"approval,omitempty"` // what let a change run
 
+	Kind    string   `json:"kind,omitempty"`    // of a call that is started
+	Preview []string `json:"preview,omitempty"` // at its start
+	Reverse *Reverse `json:"reverse,omitempty"` // at its end
+	NoUndo  string   `json:"no_undo,omitempty"` // why there is none, if the pack says
+	Undoes  string   `json:"undoes,omitempty"`  // the call whose undo it is a step of
+
 	Code     string `json:"code,omitempty"`
 	Message  string `json:"message,omitempty"`
 	ExitCode *int   `json:"exit_code,omitempty"`
@@ -86,6 +93,9 @@ func (r Record) size() int {
 	for _, word := range r.Argv {
 		n += 16 + len(word)
 	}
+	if r.Reverse != nil {
+		n += len(r.Reverse.Data)
+	}
 	return n
 }
 
@@ -99,6 +109,10 @@ func (r Record) masked() Record {
 	r.Command, r.Message, r.Dir = clip(mask(r.Command), maxText), clip(maskNamed(mask(r.Message)), maxText), mask(r.Dir)
 	if r.Prompt != "" {
 		r.Prompt = redact.New().String(mask(r.Prompt))
+	}
+	r.Preview, r.NoUndo = slices.Clone(r.Preview), mask(r.NoUndo)
+	for i, line := range r.Preview {
+		r.Preview[i] = mask(line)
 	}
 	r.Target = maps.Clone(r.Target)
 	for name, value := range r.Target {

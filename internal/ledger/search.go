@@ -26,6 +26,9 @@ type Filter struct {
 	Event, CLI, Command, Verdict, Code, Grant, User string
 	Match                                           func(Record) bool // for what has no column
 	Last                                            int               // only this many, the newest
+	Changes                                         bool              // only the starts and ends of calls that needed approval
+
+	mentions string // an id, which has nothing that LIKE would read as a pattern
 }
 
 // An Entry is a stored record and its place in the chain.
@@ -192,6 +195,10 @@ func (f Filter) where(after, before int64) (condition string, values []any) {
 	} {
 		add(test[0]+" =", key(test[1]), test[1] != "")
 	}
+	if f.Changes {
+		tests = append(tests, fmt.Sprintf("event IN ('%s', '%s')", Started, Finished))
+	}
+	add("body LIKE", `%"`+f.mentions+`"%`, f.mentions != "")
 	// A name alone stands for that user on any machine.
 	user := key(f.User) + "@"
 	add(fmt.Sprintf("substr(username || '@', 1, %d) =", utf8.RuneCountInString(user)), user, f.User != "")

@@ -97,7 +97,13 @@ type StoredTracker = Tracker[json.RawMessage]
 var trackers = map[string]*StoredTracker{}
 
 // RegisterTracker lets a rule say `tracker: go:NAME`. Call it from init. The ledger keeps the name, so it must not change.
-func RegisterTracker[T any](name string, t Tracker[T]) {
+func RegisterTracker[T any](name string, t Tracker[T]) { trackers["go:"+name] = t.Stored() }
+
+// TrackerNamed returns a registered Tracker, or nil.
+func TrackerNamed(name string) *StoredTracker { return trackers[name] }
+
+// Stored returns the tracker with what it keeps as JSON.
+func (t Tracker[T]) Stored() *StoredTracker {
 	stored := &StoredTracker{Roams: t.Roams}
 	stored.Preview = func(l Look) (Preview[json.RawMessage], error) {
 		p, err := t.Preview(l)
@@ -119,7 +125,7 @@ func RegisterTracker[T any](name string, t Tracker[T]) {
 			return decoded(kept, func(kept T) (Reverse, error) { return t.Undo(l, kept) })
 		}
 	}
-	trackers["go:"+name] = stored
+	return stored
 }
 
 func encode[T any](value T, err error) (json.RawMessage, error) {

@@ -82,7 +82,7 @@ func (p *Plan) leaveSandbox() {
 func (p *Plan) follow(rules []*policy.Rule) (err error) {
 	var add []string
 	var timeout, unlessLaunched time.Duration
-	p.writable = slices.Clone(p.CLI.Body().Writable)
+	p.writable, p.looks = slices.Clone(p.CLI.Body().Writable), p.IsChange() && policy.MatchAny(p.CLI.Reads, p.Call.Words())
 	for _, rule := range rules {
 		add, p.writable, p.plain = append(add, rule.Add...), append(p.writable, rule.Writable...), append(p.plain, rule.Plain...)
 		timeout, unlessLaunched = cmp.Or(rule.Timeout, timeout), cmp.Or(rule.DefaultTimeout, unlessLaunched)
@@ -99,6 +99,15 @@ func (p *Plan) follow(rules []*policy.Rule) (err error) {
 		if rule.Preview != "" {
 			p.previews = append(p.previews, rule.Preview)
 		}
+		if rule.State != "" {
+			p.tracker, p.trackerName = p.declared(rule.State, rule.Reverse), declaredName
+		} else if rule.Tracker != "" {
+			if p.tracker, err = pack.TrackerOf(rule); err != nil {
+				return err
+			}
+			p.trackerName = rule.Tracker
+		}
+		p.looks = p.looks || rule.DryRun
 		if p.rewriter == nil {
 			if p.rewriter, err = pack.RewriterOf(rule); err != nil {
 				return err

@@ -47,6 +47,10 @@ type Plan struct {
 	cuts       bool
 	shaper     pack.Shaper
 	rewriter   pack.Rewriter
+
+	tracker     *pack.StoredTracker
+	trackerName string
+	looks       bool // its command is a read, or it is a dry run
 }
 
 // IsChange reports whether the command is anything but a read.
@@ -89,29 +93,15 @@ func (p *Plan) Switches() bool { return p.unpinned && p.IsChange() }
 // HasSources reports whether its pack can tell which secrets it may print without their labels.
 func (p *Plan) HasSources() bool { return p.CLI.HasFact("sources") }
 
-// Previews say, masked, what the command would do.
-func (p *Plan) Previews() (texts []string) {
-	w := p.workspace
-	if len(p.world.Doubts) > 0 { // they would be about another call
-		return nil
-	}
-	for _, fact := range p.previews {
-		if preview, _ := w.Fact(p.CLI, fact, p.Call); len(preview) > 0 {
-			texts = append(texts, w.memory.String(w.outputRedactor().String(preview[0])))
-		}
-	}
-	return texts
-}
-
 // MaskedInput returns the command's input as it may be shown.
 func (p *Plan) MaskedInput() string {
-	w := p.workspace
-	var shown strings.Builder
-	located, err := redact.Locate([]byte(w.outputRedactor().String(*p.Given.Stdin)), redact.WellKnown(), nil)
-	if err == nil {
-		_, _ = located.WriteTo(&shown) // a builder takes every write
-	}
-	return w.memory.String(shown.String())
+	return p.workspace.maskDocument(p.workspace.outputRedactor(), *p.Given.Stdin)
+}
+
+// OnlyLooks reports whether the command needs approval for how it looks at things, as a plan or a diff may, and changes none.
+func (p *Plan) OnlyLooks() bool {
+	changes := p.Has(policy.ChangesLocal, policy.ChangesRemote) || p.Opaque || p.CLI.Tool && p.Has(policy.WritesFile, policy.RunsCode)
+	return p.Unsandboxed || !changes && p.looks
 }
 
 // Masker masks the secrets that the agent typed, which no redactor knows. It finds them when it is first used.
