@@ -72,6 +72,8 @@ func TestVerdictsPage(t *testing.T) {
 			}
 		}
 	}
+	page += "\n## Text tools\n\nThese serve a [line](usage.md#text-tools). Each runs at once, unless it would write, run a program or read outside the workspace:\n\n" +
+		strings.Join(packs.Library().Tools(), ", ") + ".\n"
 	current(t, "verdicts.md", page)
 }
 
