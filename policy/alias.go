@@ -20,6 +20,8 @@ func (p *Policy) expand(argv []string, w World) (readings []*Call, opaque string
 		call := readings[0]
 		if p.Grammar == Relay {
 			return p.sent(readings, w)
+		} else if p.root.Traits&Sends != 0 {
+			return p.named(readings, w)
 		}
 		if !call.Stray && !p.AliasesShadow {
 			return readings, "", nil

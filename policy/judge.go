@@ -179,6 +179,10 @@ func (h *hearing) doubt(read bool, opaque string) {
 	if len(call.Unknown) > 0 && !call.Stray {
 		h.add(Ask, "has an unknown option ("+strings.Join(union(nil, call.Unknown[:min(len(call.Unknown), 5)]...), ", ")+")", "")
 	}
+	if p.root.Traits&Sends != 0 && len(call.words) > 0 {
+		h.Terminal = "See an example of how " + p.Name + " is given a statement. To name a database so, use an option or a path."
+		h.add(Ask, "has a statement's name where a database belongs, so the target may be wrong", "")
+	}
 	if p.Draft {
 		h.add(Ask, "the pack is a draft", "")
 	}

@@ -150,7 +150,7 @@ func (p *Policy) decide(argv []string, w World) (Decision, error) {
 	}
 	d := p.judge(readings[0], opaque, w)
 	for _, call := range readings[1:] {
-		if other := p.judge(call, opaque, w); p.Grammar == Relay {
+		if other := p.judge(call, opaque, w); p.Grammar == Relay || p.root.Traits&Sends != 0 {
 			d = d.and(other)
 		} else {
 			d = d.stricter(other)

@@ -43,7 +43,7 @@ func (o Option) String() string {
 }
 
 // Traits are what a command does differently from its grammar style.
-type Traits uint8
+type Traits uint16
 
 const (
 	Stop       Traits = 1 << iota // options end at the first operand
@@ -54,9 +54,10 @@ const (
 	Unreviewed                    // nobody has judged the command yet, so it asks
 	Bundled                       // a first word with no dash is a cluster, whose values are the next words
 	Form                          // the line says how another program of this name differs from the root
+	Sends                         // on the root: the commands are in what it sends, such as SQL, and the fact `commands` names them
 )
 
-var traitMarks = []string{"%stop", "%exact", "%operands", "%first", "%open", "%new", "%bundled", "%form"}
+var traitMarks = []string{"%stop", "%exact", "%operands", "%first", "%open", "%new", "%bundled", "%form", "%sends"}
 
 // An Entry is one line of a table: a command or a group of options.
 type Entry struct {

@@ -15,8 +15,9 @@ type Rewriter func(Errand) (*Launch, error)
 // An Errand is a call that is about to run.
 type Errand struct {
 	*facts.Scope
-	Unasked  bool // it was judged to be a read
-	Deadline time.Duration
+	Unasked     bool // it was judged to be a read
+	Unsandboxed bool // it would be one, but a person has let it out of what keeps a read in check
+	Deadline    time.Duration
 	// Ask runs the CLI as the call will run, but with other arguments and input. If the Rewriter returns
 	// its error, the call ends as that command did.
 	Ask func(args []string, input string) (stdout string, err error)

@@ -65,6 +65,13 @@ func TestARewriterSaysWhatRuns(t *testing.T) {
 		if got != want {
 			t.Errorf("%s: got %+v, %v; want %+v", script, got, err, want)
 		}
+
+		var stdout, stderr strings.Builder
+		o, err = plan.Stream(t.Context(), store, workspace.Streams{Stdout: &stdout, Stderr: &stderr})
+		if (err != nil) != want.refused || err == nil && o.ExitCode != want.exit || stdout.String() != want.stdout ||
+			!strings.HasPrefix(stderr.String(), want.stderr) || strings.HasPrefix(stderr.String(), "secret") {
+			t.Errorf("%s, in a shell: got %q, %q, %v; want %+v", script, &stdout, &stderr, err, want)
+		}
 	}
 }
 

@@ -55,8 +55,10 @@ func (p *Plan) Stream(ctx context.Context, store *output.Store, s Streams) (*Out
 		c.Stdin = s.Stdin
 	}
 	c.Timeout = 0
-	ran, err := exec.Run(wanted, c)
-	if err != nil {
+	ran, err := p.streamRewritten(wanted, c)
+	if refusal.Is(err) {
+		return nil, err
+	} else if err != nil {
 		return nil, refusal.New(refusal.CannotStart, "cannot start "+p.CLI.Name+": "+err.Error())
 	}
 	if ran.Interrupted && ctx.Err() == nil {
