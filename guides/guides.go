@@ -43,6 +43,7 @@ type Example struct {
 	ID      string         `yaml:"id"`
 	Title   string         `yaml:"title"`
 	Run     string         `yaml:"run"`
+	Command string         `yaml:"command"` // that it is an example of, if that is not among its words
 	Verdict policy.Verdict `yaml:"verdict"`
 	Note    string         `yaml:"note"`
 	Expect  string         `yaml:"expect"`

@@ -17,7 +17,9 @@ func (s *Shelf) examplesByCommand() (map[*policy.Command][]*guides.Example, erro
 	examples, err := s.examples()
 	byCommand := map[*policy.Command][]*guides.Example{}
 	for i := range examples {
-		if call, err := s.Policy.Resolve(fill(examples[i].Run, "{}")); err == nil {
+		if c := s.find(examples[i].Command); c != nil && examples[i].Command != "" {
+			byCommand[c] = append(byCommand[c], &examples[i])
+		} else if call, err := s.Policy.Resolve(fill(examples[i].Run, "{}")); err == nil {
 			byCommand[call.Command] = append(byCommand[call.Command], &examples[i])
 		}
 	}

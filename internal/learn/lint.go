@@ -114,7 +114,7 @@ func (l *linter) exampleLines() error {
 	for _, e := range examples {
 		where := "the example " + e.ID
 		l.note(where, l.unique("examples", e.ID), need(e.Title != "" && e.Verdict != "", "it needs a title and a verdict"),
-			l.command(e.Run, l.verdictWithoutFacts(e)), validRegexp(e.Expect), validRegexp(e.Sent))
+			need(l.find(e.Command) != nil, "%q is not in the table", e.Command), l.command(e.Run, l.verdictWithoutFacts(e)), validRegexp(e.Expect), validRegexp(e.Sent))
 		for _, pattern := range e.Save {
 			l.note(where, validRegexp(pattern))
 		}

@@ -72,7 +72,7 @@ func (l *Library) Schema(ctx context.Context, cli, kind, path string) (Answer, e
 		return nil, refusal.New(refusal.InvalidInput, "a path needs a kind").WithFix(listKinds)
 	case kind == "":
 		return kinds(ctx, shelves), nil
-	case !plain(kind):
+	case !plain(strings.Replace(kind, commandKind+`\`, commandKind, 1)): // as psql's own commands begin
 		return nil, notFound("there is no schema %.100q", kind).WithFix(listKinds)
 	case len(path) > maxQuery:
 		return nil, needText("path", path, maxQuery)
