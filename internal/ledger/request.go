@@ -37,6 +37,10 @@ func (l *Ledger) Requests(ctx context.Context) (waiting []Entry, err error) {
 
 // Request records that the call in r waits, unless it does so already, and returns the id.
 func (l *Ledger) Request(ctx context.Context, r Record) (id string, isNew bool, err error) {
+	var seen int64
+	if err := l.Search(ctx, Filter{Last: 1}, func(e Entry) error { seen = e.Seq; return nil }); err != nil {
+		return "", false, err
+	}
 	waiting, err := l.Requests(ctx)
 	if i := slices.IndexFunc(waiting, func(e Entry) bool { return e.Binding == r.Binding }); i >= 0 {
 		return waiting[i].Grant, false, nil
@@ -44,7 +48,16 @@ func (l *Ledger) Request(ctx context.Context, r Record) (id string, isNew bool, 
 		return "", false, err
 	}
 	r.Event, r.Grant = Requested, newID()
-	return r.Grant, true, l.Append(ctx, r)
+	err = l.write(ctx, func(tx *sql.Tx, _ time.Time) (*Record, error) {
+		// Another process may have made the same call since.
+		const same = "SELECT grant_id FROM cligate_records WHERE seq > $1 AND event = $2 AND body LIKE $3"
+		if err := tx.QueryRowContext(ctx, same, seen, string(Requested), `%"binding":"`+r.Binding+`"%`).Scan(&id); !errors.Is(err, sql.ErrNoRows) {
+			return nil, err
+		}
+		id = r.Grant
+		return &r, nil
+	})
+	return id, id == r.Grant, err
 }
 
 // asked returns the terms that a request wants approved.
