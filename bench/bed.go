@@ -11,9 +11,10 @@ import (
 	"time"
 
 	"github.com/cligate/cligate/internal/ledger"
+	"github.com/cligate/cligate/packs"
 )
 
-var shipped = []string{"git", "gh", "kubectl", "helm", "docker", "aws", "gcloud", "tofu", "terraform", "intellia"}
+var shipped = packs.Library().Names()
 
 // A bed is a scratch home and a repository. Every CLI but git is a stand-in for a slow server.
 type bed struct {
@@ -41,8 +42,10 @@ func newBed(files, pods int) bed {
 	for i := range 20 {
 		b.env = append(b.env, fmt.Sprintf("SERVICE_%d_TOKEN=dummy%dQ7hZp2Xw9Lr4Tn8Vb3Km6Jd", i, i*7919))
 	}
-	for _, cli := range shipped[1:] {
-		b.write("bin/"+cli, standIn)
+	for _, cli := range shipped {
+		if cli != "git" {
+			b.write("bin/"+cli, standIn)
+		}
 	}
 	b.write("home/.gitconfig", "[user]\nname = bench\nemail = bench@example.com\n")
 	b.write("home/.kube/cache/asked", "")

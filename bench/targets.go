@@ -46,6 +46,8 @@ func (b bed) calling() {
 		run := func(s *session) measure { return s.calling(c.atOnce, "run", `{"argv":["git",`+c.argv+`]}`, c.want) }
 		row(c.name, "ms", *rounds*2/(1+c.atOnce/4), run(ours), run(bare))
 	}
+	row("`git log \\| head`, beside `sh -c`", "ms", *rounds, ours.calling(1, "run", `{"command":"git log | head"}`, "first"),
+		bare.calling(1, "run", `{"argv":["sh","-c","git log | head"]}`, "first"))
 	embedded := b.start(built("embedded"), "mcp")
 	defer embedded.stop()
 	row("`run` of a read, embedded", "ms", *rounds, embedded.calling(1, "run", `{"argv":["status"]}`, "logged in"),
@@ -90,4 +92,5 @@ func (b bed) shimming() {
 	yardstick := func() float64 { return b.running("git", "status")() + b.running(built("baseline"))() }
 	row("`git status` through a shim, beside it and a start of the baseline", "ms", *rounds, b.running(shimmed...), yardstick)
 	row("the same under the fence", "ms", *rounds, fenced.running(shimmed...), yardstick)
+	row("`cligate run git status`, beside the same", "ms", *rounds, b.running(built("cligate"), "run", "git", "status"), yardstick)
 }
