@@ -1,5 +1,5 @@
 // Package cligate gives a cobra CLI its own MCP server. Call [Add] on the root command, and say what each
-// command and flag does with [Mark] and [MarkFlag]:
+// command and flag does with [Mark], [MarkFlag] and [MarkOperands]:
 //
 //	cligate.Mark(list, cligate.ReadOnly)
 //	cligate.MarkFlag(list, "limit", cligate.ReadOnly)
@@ -8,6 +8,8 @@
 //
 // Then `mycli mcp` serves the CLI to an AI agent: reads run at once, and all else, marked or not, asks the
 // user. docs/embedding.md has the details, and examples/embedded is a whole program.
+//
+// The server keeps a ledger in SQLite. The build tag cligate_nosqlite leaves both out.
 package cligate
 
 import (

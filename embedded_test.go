@@ -43,7 +43,7 @@ func contains(t *testing.T, got string, wants ...string) {
 }
 
 // buildExample builds examples/embedded as a module of its own, with this checkout's versions and no network.
-func buildExample(t *testing.T) string {
+func buildExample(t *testing.T, tags string) string {
 	dir, checkout := t.TempDir(), must[string](t)(os.Getwd())
 	if err := os.CopyFS(dir, os.DirFS("examples/embedded")); err != nil {
 		t.Fatal(err)
@@ -62,7 +62,7 @@ func buildExample(t *testing.T) string {
 		return string(out)
 	}
 	run("mod", "edit", "-module=example.com/shipyard", "-require="+module+"@v0.0.0", "-replace="+module+"="+checkout)
-	run("build", "-buildvcs=false", "-o", "bin/", ".")
+	run("build", "-buildvcs=false", "-tags="+tags, "-o", "bin/", ".")
 	deps := run("list", "-buildvcs=false", "-deps", ".")
 	contains(t, deps, module+"/internal/gate\n")
 	for _, banned := range []string{module + "/packs", "github.com/jackc/"} {
@@ -74,7 +74,7 @@ func buildExample(t *testing.T) string {
 }
 
 func TestExample(t *testing.T) {
-	program, home, dir := buildExample(t), t.TempDir(), t.TempDir()
+	program, home, dir := buildExample(t, ""), t.TempDir(), t.TempDir()
 	const token = "made-up-0123456789abcdef"
 	write(t, filepath.Join(dir, "site.json"), `{"name": "shop"}`)
 	command := func(variable, line string) *exec.Cmd {
@@ -112,6 +112,9 @@ func TestExample(t *testing.T) {
 	}
 	call("run", "command", "deploy site.json")
 	contains(t, call("run", "command", "sites ls"), `["shop"]`)
+	contains(t, call("run", "command", "cat token"), "mcp_command_never")
+	write(t, filepath.Join(home, ".shipyard/lock"), "") // so only a call with --no-lock gets through
+	contains(t, call("run", "command", "cat shop"), `{"name":"shop"}`)
 	contains(t, call("run", "command", "sites delete shop"), `"ok":true`)
 	contains(t, strings.Join(prompts, "\n"), "shipyard deploy site.json", "shipyard sites delete --yes shop", "CANNOT BE UNDONE")
 	contains(t, call("search", "query", "take a site offline"), `"command":"sites delete"`)
@@ -130,6 +133,7 @@ func TestExample(t *testing.T) {
 		{"CLIGATE_BUILD_FENCE=1", "sites delete -y shop", "cli_command_build_fenced"},
 		{"SHIPYARD_BUILD_FENCE=1", "token", "cli_command_never"},
 		{"SHIPYARD_AGENT_INVOCATION=1", "token", "cli_command_never"},
+		{"SHIPYARD_AGENT_INVOCATION=1", "cat token", "cli_command_never"},
 		{"SHIPYARD_BUILD_FENCE=1", "deploy site.json --dry-run", ""},
 		{"SHIPYARD_BUILD_FENCE=1", "deploy --help", ""},
 		{"SHIPYARD_BUILD_FENCE=1", "help token", ""},

@@ -38,6 +38,10 @@ var (
 
 	// Yes marks a boolean flag that skips the command's own prompt. The server adds it before it asks the user.
 	Yes = Effect{embed.Yes}
+
+	// AddedToReads marks a boolean flag that keeps a read from writing, such as --no-lock. The server adds it to
+	// every read that takes it, and a call that switches it off asks.
+	AddedToReads = Effect{embed.AddedToReads}
 )
 
 // Fenced marks what publishes, deploys or changes a live resource. It asks, and under --build-fence it
@@ -57,6 +61,15 @@ func Mark(cmd *cobra.Command, effects ...Effect) { embed.Mark(cmd, marks(effects
 // wherever it is inherited. It panics if cmd does not define the flag.
 func MarkFlag(cmd *cobra.Command, name string, effects ...Effect) {
 	embed.MarkFlag(cmd, name, marks(effects)...)
+}
+
+// MarkOperands adds effects that hold when any operand of cmd, or of a command below it, matches a regular
+// expression: whole, and in any letter case. They can only make a call stricter, so it panics at [ReadOnly], as
+// it does at a bad expression and at an effect that only a flag can have.
+//
+//	cligate.MarkOperands(cat, "masterkey|key", cligate.PrintsSecret("List the keys instead."))
+func MarkOperands(cmd *cobra.Command, pattern string, effects ...Effect) {
+	embed.MarkOperands(cmd, pattern, marks(effects)...)
 }
 
 func marks(effects []Effect) (marks []embed.Effect) {

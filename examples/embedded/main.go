@@ -23,7 +23,7 @@ func main() {
 	root := &cobra.Command{Use: "shipyard", Short: "Put small sites online", Version: "1.0.0", SilenceUsage: true}
 	sites := &cobra.Command{Use: "sites", Short: "Work with live sites"}
 	sites.AddCommand(listCommand(), deleteCommand())
-	root.AddCommand(sites, deployCommand(), statusCommand(), tokenCommand())
+	root.AddCommand(sites, deployCommand(), statusCommand(), tokenCommand(), catCommand())
 
 	guides, _ := fs.Sub(docs, "docs") // the name is valid
 	cligate.Add(root, cligate.Options{Guides: guides, Subcommands: true, Credentials: func() []string { return []string{token()} }})
@@ -104,6 +104,31 @@ func statusCommand() *cobra.Command {
 func tokenCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "token", Short: "Print the login token", Run: func(*cobra.Command, []string) { fmt.Println(token()) }}
 	cligate.Mark(cmd, cligate.PrintsSecret("Leave it out: every command finds the token by itself."))
+	return cmd
+}
+
+func catCommand() *cobra.Command {
+	var noLock bool
+	cmd := &cobra.Command{Use: "cat {SITE|token}", Short: "Print what is stored", Args: cobra.ExactArgs(1)}
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if !noLock {
+			if err := os.Mkdir(inHome("lock"), 0o700); err != nil {
+				return err
+			}
+			defer func() { _ = os.Remove(inHome("lock")) }()
+		}
+		if args[0] == "token" {
+			fmt.Println(token())
+			return nil
+		}
+		text, err := os.ReadFile(sitePath(args[0]))
+		fmt.Print(string(text))
+		return err
+	}
+	cmd.Flags().BoolVar(&noLock, "no-lock", false, "do not lock the store")
+	cligate.Mark(cmd, cligate.ReadOnly)
+	cligate.MarkOperands(cmd, "token", cligate.PrintsSecret("Leave it out: every command finds the token by itself."))
+	cligate.MarkFlag(cmd, "no-lock", cligate.AddedToReads)
 	return cmd
 }
 

@@ -14,7 +14,6 @@ import (
 
 	"github.com/natefinch/atomic"
 
-	"github.com/cligate/cligate/internal/generate"
 	"github.com/cligate/cligate/internal/workspace"
 )
 
@@ -71,12 +70,7 @@ func (b *Briefing) readHelp(ctx context.Context, cli *workspace.CLI) (map[string
 	if file == "" {
 		return nil, fmt.Errorf("the help of %s cannot be read: that needs the program, a generate.yaml in its pack and a cache home", cli.Name)
 	}
-	help, err := generate.Summaries(ctx, generate.Options{
-		CLI: cli.Name, Program: cli.Program, Pack: cli.FS,
-		Run: func(ctx context.Context, args ...string) (string, int, error) {
-			return b.workspace.Probe(ctx, cli, args...)
-		},
-	})
+	help, err := b.summaries(ctx, cli)
 	if err != nil {
 		return nil, err
 	}

@@ -20,7 +20,11 @@ var (
 	ReadsFile    = Effect{Kind: "reads-file"}
 	DryRun       = Effect{Kind: "dry-run"}
 	Yes          = Effect{Kind: "yes"}
+	AddedToReads = Effect{Kind: "added-to-reads"}
 )
+
+// needsFlag reports whether only a boolean flag can have the mark.
+func needsFlag(e Effect) bool { return e == DryRun || e == Yes || e == AddedToReads }
 
 // Fenced is the Kind of what the build fence refuses.
 const Fenced = "fence"
@@ -30,14 +34,18 @@ const annotation, separator = "cligate", "\x00"
 
 // Mark stores a command's effects.
 func Mark(cmd *cobra.Command, effects ...Effect) {
-	if slices.Contains(effects, DryRun) || slices.Contains(effects, Yes) {
-		panic(fmt.Sprintf("cligate: DryRun and Yes are for a flag, not for the command %s", cmd.Name()))
+	if slices.ContainsFunc(effects, needsFlag) {
+		panic(fmt.Sprintf("cligate: DryRun, Yes and AddedToReads are for a flag, not for the command %s", cmd.Name()))
 	}
+	annotate(cmd, annotation, encode(effects)...)
+}
+
+func annotate(cmd *cobra.Command, key string, words ...string) {
 	if cmd.Annotations == nil {
 		cmd.Annotations = map[string]string{}
 	}
-	for _, word := range encode(effects) {
-		cmd.Annotations[annotation] += word + separator
+	for _, word := range words {
+		cmd.Annotations[key] += word + separator
 	}
 }
 
@@ -47,8 +55,8 @@ func MarkFlag(cmd *cobra.Command, name string, effects ...Effect) {
 	switch {
 	case f == nil:
 		panic(fmt.Sprintf("cligate: the command %s does not define the flag %q", cmd.Name(), name))
-	case (slices.Contains(effects, DryRun) || slices.Contains(effects, Yes)) && arity(f) != policy.Flag:
-		panic(fmt.Sprintf("cligate: DryRun and Yes need a boolean flag, and --%s of %s is not one", name, cmd.Name()))
+	case slices.ContainsFunc(effects, needsFlag) && arity(f) != policy.Flag:
+		panic(fmt.Sprintf("cligate: DryRun, Yes and AddedToReads need a boolean flag, and --%s of %s is not one", name, cmd.Name()))
 	case f.Annotations == nil:
 		f.Annotations = map[string][]string{}
 	}
@@ -86,7 +94,7 @@ func marksOf(cmd *cobra.Command) []Effect {
 func effectsOf(cmd *cobra.Command) []Effect {
 	effects := marksOf(cmd)
 	reads := slices.Contains(effects, ReadOnly)
-	for at := cmd.Parent(); at != nil && (at.HasParent() || !at.Runnable()); at = at.Parent() {
+	for at := cmd.Parent(); passesMarksDown(at); at = at.Parent() {
 		for _, e := range marksOf(at) {
 			if e != ReadOnly && (!reads || !at.Runnable() || e.Kind == string(policy.PrintsSecret)) {
 				effects = append(effects, e)
@@ -94,4 +102,9 @@ func effectsOf(cmd *cobra.Command) []Effect {
 		}
 	}
 	return effects
+}
+
+// passesMarksDown is false for a root that runs by itself, and for what lies above the root.
+func passesMarksDown(cmd *cobra.Command) bool {
+	return cmd != nil && (cmd.HasParent() || !cmd.Runnable())
 }

@@ -147,6 +147,10 @@ func (t *table) addRules(cmd *cobra.Command) {
 	for _, e := range effects {
 		t.effect(cmd, e, nil, "$*")
 	}
+	t.addOperandRules(cmd)
+	if !t.parsed && cmd.Root().TraverseChildren && cmd.HasSubCommands() { // cobra then takes -- for a flag with a value, and looks on
+		t.ask(cmd, "$--", "may name a subcommand after --")
+	}
 	if cmd.DisableFlagParsing { // it reads its arguments itself, so a flag's mark can only make it stricter
 		t.ask(cmd, "args /-.*/", "reads its flags itself")
 	}
@@ -162,13 +166,24 @@ func (t *table) addRules(cmd *cobra.Command) {
 			unmarked = append(unmarked, given)
 		}
 		for _, e := range marks {
-			if !cmd.DisableFlagParsing || e != DryRun && e != Yes {
+			switch {
+			case cmd.DisableFlagParsing && needsFlag(e):
+			case e == AddedToReads:
+				t.addToReads(cmd, f)
+			default:
 				t.effect(cmd, e, policy.Many[string]{given}, name)
 			}
 		}
 	}
 	if unmarked != nil {
 		t.ask(cmd, strings.Join(unmarked, " or "), "has a flag that is not marked")
+	}
+}
+
+func (t *table) addToReads(cmd *cobra.Command, f *pflag.Flag) {
+	t.ask(cmd, "--"+f.Name+"=false", "switches off a flag that reads need")
+	if cmd.Flag(f.Name) == f { // and not a parent's own, which must stand ahead of cmd
+		t.rule(cmd, policy.Rule{For: "reads", Add: policy.Many[string]{"--" + f.Name}})
 	}
 }
 

@@ -55,6 +55,14 @@ func tree() *cobra.Command {
 	root.AddCommand(secret)
 	add(secret, "get")
 
+	cat := add(root, "cat", cligate.ReadOnly)
+	add(cat, "raw", cligate.ReadOnly)
+	cligate.MarkOperands(cat, `master(key)?|keys/ .*`, cligate.PrintsSecret("List the keys."))
+	cligate.MarkOperands(cat, `(.*)\.json`, cligate.ReadsFile)
+	cligate.MarkOperands(cat, `queue`, cligate.Irreversible)
+	root.PersistentFlags().Bool("no-lock", false, "")
+	cligate.MarkFlag(root, "no-lock", cligate.AddedToReads)
+
 	add(add(root, "unmarked"), "below")
 	add(root, "exec", cligate.ChangesRemote).Flags().SetInterspersed(false)
 	raw := add(root, "raw", cligate.ChangesRemote)
@@ -90,19 +98,30 @@ func TestVerdicts(t *testing.T) {
 		policy.ReadOnly: {
 			"", "--version", "help deploy", "get", "show x -vv -l 3", "get -l --purge", "get --purge=false", "get --from a,b",
 			"deploy -n", "-n deploy", "deploy --new x --help", "deploy status", "secret", "secret get -h", "exec --help", "exec -n x",
+			"cat config", "cat masterkeys", "cat a.json /etc/hosts", "cat masterkey --help", "get masterkey", "get --no-lock",
 		},
 		policy.Confirm: {
 			"unmarked", "unmarked x", "unmarked below", "get --purge", "get -v --purge", "get --new=", "get --server x", "get --from a,/etc/hosts",
 			"get rid", "get --nope", "deploy -n --new x", "exec x --help", "exec x --dry-run", "raw --help", "raw --dry-run", "d",
+			"cat /etc/a.json", "cat queue", "get --no-lock=false", "get --no-lock --no-lock=0", "unmarked --no-lock",
 		},
 		policy.BuildFence: {"deploy", "deploy --note --dry-run", "deploy -- --dry-run", "deploy -n --dry-run=false", "deploy --help=false", "plugin", "deploy rollback"},
-		policy.Never:      {"secret get", "secret get -n", "get --redact=false", "token show", "raw x --reveal"},
+		policy.Never: {
+			"secret get", "secret get -n", "get --redact=false", "token show", "raw x --reveal",
+			"cat masterkey", "cat x MasterKey", "cat -- master", "cat -n masterkey", "cat --nope masterkey", "cat raw masterkey",
+		},
 	} {
 		for _, line := range lines {
 			if got := judge(t, tree(), false, strings.Fields(line)); got != want {
 				t.Errorf("%q: got %s, want %s", line, got, want)
 			}
 		}
+	}
+}
+
+func TestAnOperandMayHoldAnything(t *testing.T) {
+	if got := judge(t, tree(), false, []string{"cat", "keys/ a\nb"}); got != policy.Never {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -113,7 +132,7 @@ func TestLooseParsing(t *testing.T) {
 	defer func() { cobra.EnablePrefixMatching = false }()
 	for line, want := range map[string]policy.Verdict{
 		"get ri": policy.Confirm, "dep x": policy.BuildFence, "dep -n --new=1": policy.Confirm, "sec g": policy.Never,
-		"--limit f get": policy.Confirm, "get x --redact=false": policy.Never,
+		"--limit f get": policy.Confirm, "get x --redact=false": policy.Never, "ca masterkey": policy.Never,
 	} {
 		build := func() *cobra.Command {
 			root := tree()
@@ -140,6 +159,8 @@ func TestAWrongMarkPanics(t *testing.T) {
 		"does not define": func(root *cobra.Command) { cligate.MarkFlag(root, "typo", cligate.ReadOnly) },
 		"need a boolean":  func(root *cobra.Command) { cligate.MarkFlag(root, "server", cligate.DryRun) },
 		"are for a flag":  func(root *cobra.Command) { cligate.Mark(root, cligate.Yes) },
+		"missing closing": func(root *cobra.Command) { cligate.MarkOperands(root, "(", cligate.WritesFile) },
+		"can only make":   func(root *cobra.Command) { cligate.MarkOperands(root, "a", cligate.ReadOnly) },
 		"is empty":        func(root *cobra.Command) { cligate.Mark(root, cligate.Effect{}) },
 		"already has":     func(root *cobra.Command) { cligate.Add(root, cligate.Options{}); cligate.Add(root, cligate.Options{}) },
 		"needs the root":  func(root *cobra.Command) { cligate.Add(root.Commands()[0], cligate.Options{}) },
@@ -157,8 +178,8 @@ func TestAWrongMarkPanics(t *testing.T) {
 
 // Whatever the server takes for a read, cobra must run as one.
 func TestCobraAgreesOnEveryRead(t *testing.T) {
-	words := strings.Fields(`get show rid deploy status secret token unmarked below exec raw help d x -- - -n -v -vn -nv -l -vl -ln -h
-		--help --version --dry-run --dry-run=false --limit --limit=1 --purge --server --note --new --redact=false --verbose`)
+	words := strings.Fields(`get show rid deploy status secret token unmarked below exec raw help cat master d x -- - -n -v -vn -nv -l -vl -ln -h
+		--help --version --dry-run --dry-run=false --limit --limit=1 --purge --server --note --new --redact=false --verbose --no-lock=false`)
 	for _, traverse := range []bool{false, true} {
 		build := func() *cobra.Command {
 			root := tree()

@@ -81,10 +81,18 @@ func (o Options) Gate(clis ...string) (*gate.Gate, error) {
 
 // GateOn is Gate for a workspace that is open already.
 func (o Options) GateOn(w *workspace.Workspace) (*gate.Gate, error) {
-	return gate.Open(w, gate.Options{
+	g, err := gate.Open(w, gate.Options{
 		AllowWrites: o.AllowWrites, NoAsk: o.NoAsk, Preapproved: o.Preapproved, Role: o.Role,
 		Session: o.Session, Client: o.Client, Caller: o.Caller, Requests: o.Requests,
 	})
+	if err != nil || ledger.HasSQLite {
+		return g, err
+	}
+	if err := doWithoutSQLite(g); err != nil {
+		g.Close()
+		return nil, err
+	}
+	return g, nil
 }
 
 // Flags declares the launch flags, which are the only way to turn writes on.

@@ -64,6 +64,13 @@ func TestWhatAPackageMayNotReach(t *testing.T) {
 	}
 }
 
+func TestAHostCanLeaveSQLiteOut(t *testing.T) {
+	out, err := exec.Command("go", "list", "-tags", "cligate_nosqlite", "-deps", module).Output()
+	if err != nil || strings.Contains(string(out), "modernc.org/") {
+		t.Errorf("under cligate_nosqlite, the root package must not depend on SQLite (%v)", err)
+	}
+}
+
 func TestWhoMayImport(t *testing.T) {
 	imports := list(t, "Imports")
 	for _, rule := range []struct {

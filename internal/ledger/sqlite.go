@@ -10,9 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
-
-	"modernc.org/sqlite"
-	sqlitelib "modernc.org/sqlite/lib"
 )
 
 // A file with this ending lies beside a database that is being made, and so may rightly be empty.
@@ -86,8 +83,7 @@ func stillThere(path string, opened fs.FileInfo) bool {
 // and is skipped when several processes create the file together.
 func whileBusy(ctx context.Context, try func() error) error {
 	for ctx.Err() == nil {
-		err := try()
-		if e, ok := errors.AsType[*sqlite.Error](err); !ok || e.Code()&0xff != sqlitelib.SQLITE_BUSY {
+		if err := try(); !isBusy(err) {
 			return err
 		}
 		time.Sleep(time.Millisecond)
