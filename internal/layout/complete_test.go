@@ -27,6 +27,8 @@ func manual(t *testing.T) map[string]string {
 		}
 		pages[filepath.Base(path)] = string(text)
 	}
+	text, _ := os.ReadFile("../../packs/README.md") // without it, its keys are reported
+	pages["../packs/README.md"] = string(text)
 	return pages
 }
 
@@ -54,7 +56,7 @@ func TestTheManualHasEveryKey(t *testing.T) {
 	for format, names := range map[reflect.Type]string{
 		reflect.TypeFor[pack.File]():   "packs.md redaction.md",
 		reflect.TypeFor[pack.Config](): "configuration.md domain.md packs.md guides.md",
-		reflect.TypeFor[guides.Data](): "guides.md",
+		reflect.TypeFor[guides.Data](): "guides.md ../packs/README.md",
 	} {
 		text, keys := "", map[string]bool{}
 		for name := range strings.FieldsSeq(names) {
@@ -63,7 +65,7 @@ func TestTheManualHasEveryKey(t *testing.T) {
 		addKeys(keys, format, map[reflect.Type]bool{})
 		for key := range keys {
 			// In backticks, among the keys of a test such as `{sum, min, max}`, or in an example.
-			if !regexp.MustCompile("(?m)`" + key + "`|[{ ]" + key + `(}|, [\w, ]+})` + "`" + `|^[ -]*` + key + ":").MatchString(text) {
+			if !regexp.MustCompile("(?m)`" + key + "[`:]|(^[ -]*|[{,] ?)" + key + "(:|(, \\w+)*})").MatchString(text) {
 				t.Errorf("the key %q of %s is in none of %s", key, format, names)
 			}
 		}
@@ -78,7 +80,7 @@ func TestTheManualHasEveryKey(t *testing.T) {
 func TestTheManualListsEveryPage(t *testing.T) {
 	pages := manual(t)
 	for name := range pages {
-		if name != "README.md" && !strings.Contains(pages["README.md"], "("+name+")") {
+		if filepath.Base(name) != "README.md" && !strings.Contains(pages["README.md"], "("+name+")") {
 			t.Errorf("docs/README.md does not list %s", name)
 		}
 	}
