@@ -158,11 +158,11 @@ func TestRealClaudeCodeDialog(t *testing.T) {
 	}
 }
 
-func TestRealClaudeCodeObeysTheShellRule(t *testing.T) {
+func TestRealClaudeCodeWithNoHookObeysTheShellRule(t *testing.T) {
 	t.Parallel()
 	bed, m := clientBed(t, "git commit -m unwanted", "cat README.md")
 	m.tool = "Bash"
-	bed.Run(testbed.Binary(t), "install", "claude", "git")
+	bed.Run(testbed.Binary(t), "install", "claude", "git", "--no-hook")
 	bed.Run("claude", "--print", "go", "--allowedTools", "Bash")
 	m.want("has been denied", "hello")
 	wantCommits(t, bed, "main", "first commit")

@@ -5,6 +5,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"strings"
 	"sync"
@@ -15,15 +16,23 @@ import (
 type model struct {
 	t     *testing.T
 	lines []string
-	tool  string // how its name ends
+	tool  string // its name, or from a _ on, how that ends
+
+	script []toolCall // if set, in place of lines and tool
 
 	// follow, if set, gives the arguments of a further call from the last result, or nil.
 	follow func(result string) object
 
 	mu      sync.Mutex
 	results map[string]json.RawMessage // by the call's id
+	heard   strings.Builder            // every request, whole
 	called  bool
 	turns   int // requests that offered any tools
+}
+
+type toolCall struct {
+	tool  string
+	input object
 }
 
 func newModel(t *testing.T, lines ...string) *model {
@@ -51,15 +60,24 @@ func textOf(content json.RawMessage) (text string) {
 	return text
 }
 
-// arguments returns those of the next call, or nil if the script is over.
-func (m *model) arguments(step int) object {
+// next returns a call with no input if the script is over.
+func (m *model) next(step int) toolCall {
 	switch {
+	case step < len(m.script):
+		return m.script[step]
 	case step < len(m.lines):
-		return object{"command": m.lines[step]}
+		return toolCall{m.tool, object{"command": m.lines[step]}}
 	case m.follow != nil:
-		return m.follow(textOf(m.results[callID(step-1)]))
+		return toolCall{m.tool, m.follow(textOf(m.results[callID(step-1)]))}
 	}
-	return nil
+	return toolCall{}
+}
+
+// all returns all that the client has sent.
+func (m *model) all() string {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.heard.String()
 }
 
 // progress says how many turns the model has had, and whether it has called the tool.
@@ -74,7 +92,7 @@ func (m *model) want(texts ...string) {
 	m.t.Helper()
 	for step, text := range texts {
 		if got := m.result(step); !strings.Contains(got, text) {
-			m.t.Errorf("%s: want %q in the result, got %q", m.lines[step], text, got)
+			m.t.Errorf("%s: want %q in the result, got %q", m.next(step).input, text, got)
 		}
 	}
 }
@@ -85,12 +103,14 @@ func (m *model) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		Tools    []struct{ Name string }
 		Messages []struct{ Content json.RawMessage }
 	}
-	if !strings.HasSuffix(r.URL.Path, "/messages") || json.NewDecoder(r.Body).Decode(&request) != nil {
+	body, _ := io.ReadAll(r.Body) // a part is no JSON
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.heard.Write(body)
+	if !strings.HasSuffix(r.URL.Path, "/messages") || json.Unmarshal(body, &request) != nil {
 		http.NotFound(w, r)
 		return
 	}
-	m.mu.Lock()
-	defer m.mu.Unlock()
 	for _, message := range request.Messages {
 		var blocks []struct {
 			ID      string `json:"tool_use_id"`
@@ -108,9 +128,10 @@ func (m *model) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	block, delta, stop := object{"type": "text", "text": ""}, object{"type": "text_delta", "text": "The script is over."}, "end_turn"
 	m.turns += min(1, len(request.Tools))
 	for _, tool := range request.Tools {
-		if step := len(m.results); strings.HasSuffix(tool.Name, m.tool) && m.arguments(step) != nil {
+		step := len(m.results)
+		if call := m.next(step); call.input != nil && (tool.Name == call.tool || strings.HasPrefix(call.tool, "_") && strings.HasSuffix(tool.Name, call.tool)) {
 			m.called = true
-			input, _ := json.Marshal(m.arguments(step))
+			input, _ := json.Marshal(call.input)
 			block = object{"type": "tool_use", "id": callID(step), "name": tool.Name, "input": object{}}
 			delta, stop = object{"type": "input_json_delta", "partial_json": string(input)}, "tool_use"
 		}

@@ -18,7 +18,7 @@ func doctorCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
 		Use:   "doctor [CLI...]",
-		Short: "Check the CLIs, their targets and credentials, the sandbox, the config and the ledger",
+		Short: "Check the CLIs, their targets and credentials, the clients' hooks, the config and the ledger",
 		Long: "Check what a server started in this folder would find. With no CLI named, each installed one that has a pack is checked.\n" +
 			"No credential is printed. The exit code is 1 if there is a problem; a warning does not count.",
 		Example: "  cligate doctor\n  cligate doctor kubectl helm --json",

@@ -21,7 +21,7 @@ const (
 )
 
 func hookCommand() *cobra.Command {
-	options := launch.Options{Env: os.Environ()}
+	options, within := launch.Options{Env: os.Environ()}, ""
 	cmd := &cobra.Command{
 		Use:   "hook CLIENT [CLI...]",
 		Short: "Answer a client's hook, so that its own shell and file tools go through the gate",
@@ -33,10 +33,11 @@ func hookCommand() *cobra.Command {
 				return errors.New("name the client, as in `cligate hook claude`")
 			}
 			options.Client = args[0]
-			return hook.Hook{Options: shipped(options), CLIs: args[1:]}.Answer(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
+			return hook.Hook{Options: shipped(options), CLIs: args[1:], Within: within}.Answer(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 		},
 	}
 	options.Flags(cmd.Flags())
+	cmd.Flags().StringVar(&within, "within", "", "answer only the sessions in `FOLDER` and its worktrees")
 	return cmd
 }
 

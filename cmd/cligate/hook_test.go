@@ -377,7 +377,7 @@ func TestEachClientGetsItsOwnForm(t *testing.T) {
 		"gemini":   {`"hookSpecificOutput":{.*"tool_input":{"command":".* shell `, `^$`, `^{"decision":"deny","reason"`, `^{"decision":"deny"`},
 		"cursor":   {`^{"permission":"allow"}`, `^{}`, `^{"permission":"ask","user_message":"shop add x`, `^{"permission":"deny"`},
 		"vscode":   {`"allow","updatedInput"`, `^$`, `"permissionDecision":"ask"`, `"permissionDecision":"deny"`},
-		"opencode": {`^{"decision":"allow","command"`, `^{"command":".* shell `, `^{"decision":"ask"`, `^{"decision":"deny","reason":"[^"]*"}`},
+		"opencode": {`^{"decision":"allow","shell"`, `^{"shell":"/.*cligate-shell"}`, `^{"decision":"ask"`, `^{"decision":"deny","reason":"[^"]*"}`},
 	} {
 		h.args = []string{client}
 		for i, line := range []string{"shop list", "shop tidy", "shop add x", "shop key"} {

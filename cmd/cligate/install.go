@@ -3,20 +3,25 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cligate/cligate/internal/install"
+	"github.com/cligate/cligate/internal/shim"
 )
 
 func installCommand() *cobra.Command {
 	var request install.Request
 	var printOnly bool
-	cmd := clientCommand("install", "Add a gated CLI to an MCP client's settings", &request)
+	cmd := clientCommand("install", "Put the gate in a client: a server, and a hook in its own shell and file tools", &request)
 	flags := cmd.Flags()
 	flags.BoolVar(&printOnly, "print", false, "print the settings and change no file")
-	flags.BoolVar(&request.KeepShell, "keep-shell", false, "do not deny the CLI to the client's own shell tool")
+	flags.BoolVar(&request.KeepShell, "keep-shell", false, "add only the server, and leave the client's own shell tool as it is")
+	flags.BoolVar(&request.NoHook, "no-hook", false, "deny the CLIs to the client's own shell tool, in place of the hook")
+	cmd.MarkFlagsMutuallyExclusive("keep-shell", "no-hook")
+	cmd.Long += " With no CLI, it takes those that are installed and have a pack."
 	flags.StringSliceVar(&request.Env, "env", nil, "`NAME` of a variable to hand to the server, where the client passes on only those named")
 	request.Launch.Flags(flags)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -26,6 +31,12 @@ func installCommand() *cobra.Command {
 		}
 		options := shipped(request.Launch) // what keeps the server from starting is better said now than in the client's log
 		options.Trusting = true
+		if request.All = len(request.CLIs) == 0; request.All {
+			var err error
+			if request.CLIs, err = installedCLIs(); err != nil {
+				return err
+			}
+		}
 		g, err := options.Gate(request.CLIs...)
 		if err != nil {
 			return err
@@ -35,6 +46,7 @@ func installCommand() *cobra.Command {
 			return err
 		}
 		request.Gated, request.Longest = g.Workspace.CLIs, g.Workspace.Longest()
+		request.NoLedger = g.Ledger == nil
 		if printOnly {
 			return printInstall(cmd, request)
 		}
@@ -42,13 +54,27 @@ func installCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		headline := "Added the server %q to %s. Restart it to use the server."
+		headline := "Added %q to %s. Restart it to use the gate."
 		if len(result.Changed) == 0 {
-			headline = "The server %q is already in %s; nothing changed."
+			headline = "%q is already in %s; nothing changed."
 		}
 		return reportInstall(cmd, headline, result)
 	}
 	return cmd
+}
+
+func installedCLIs() ([]string, error) {
+	catalog, err := openCatalog()
+	if err != nil {
+		return nil, err
+	}
+	names := slices.DeleteFunc(catalog.Configured(), func(name string) bool {
+		return slices.Contains(catalog.Tools(), name) || shim.Find(name, catalog.Env.Get("PATH")) == ""
+	})
+	if len(names) == 0 {
+		return nil, errors.New("no CLI that has a pack is on PATH: name the CLIs to gate")
+	}
+	return names, nil
 }
 
 func uninstallCommand() *cobra.Command {
@@ -60,9 +86,9 @@ func uninstallCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		headline := "Removed the server %q from %s."
+		headline := "Removed %q from %s. Restart it."
 		if len(result.Changed) == 0 {
-			headline = "The server %q is not in %s; nothing changed."
+			headline = "%q is not in %s; nothing changed. Give the same CLIs and --scope as to install."
 		}
 		return reportInstall(cmd, headline, result)
 	}
@@ -73,18 +99,18 @@ func uninstallCommand() *cobra.Command {
 func clientCommand(name, short string, request *install.Request) *cobra.Command {
 	clients := strings.Join(install.Clients(), ", ")
 	cmd := &cobra.Command{
-		Use:   name + " CLIENT CLI...",
+		Use:   name + " CLIENT [CLI...]",
 		Short: short,
 		Long:  short + ".\n\nClients: " + clients + ".",
 		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) < 2 {
-				return fmt.Errorf("%s needs a client (%s) and at least one CLI", name, clients)
+			if len(args) == 0 {
+				return fmt.Errorf("%s needs a client: %s", name, clients)
 			}
 			return nil
 		},
 	}
-	cmd.Flags().StringVar((*string)(&request.Scope), "scope", "", "whose settings: project (this folder; the default) or user")
-	scopes := cobra.FixedCompletions([]string{string(install.Project), string(install.User)}, cobra.ShellCompDirectiveNoFileComp)
+	cmd.Flags().StringVar((*string)(&request.Scope), "scope", "", "whose settings: local (yours, for this repository; the default), project (to commit) or user")
+	scopes := cobra.FixedCompletions([]string{string(install.Local), string(install.Project), string(install.User)}, cobra.ShellCompDirectiveNoFileComp)
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("scope", scopes))
 	return cmd
 }

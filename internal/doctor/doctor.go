@@ -72,6 +72,7 @@ func Examine(ctx context.Context, o launch.Options, names []string) Report {
 	if variables := secretVariables(w.Env); variables != nil {
 		findings = append(findings, good("credentials", "masked for every CLI: "+strings.Join(variables, ", ")))
 	}
+	findings = append(findings, clients(ctx, w)...)
 	if len(names) == 0 {
 		var absent []string
 		for _, name := range w.Catalog.Names() {

@@ -1,7 +1,6 @@
 package hook
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"strings"
@@ -23,6 +22,9 @@ var clients = map[string]client{
 	"cursor":   {true, forCursor},
 	"opencode": {true, forOpenCode},
 }
+
+// startsAfresh reports whether a client gives each line a new shell, in the folder that it has told the hook.
+func startsAfresh(client string) bool { return client == "codex" || client == "gemini" }
 
 // specific is Claude Code's hookSpecificOutput, which others have taken over.
 type specific struct {
@@ -105,8 +107,9 @@ func forOpenCode(_ event, a answer) json.RawMessage {
 		Decision decision        `json:"decision,omitempty"`
 		Reason   string          `json:"reason,omitempty"`
 		Command  string          `json:"command,omitempty"`
+		Shell    string          `json:"shell,omitempty"`
 		Output   json.RawMessage `json:"output,omitempty"`
-	}{a.decision, a.reason, cmp.Or(a.command, a.wrapped), a.output})
+	}{a.decision, a.reason, a.command, a.shell, a.output})
 }
 
 func textOf(value json.RawMessage) string {

@@ -24,6 +24,7 @@ const maxEvent = 32 << 20
 type Hook struct {
 	launch.Options          // with Client and Env set
 	CLIs           []string // none means all that have a pack
+	Within         string   // if set, it answers only the sessions in this repository
 }
 
 // An event is what a client is about to do, or has done.
@@ -52,7 +53,7 @@ type answer struct {
 	decision decision
 	reason   string
 	command  string // to run instead
-	wrapped  string // the same for a client that can do so behind its own rules, whatever the decision
+	shell    string // to run it with, for a client that can be given one
 	output   json.RawMessage
 }
 
@@ -101,6 +102,9 @@ func (h Hook) answer(ctx context.Context, e event) (answer, error) {
 	h.Session = e.session
 	if h.Dir == "" {
 		h.Dir = e.dir
+	}
+	if concerned, err := h.concerns(e); !concerned {
+		return answer{}, err
 	}
 	switch e.kind {
 	case sessionStart:

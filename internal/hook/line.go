@@ -35,6 +35,9 @@ func (h Hook) judgeLine(ctx context.Context, e event) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
+	if _, err := w.Catalog.Ledger(true); err != nil { // as in the home folder: no approval counts there, and the rest must work
+		h.Preapproved = false
+	}
 	j := &hearing{Hook: h, event: e}
 	if j.setup, err = h.setup(w.Catalog); err != nil {
 		return answer{}, err
@@ -119,19 +122,20 @@ func (j *hearing) conclude(advice gate.Advice) (a answer, err error) {
 	if !settled {
 		j.text = j.unwrapped(j.command)
 	}
-	if err := j.leaveNote(advice.Clearance); err != nil {
+	shims, err := j.leaveNote(advice.Clearance, settled)
+	if err != nil {
 		return a, err
 	}
-	if a.wrapped = j.wrapped(j.text); settled && !j.isWrapped() {
-		a.command = a.wrapped + j.staysThere()
+	if a.shell = filepath.Join(shims, launcherFile); settled && !j.isWrapped() {
+		a.command = j.wrapped(j.text) + j.staysThere()
 	} else if settled && j.text != j.command {
 		a.command = j.text
 	}
 	return a, nil
 }
 
-func (j *hearing) leaveNote(cleared gate.Clearance) (err error) {
-	n := note{Clearance: cleared, Session: j.Session, Dir: j.Dir, Pins: j.Pins, Scripts: len(j.plan.Unsupported) > 0}
+func (j *hearing) leaveNote(cleared gate.Clearance, settled bool) (shims string, err error) {
+	n := note{Clearance: cleared, Settled: settled, In: j.dir, Session: j.Session, Dir: j.Dir, Pins: j.Pins, Scripts: len(j.plan.Unsupported) > 0}
 	switches := false
 	for _, s := range j.plan.Steps {
 		n.Scripts = n.Scripts || s.Plan == nil
@@ -145,15 +149,15 @@ func (j *hearing) leaveNote(cleared gate.Clearance) (err error) {
 	}
 	if n.Scripts || switches { // it may choose another target, for itself and for the lines after it
 		if n.Pins, err = "", os.RemoveAll(j.Pins); err != nil {
-			return err
+			return "", err
 		}
 	}
 	slices.Sort(j.setup.Tools)
 	j.setup.Tools = slices.Compact(j.setup.Tools)
 	if n.Shims, err = j.makeShims(j.setup); err != nil {
-		return err
+		return "", err
 	}
-	return n.write(j.notesFolder(j.text))
+	return n.Shims, n.write(j.notesFolder(j.text))
 }
 
 func (j *hearing) notesFolder(text string) string {
@@ -166,7 +170,7 @@ func (j *hearing) wrapped(text string) string {
 
 // staysThere takes the client's own shell to the folder in which the line ends.
 func (j *hearing) staysThere() string {
-	if j.plan.EndsIn == "" || j.plan.EndsIn == j.dir || j.Client == "codex" || j.Client == "gemini" { // these start each line afresh
+	if j.plan.EndsIn == "" || j.plan.EndsIn == j.dir || startsAfresh(j.Client) {
 		return ""
 	}
 	return " && cd " + quote(j.plan.EndsIn)

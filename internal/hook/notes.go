@@ -59,6 +59,8 @@ type note struct {
 	Shims        string
 	Session, Dir string
 	Pins         string
+	In           string   // the folder that it was judged in
+	Settled      bool     // the hook has allowed it, or has had it asked about
 	Reads        []string // the files that the shell itself opens
 	Scripts      bool     // it starts programs whose own commands nobody has seen
 }
@@ -85,6 +87,11 @@ func (h Hook) makeShims(s setup) (folder string, err error) {
 	}
 	for _, name := range slices.Concat(s.CLIs, s.Tools) {
 		if _, err := shim.Make(s.Self, folder, name); err != nil {
+			return "", err
+		}
+	}
+	if s.Client == "opencode" {
+		if err := os.WriteFile(filepath.Join(folder, launcherFile), fmt.Appendf(nil, launcher, quote(s.Self), quote(folder)), 0o700); err != nil {
 			return "", err
 		}
 	}

@@ -19,9 +19,9 @@ var (
 		".vscode/mcp.json", "opencode.json", "opencode.jsonc",
 	}
 	// ownFiles are cligate's alone, under any folder.
-	ownFiles = []string{".cligate.yaml", "plugins/cligate.js", "hooks/cligate.json"}
+	ownFiles = []string{".cligate.yaml", "plugins/cligate-*.js", "hooks/cligate.json", "policies/cligate*.toml"}
 	// settingsFolders hold such files.
-	settingsFolders = []string{".claude", ".codex", ".gemini", ".cursor", ".opencode", ".opencode/plugins", ".config/opencode"}
+	settingsFolders = []string{".claude", ".codex", ".gemini", ".cursor", ".opencode", ".opencode/plugins", ".config/opencode", "opencode/plugins"}
 
 	// removers take a folder away with all that is in it.
 	removers = []string{"rm", "mv", "trash", "chmod"}
@@ -33,8 +33,12 @@ var (
 )
 
 func endsIn(path string, names []string) bool {
-	path = strings.ToLower(filepath.ToSlash(path))
-	return slices.ContainsFunc(names, func(name string) bool { return strings.HasSuffix(path, "/"+name) })
+	parts := strings.Split(strings.ToLower(path), string(filepath.Separator))
+	return slices.ContainsFunc(names, func(name string) bool {
+		end := parts[max(len(parts)-1-strings.Count(name, "/"), 0):]
+		matches, _ := filepath.Match(filepath.FromSlash(name), filepath.Join(end...)) // the patterns are well formed
+		return matches
+	})
 }
 
 // ownPaths are the folders and the program that the gate rests on.

@@ -14,6 +14,8 @@ import (
 	"github.com/cligate/cligate/exec"
 	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/internal/shim"
+	"github.com/cligate/cligate/internal/workspace"
+	"github.com/cligate/cligate/policy"
 )
 
 // prelude starts the shell anew under [Shell]. The second time round it undoes what the user's own setup has done to PATH.
@@ -25,7 +27,31 @@ elif [ -z "${_cligate_wrapped-}" ]; then
 fi
 `
 
-const wrappedFile = "wrapped"
+// launcher is the prelude for a client that lets us name its shell. It is started as `launcher -c LINE`.
+// The client joins the two streams, and only one pipe keeps their order.
+const launcher = `#!/bin/sh
+exec %s shell --in "$CLIGATE_SHELL" %s "$2" 2>&1
+`
+
+const wrappedFile, launcherFile = "wrapped", "cligate-shell"
+
+// concerns reports whether the event is this hook's to answer. A session that has been within its folder stays so.
+func (h Hook) concerns(e event) (bool, error) {
+	if h.Within == "" {
+		return true, nil
+	}
+	within := policy.RealPath(h.Within)
+	mark := filepath.Join(h.sessionFolder(), "within-"+hash(within))
+	if _, err := os.Stat(mark); err == nil && h.Session != "" {
+		return true, nil
+	}
+	place, err := workspace.Locate(e.dir, h.Env)
+	if err == nil && !under(within, place.Dir) && place.Main() != within {
+		return false, nil
+	}
+	err = errors.Join(h.touchSession(), os.WriteFile(mark, nil, 0o600))
+	return err == nil, err
+}
 
 // startSession has the client's shell wrapped behind its back, if the client can do that. Its rules then see the line as typed.
 func (h Hook) startSession() error {
@@ -58,7 +84,7 @@ func (h Hook) startSession() error {
 
 func (h Hook) isWrapped() bool {
 	_, err := os.Stat(filepath.Join(h.sessionFolder(), wrappedFile))
-	return err == nil
+	return err == nil || h.Client == "opencode"
 }
 
 // touchSession keeps the session's folder from being swept. A new session sweeps.

@@ -28,10 +28,19 @@ func Shell(ctx context.Context, o launch.Options, notes, text string) (int, erro
 		return 0, err
 	}
 	c := claim(notes)
-	if len(c.notes) == 0 {
+	if !slices.ContainsFunc(c.notes, func(n note) bool { return n.settles(o, notes, text) }) {
 		return 0, errors.New("the hook has not cleared this line, or it has run already: give the line itself to the shell tool again")
 	}
 	return c.run(ctx, o, bash, text)
+}
+
+// settles reports whether the note in a folder is the hook's own, and clears this very text. A client may have a rule
+// that lets [Shell] run unasked.
+func (n note) settles(o launch.Options, folder, text string) bool {
+	s, err := read[setup](filepath.Join(n.Shims, setupFile))
+	dir, _ := os.Getwd() // a folder that is gone is no line's
+	return err == nil && n.Settled && folder == (Hook{Options: o}).folder(linesFolder, hash(s.Client, n.In, text)) &&
+		(!startsAfresh(s.Client) || policy.RealPath(dir) == n.In)
 }
 
 // Rerun is Shell for the prelude, which hands over all that the client gave to its shell. A line that no hook has seen,
@@ -44,11 +53,15 @@ func Rerun(ctx context.Context, o launch.Options, shell, shims, text string) (in
 		return 0, errors.New("the client's shell is neither bash nor zsh, and cannot be gated")
 	}
 	dir, _ := os.Getwd() // a folder that is gone has no notes
-	c := claim(filepath.Join(shims, "..", "..", linesFolder, hash(s.Client, policy.RealPath(dir), typedIn(text))))
+	typed, prelude := text, s.Client != "opencode"
+	if prelude {
+		typed = typedIn(text)
+	}
+	c := claim(filepath.Join(shims, "..", "..", linesFolder, hash(s.Client, policy.RealPath(dir), typed)))
 	if len(c.notes) == 0 {
 		c = call{notes: []note{{Shims: shims}}}
 	}
-	c.rerun = true
+	c.rerun = prelude
 	return c.run(ctx, o, shell, text)
 }
 
@@ -122,6 +135,8 @@ func (c call) run(ctx context.Context, o launch.Options, shell, text string) (in
 	env := o.Env.With("PATH="+path+string(os.PathListSeparator)+o.Env.Get("PATH"), callVariable+"="+c.folder, learntVariable+"="+m.learnt)
 	if c.rerun {
 		env = env.With(setupVariable + "=" + afterSetup(path, names))
+	} else if filepath.Base(shell) == "zsh" { // which reads .zshenv even for one line
+		text = afterSetup(path, names) + "; " + text
 	}
 	exit, err := shim.Run(shell, []string{"-c", text}, env.Unique(), os.Stdin, m.stdout, m.stderr)
 	return exit, errors.Join(err, m.finish(ctx, exit != 0))

@@ -89,7 +89,7 @@ func (e *edit) note(made ...scaffold) {
 // record replaces what the receipt holds for a server, and removes the rules that no server needs now.
 func (e *edit) record(s server, installed bool) error {
 	var old server
-	i := slices.IndexFunc(e.receipt.Servers, func(o server) bool { return o.File == s.File && o.Name == s.Name })
+	i := slices.IndexFunc(e.receipt.Servers, func(o server) bool { return o.File == s.File && o.Name == s.Name && o.For == s.For })
 	if i < 0 {
 		i = len(e.receipt.Servers)
 		e.receipt.Servers = append(e.receipt.Servers, old)
@@ -102,7 +102,7 @@ func (e *edit) record(s server, installed bool) error {
 		if e.receipt.owns(r) {
 			continue
 		}
-		f, err := e.open(r.File, "", r.Kind == whole)
+		f, err := e.open(r.File, "", r.isText())
 		if err != nil {
 			return err
 		}

@@ -73,10 +73,14 @@ func expect(t *testing.T, want tree) {
 	}
 }
 
-func tool(client string) Request { return Request{Client: client, CLIs: []string{"tool"}} }
+// tool asks for a server and a shell rule, in the project's files.
+func tool(client string) Request {
+	return Request{Client: client, CLIs: []string{"tool"}, Scope: Project, NoHook: true}
+}
 
-func TestEveryClient(t *testing.T) {
+func TestEveryClientWithNoHook(t *testing.T) {
 	const start = `"command":"cligate","args":["mcp","tool"]`
+	const requests = `"command":"cligate","args":["mcp","tool","--preapproved"]`
 	for _, c := range []struct {
 		client string
 		scope  Scope
@@ -86,20 +90,20 @@ func TestEveryClient(t *testing.T) {
 		{"claude", Project, tree{".mcp.json": `{"mcpServers":{"tool":{"type":"stdio",` + start + `,"timeout":1200000}}}`,
 			".claude/settings.json": `{"permissions":{"deny":["Bash(tool:*)"]}}`}, "a rule denies tool"},
 		{"claude", User, tree{"home/.claude.json": start, "home/.claude/settings.json": "Bash(tool:*)"}, "a rule denies"},
-		{"claude-desktop", "", tree{"home/.config/Claude/claude_desktop_config.json": strings.TrimSuffix(start, "]") + `,"--dir","/`}, "cannot ask"},
+		{"claude-desktop", "", tree{"home/.config/Claude/claude_desktop_config.json": strings.TrimSuffix(start, "]") + `,"--preapproved","--dir","/`}, "cannot ask"},
 		{"codex", Project, tree{".codex/config.toml": `[mcp_servers.tool]command="cligate"args=["mcp","tool"]`,
 			".codex/rules/cligate-tool.rules": `pattern=["tool"],decision="forbidden"`}, "env_vars"},
 		{"codex", User, tree{"home/.codex/config.toml": "tool_timeout_sec=1200", "home/.codex/rules/cligate-tool.rules": "forbidden"}, "a rule denies"},
-		{"cursor", Project, tree{".cursor/mcp.json": start, ".cursor/cli.json": `{"permissions":{"allow":[],"deny":["Shell(tool)"]}}`}, "command-line agent only"},
+		{"cursor", Project, tree{".cursor/mcp.json": start, ".cursor/cli.json": `{"permissions":{"allow":[],"deny":["Shell(tool)"]}}`}, "a rule denies"},
 		{"cursor", User, tree{"home/.cursor/mcp.json": start, "home/.cursor/cli-config.json": "Shell(tool)"}, "a rule denies"},
-		{"gemini", Project, tree{".gemini/settings.json": start + `,"timeout":1200000`}, "Use --scope user"},
-		{"gemini", User, tree{"home/.gemini/settings.json": start, "home/.gemini/policies/cligate-tool.toml": `commandPrefix="tool"decision="deny"`}, "cannot ask"},
+		{"gemini", Project, tree{".gemini/settings.json": requests + `,"timeout":1200000`}, "Use --scope user"},
+		{"gemini", User, tree{"home/.gemini/settings.json": requests, "home/.gemini/policies/cligate-tool.toml": `commandPrefix="tool"decision="deny"`}, "cannot ask"},
 		{"opencode", Project, tree{"opencode.json": `{"mcp":{"servers":{"tool":{"type":"local","command":["cligate","mcp","tool"],` +
-			`"codemode":false,"timeout":{"execution":1200000}}}},"permission":{"bash":{"tool*":"deny"}}}`}, "before version 2"},
+			`"codemode":false,"timeout":{"execution":1200000}}}},"permission":{"bash":{"tool*":"deny"}}}`}, "a rule denies"},
 		{"opencode", User, tree{"home/.config/opencode/opencode.json": `"tool*":"deny"`}, "a rule denies"},
 		{"vscode", Project, tree{".vscode/mcp.json": `{"servers":{"tool":{"type":"stdio",` + start + `}}}`}, "no rule that denies"},
 		{"vscode", User, tree{"home/.config/Code/User/mcp.json": start}, "no rule that denies"},
-		{"zed", Project, tree{".zed/settings.json": `{"context_servers":{"tool":{` + start + `,"timeout":600}}}`}, "cannot ask"},
+		{"zed", Project, tree{".zed/settings.json": `{"context_servers":{"tool":{` + requests + `,"timeout":600}}}`}, "cannot ask"},
 		{"zed", User, tree{"home/.config/zed/settings.json": `"terminal":{"always_deny":[{"pattern":"^tool(\\s|$)"}]}`}, "a rule denies"},
 	} {
 		t.Run(c.client+" "+string(c.scope), func(t *testing.T) {
@@ -233,7 +237,7 @@ func TestBadRequests(t *testing.T) {
 	one := []string{"tool"}
 	for cause, r := range map[string]Request{
 		"unknown client":   {Client: "emacs", CLIs: one},
-		"unknown scope":    {Client: "zed", CLIs: one, Scope: "local"},
+		"unknown scope":    {Client: "zed", CLIs: one, Scope: "team"},
 		"use --scope user": {Client: "claude-desktop", CLIs: one, Scope: Project},
 		"at least one":     {Client: "zed"},
 		"twice":            {Client: "zed", CLIs: []string{"a", "b", "a"}},
@@ -255,7 +259,7 @@ func TestReinstallUpdatesOnlyOurKeys(t *testing.T) {
 		".codex/config.toml": "[mcp_servers.\"tool\"] # mine\n  command = 'cligate'\n  args = [\n'mcp', # x\n] # kept\n[mcp_servers.tool.env]\nA = 'b'\n\n# next\n[other]\n",
 	})
 	for client, env := range map[string][]string{"claude": nil, "codex": {"B"}} {
-		do(t, Install, Request{Client: client, CLIs: []string{"tool"}, KeepShell: true, Env: env,
+		do(t, Install, Request{Client: client, CLIs: []string{"tool"}, Scope: Project, KeepShell: true, Env: env,
 			Launch: launch.Options{BuildFence: true, NoAsk: true, Preapproved: true, Role: "ops", Timeout: time.Hour}})
 	}
 	const args = `["mcp", "tool", "--build-fence", "--no-ask", "--role", "ops", "--preapproved", "--timeout", "1h0m0s"]`
@@ -282,7 +286,7 @@ func TestUninstallRemovesOnlyItsOwnRules(t *testing.T) {
 		}
 	}
 	do(t, Install, tool("claude"))
-	do(t, Install, Request{Client: "claude", CLIs: []string{"tool", "mine", "other"}})
+	do(t, Install, Request{Client: "claude", CLIs: []string{"tool", "mine", "other"}, Scope: Project, NoHook: true})
 	denied("mine", "tool", "other")
 	do(t, Uninstall, tool("claude"))
 	denied("mine", "tool", "other")
@@ -293,7 +297,7 @@ func TestUninstallRemovesOnlyItsOwnRules(t *testing.T) {
 	}
 
 	do(t, Install, tool("claude"))
-	do(t, Install, Request{Client: "claude", CLIs: []string{"tool"}, KeepShell: true})
+	do(t, Install, Request{Client: "claude", CLIs: []string{"tool"}, Scope: Project, KeepShell: true})
 	denied("mine")
 }
 
@@ -317,7 +321,7 @@ func TestLinksAndModesSurvive(t *testing.T) {
 		must(t, os.Symlink(target, name))
 	}
 	do(t, Install, tool("claude"))
-	do(t, Install, Request{Client: "claude", CLIs: []string{"tool"}, Scope: User})
+	do(t, Install, Request{Client: "claude", CLIs: []string{"tool"}, Scope: User, NoHook: true})
 	for name, target := range links {
 		if got, _ := os.Readlink(name); got != target || !strings.Contains(snapshot(t)[name], "tool") {
 			t.Errorf("%s points to %q and holds %s", name, got, snapshot(t)[name])

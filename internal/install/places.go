@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// resolve returns the absolute name of the file for a scope.
-func (p places) resolve(scope Scope) (string, error) {
+// resolve returns the absolute name of the file for a scope, whose own files are in dir.
+func (p places) resolve(scope Scope, dir string) (string, error) {
 	var chosen string
 	for _, name := range p[scope] {
 		if rest, ok := strings.CutPrefix(name, "{"); ok {
@@ -19,11 +19,9 @@ func (p places) resolve(scope Scope) (string, error) {
 			if !filepath.IsAbs(dir) {
 				continue
 			}
-			name = dir + rest
-		}
-		name, err := filepath.Abs(name)
-		if err != nil {
-			return "", err
+			name = filepath.Clean(dir + rest)
+		} else {
+			name = filepath.Join(dir, name)
 		}
 		if _, err := os.Lstat(name); chosen == "" || err == nil && filepath.Dir(name) == filepath.Dir(chosen) {
 			chosen = name

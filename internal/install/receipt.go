@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-const receiptVersion = 1
+const receiptName, receiptVersion = "installs.json", 1
 
 // The receipt records what install added. Most of the files have no comments to mark it with,
 // and a rule that the user wrote looks just like ours.
@@ -22,6 +22,7 @@ type receipt struct {
 type server struct {
 	File  string `json:"file"`
 	Name  string `json:"name"`
+	For   string `json:"for,omitempty"` // the repository, at the local scope
 	Rules []rule `json:"rules,omitempty"`
 }
 
@@ -60,7 +61,7 @@ func (s scaffold) undo(f *file) bool {
 
 func readReceipt() (*file, receipt, error) {
 	var r receipt
-	name, err := places{User: {"{XDG_STATE_HOME}/cligate/installs.json", "{home}/.local/state/cligate/installs.json"}}.resolve(User)
+	name, err := places{User: {"{XDG_STATE_HOME}/cligate/" + receiptName, "{home}/.local/state/cligate/" + receiptName}}.resolve(User, "")
 	if err != nil {
 		return nil, r, err
 	}

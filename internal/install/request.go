@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,16 +15,19 @@ import (
 	"time"
 
 	"github.com/cligate/cligate/exec"
+	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/shim"
 	"github.com/cligate/cligate/internal/workspace"
+	"github.com/cligate/cligate/policy"
 )
 
 // Scope says whose settings are edited.
 type Scope string
 
 const (
-	Project Scope = "project" // the working folder's
+	Local   Scope = "local"   // the user's own, for this repository and its worktrees
+	Project Scope = "project" // the working folder's, to be committed
 	User    Scope = "user"
 )
 
@@ -37,8 +41,11 @@ const (
 type Request struct {
 	Client    string
 	CLIs      []string
-	Scope     Scope    // empty: Project, or User for a client without projects
-	KeepShell bool     // add no shell rules
+	All       bool     // none was named, and CLIs are those that are installed
+	Scope     Scope    // empty: Local, or User for a client without projects
+	NoHook    bool     // deny the CLIs to the shell instead
+	KeepShell bool     // add neither a hook nor a denial
+	NoLedger  bool     // so no request can wait
 	Env       []string // variables that the server needs, for a client that passes on only those named
 
 	Launch  launch.Options   // the server's launch flags
@@ -57,10 +64,11 @@ func (r *Request) validate() (client, error) {
 	}
 	c := clients()[i]
 	if r.Scope == "" {
-		if r.Scope = Project; c.files[Project] == nil {
+		if r.Scope = Local; c.files[Project] == nil {
 			r.Scope = User
 		}
 	}
+	r.NoHook = r.NoHook || runtime.GOOS == "windows" // the hook needs a POSIX shell
 	if r.Launch.Timeout == 0 {
 		r.Launch.Timeout = workspace.DefaultTimeout
 	}
@@ -71,13 +79,14 @@ func (r *Request) validate() (client, error) {
 			return c, err
 		}
 	}
+	if r.Launch.Dir != "" && (policy.World{Workspace: r.Launch.Dir}).Holds(environ.Env(os.Environ()).StateDir()) {
+		r.NoLedger = true // the agent could write its own approvals, so the server would not start
+	}
 	switch {
-	case r.Scope != Project && r.Scope != User:
-		return c, fmt.Errorf("unknown scope %q: use project or user", r.Scope)
+	case r.Scope != Local && r.Scope != Project && r.Scope != User:
+		return c, fmt.Errorf("unknown scope %q: use local, project or user", r.Scope)
 	case c.files[r.Scope] == nil:
 		return c, fmt.Errorf("%s has no project settings: use --scope user", c.title)
-	case len(r.CLIs) == 0:
-		return c, errors.New("name at least one CLI")
 	case len(slices.Compact(slices.Sorted(slices.Values(r.CLIs)))) < len(r.CLIs):
 		return c, errors.New("a CLI is named twice")
 	case r.Env != nil && !slices.ContainsFunc(c.layouts[0].fields, func(f field) bool { return f.value == "{env}" }):
@@ -101,19 +110,37 @@ func (r *Request) validate() (client, error) {
 
 // serverName does not depend on the order of the CLIs, and has only characters that every client takes.
 func (r Request) serverName() string {
+	if len(r.named()) == 0 {
+		return "cligate"
+	}
 	return strings.NewReplacer(".", "-", "_", "-", "+", "-").Replace(strings.Join(slices.Sorted(slices.Values(r.CLIs)), "-"))
 }
 
-func (r Request) args() []string { return slices.Concat([]string{"mcp"}, r.CLIs, r.Launch.Args()) }
+func (r Request) named() []string {
+	if r.All {
+		return nil
+	}
+	return r.CLIs
+}
+
+func (r Request) takesRequests() bool { return !r.Launch.AllowWrites && !r.Launch.NoAsk && !r.NoLedger }
+
+// flags has a change wait for `cligate approve` where nobody can be asked.
+func (r Request) flags(cannotAsk bool) []string {
+	r.Launch.Preapproved = r.Launch.Preapproved || cannotAsk && r.takesRequests()
+	return r.Launch.Args()
+}
 
 // values maps the placeholders of a layout to JSON text.
-func (r Request) values(program string, l layout) map[string]string {
+func (j *job) values(program string) map[string]string {
+	r, l := j.Request, j.layout
+	args := slices.Concat([]string{"mcp"}, r.CLIs, r.flags(j.client.cannotAsk))
 	path := slices.DeleteFunc(filepath.SplitList(os.Getenv("PATH")), func(dir string) bool { return !filepath.IsAbs(dir) })
 	timeout := min(r.Longest+timeoutMargin, cmp.Or(l.limit, maxTimeout+timeoutMargin))
 	return map[string]string{
 		"{program}": quote(program),
-		"{args}":    list(r.args()),
-		"{argv}":    list(append([]string{program}, r.args()...)),
+		"{args}":    list(args),
+		"{argv}":    list(append([]string{program}, args...)),
 		"{timeout}": strconv.FormatInt(int64(timeout/max(l.unit, 1)), 10),
 		"{path}":    quote(strings.Join(path, string(os.PathListSeparator))),
 		"{env}":     list(r.variables()),

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// A rule is one denial for one CLI, as it stands in a file.
+// A rule is one setting that goes with a server, as it stands in a file.
 type rule struct {
 	Kind   kind     `json:"kind"`
 	File   string   `json:"file"`
@@ -24,7 +24,10 @@ const (
 	element kind = "element" // Value is an element of the array at Path
 	pattern kind = "pattern" // Path ends in a command pattern; of those that match, the last wins
 	whole   kind = "whole"   // Value is a file of its own
+	line    kind = "line"    // Value is a line of a text file
 )
+
+func (r rule) isText() bool { return r.Kind == whole || r.Kind == line }
 
 func (r rule) equal(o rule) bool {
 	return r.File == o.File && r.Value == o.Value && slices.Equal(r.Path, o.Path)
@@ -38,6 +41,8 @@ func (r rule) in(f *file) bool {
 	case pattern:
 		value, _ := jsonFile{f}.get(r.Path)
 		return value == r.Value
+	case line:
+		return slices.Contains(strings.Split(f.text, f.newline()), r.Value)
 	}
 	return strings.ReplaceAll(f.text, "\r\n", "\n") == r.Value
 }
@@ -58,6 +63,12 @@ func (r rule) add(f *file) ([]scaffold, error) {
 		widened := r.widen(doc)
 		made, err := doc.set(r.Path, r.Value)
 		return append(widened, made...), err
+	case line:
+		if f.text != "" && !strings.HasSuffix(f.text, "\n") {
+			f.text += f.newline()
+		}
+		f.text += r.Value + f.newline()
+		return nil, nil
 	}
 	if f.text != "" {
 		return nil, errors.New("it is not what cligate wrote; delete it, or pass --keep-shell")
@@ -115,6 +126,9 @@ func (r rule) remove(f *file) {
 		doc.cut(doc.elements(r.Path, r.Value))
 	case pattern:
 		doc.remove(r.Path)
+	case line:
+		lines := slices.DeleteFunc(strings.Split(f.text, f.newline()), func(line string) bool { return line == r.Value })
+		f.text = strings.Join(lines, f.newline())
 	case whole:
 		f.text = ""
 	}
