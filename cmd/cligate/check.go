@@ -12,20 +12,23 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/cligate/cligate/internal/domain"
+	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/internal/workspace"
+	"github.com/cligate/cligate/policy"
 )
 
 const maxCheckLine = 2 << 20 // well above the longest argv that the gate takes, even with every byte escaped
 
 func checkCommand() *cobra.Command {
-	c := &checker{options: launch.Options{Everything: true}, workspaces: map[string]*workspace.Workspace{}}
+	c := &checker{options: launch.Options{Everything: true}, workspaces: map[string]*workspace.Workspace{}, rulers: map[string]gate.Ruler{}}
 	var stdin bool
 	var text string
 	cmd := &cobra.Command{
-		Use:     "check [--build-fence] {CLI ARG... | --line TEXT | --stdin}",
+		Use:     "check [flags] {CLI ARG... | --line TEXT | --stdin}",
 		Short:   "Print the verdict on a command or a shell line, without running it",
 		Example: "  cligate check kubectl delete pod web\n" + `  echo '{"cli":"git","argv":["push"]}' | cligate check --stdin`,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -50,6 +53,7 @@ func checkCommand() *cobra.Command {
 	}
 	cmd.Flags().SetInterspersed(false)
 	cmd.Flags().BoolVar(&c.options.BuildFence, "build-fence", false, "judge as a server with --build-fence does")
+	cmd.Flags().StringVar(&c.options.Role, "role", "", "judge as a server with the role `NAME` does; what it refuses is never")
 	cmd.Flags().BoolVar(&stdin, "stdin", false, `read {"cli","argv"} or {"line"} a line, and print one verdict a line`)
 	cmd.Flags().StringVar(&text, "line", "", "judge a whole shell line, given as one `TEXT`")
 	return cmd
@@ -58,6 +62,7 @@ func checkCommand() *cobra.Command {
 type checker struct {
 	options    launch.Options
 	workspaces map[string]*workspace.Workspace // one for each CLI, as a server for that one would have
+	rulers     map[string]gate.Ruler
 }
 
 // open returns the workspace of a CLI, or for "" the one that judges lines.
@@ -71,6 +76,19 @@ func (c *checker) open(cli string) (w *workspace.Workspace, err error) {
 	return c.workspaces[cli], nil
 }
 
+// ruler is nil if there is neither a role nor a ceiling.
+func (c *checker) ruler(cli string) (gate.Ruler, error) {
+	w, err := c.open(cli)
+	if err == nil && c.rulers[cli] == nil && c.hasRoles(w) {
+		c.rulers[cli], err = gate.RulerFor(w, c.options.Role)
+	}
+	return c.rulers[cli], err
+}
+
+func (c *checker) hasRoles(w *workspace.Workspace) bool {
+	return c.options.Role != "" || w.Catalog.System != nil && w.Catalog.System.Role != ""
+}
+
 func (c *checker) check(cli string, argv []string) (json.RawMessage, error) {
 	w, err := c.open(cli)
 	if err != nil || cli == "" {
@@ -79,8 +97,17 @@ func (c *checker) check(cli string, argv []string) (json.RawMessage, error) {
 	if len(argv) > 0 && argv[0] == cli && !w.CLIs[0].Tool { // as run does
 		argv = argv[1:]
 	}
-	decision, err := w.Check(w.CLIs[0], argv)
-	return render.JSON(decision), err
+	if _, err := c.ruler(cli); err != nil { // a mistyped role is an error whatever the verdict
+		return nil, err
+	}
+	d, err := w.Check(w.CLIs[0], argv)
+	if err != nil {
+		return nil, err
+	}
+	v := verdict{Verdict: d.Verdict, Command: d.Command, Reasons: d.Reasons, Irreversible: d.Irreversible, Fix: d.Fix}
+	v.citeRules(d)
+	err = c.applyRoles(&v, workspace.Command{Argv: append([]string{cli}, argv...)}, d.Verdict != policy.ReadOnly)
+	return render.JSON(v), err
 }
 
 func (c *checker) checkLine(text string) (json.RawMessage, error) {
@@ -88,8 +115,28 @@ func (c *checker) checkLine(text string) (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
+	if _, err := c.ruler(""); err != nil {
+		return nil, err
+	}
 	plan, err := w.JudgeText(text, "")
-	return render.JSON(plan), err
+	if err != nil {
+		return nil, err
+	}
+	v := verdict{Verdict: plan.Verdict, Command: plan.Command, Reasons: plan.Reasons, Irreversible: plan.Irreversible, Fix: plan.Fix}
+	for _, step := range plan.Steps {
+		if step.Plan == nil {
+			continue
+		}
+		if step.Plan.Verdict == v.Verdict && v.Run != domain.Refuse {
+			v.citeRules(step.Plan.Decision)
+		}
+		if c.hasRoles(w) {
+			if err := c.applyRoles(&v, step.Plan.Given, step.Plan.IsChange()); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return render.JSON(v), nil
 }
 
 func (c *checker) close() {

@@ -117,3 +117,99 @@ func TestTheHookKeepsToTheCeiling(t *testing.T) {
 	contains(t, h.startSession().does("./script", "").stderr, "role_denied")
 	equal(t, "ran", h.ran(), "")
 }
+
+func TestARunningServerTightensAndKeepsTheLastGood(t *testing.T) {
+	t.Parallel()
+	const (
+		start = "clis: {shop: {conditions: [{name: small, commands: [resize], expression: {value: 'number(\"-s\")', require: '. < 5'}}]}}"
+		rules = `clis:
+  cat: {rules: [{effect: forbidden}]}
+  shop:
+    rules: [{commands: [show], effect: forbidden, instead: Use list.}, {commands: [list], when: [--label], effect: ask}]
+    conditions: [{name: none, commands: [move], expression: {value: "1", require: ". == 2"}}]
+`
+	)
+	c := newShop(t, "").govern(start)
+	log, err := os.Create(c.home + "/log")
+	c.must(err)
+	c.stderr, c.answer = log, object{"action": "decline"}
+	c.start("shop", "--allow-writes").expect("show web", ranOK)
+	c.write(c.home+"/.config/cligate/config.yaml", "broken: [")
+
+	c.govern(rules)
+	c.expect("show web", "mcp_command_never", "Use list.")
+	c.expect("shop list | cat -n", "mcp_command_never")
+	c.expect("move web", "condition_failed")
+	c.expect("resize web -s 9", "condition_failed") // only a new start loosens
+	c.expect("resize web -s 1", ranOK)
+
+	for _, broken := range []string{"clis: [", "", "clis: {shop: {rules: [{commands: [shwo], effect: ask}]}}", "role: nobody"} {
+		c.govern(broken)
+		c.expect("show web", "mcp_command_never")
+		c.expect("list", ranOK, "last good system config")
+	}
+	c.must(os.Remove(c.home + "/etc/config.yaml"))
+	c.expect("move web", "condition_failed")
+	said, _ := os.ReadFile(log.Name())
+	equal(t, "warnings", strings.Count(string(said), "last good"), 5)
+
+	c.govern(start)
+	equal(t, "mended", strings.Contains(c.expect("show web", ranOK), "last good"), false)
+	c.govern(start + "\nledger: " + c.home + "/other.db")
+	c.expect("tidy", "must wait for a new start")
+	c.expect("list", ranOK)
+	c.govern("role: reader")
+	c.expect("list", "the user's own pack")
+}
+
+func TestARunningServerTakesALowerCeiling(t *testing.T) {
+	t.Parallel()
+	c := newShop(t, "").govern(teamRole).start("shop", "--role", "team")
+	c.expect("tidy", ranOK)
+	c.govern(strings.Replace(teamRole, "run: unasked", "approvers: sre", 1) + "groups: {sre: [bob]}")
+	c.expect("tidy", "second person")
+	c.govern(strings.Replace(teamRole, "role: team", "role: reader", 1))
+	c.expect("add x", "role_denied")
+	c.govern(strings.Replace(teamRole, "zone: east", "zone: '*'", 1))
+	c.expect("list --zone=west", "role_denied")
+	c.expect("tidy", ranOK)
+	equal(t, "prompts", len(c.prompts), 0)
+}
+
+func TestCheckNamesWhatDecides(t *testing.T) {
+	t.Parallel()
+	c := newShop(t, "roles: {mine: {changes: ask}}").govern(teamRole + `          - {commands: [resize], approvers: sre}
+clis: {shop: {rules: [{commands: [queue], effect: forbidden}]}}
+groups: {sre: [bob]}`)
+	file := c.home + "/etc/config.yaml"
+	check := func(args ...string) string { return c.terminal(true, append([]string{"check"}, args...)...) }
+	contains(t, check("shop", "queue", "clear"), `"verdict":"never"`, `"rules":["`+file+`:13"]`)
+	contains(t, check("git", "push"), `"verdict":"confirm"`, `"packs/git/rules`)
+	contains(t, check("shop", "list", "--zone=west"), `"verdict":"never"`, `"run":"refuse","rules":["`+file+`:5"]`)
+	contains(t, check("--role", "team", "shop", "tidy"), `"verdict":"confirm"`, `"run":"unasked"`, file+":10")
+	contains(t, check("--role", "mine", "shop", "tidy"), `"run":"ask"`)
+	contains(t, check("--role", "reader", "shop", "tidy"), `"verdict":"never"`, "the role reader refuses")
+	contains(t, check("--role", "reader", "--line", "shop list | wc -l"), `"verdict":"read-only"`)
+	contains(t, check("--role", "reader", "--line", "shop list && git commit -m x"), `"verdict":"never"`)
+	contains(t, check("--line", "shop resize web; shop add x"), `"run":"preapproved","approvers":"sre"`, file+":12")
+	contains(t, c.terminal(false, "check", "--role", "taem", "shop", "key"), "there is no role")
+}
+
+func TestAShimKeepsAnAgentToTheSystemConfig(t *testing.T) {
+	t.Parallel()
+	h := newHooked(t, "")
+	h.govern(teamRole)
+	h.terminal(true, "shim", "shop", "--dir", h.home+"/shims")
+	shop := func(mark, args string) string {
+		r := h.bash("PATH=" + h.home + "/shims:$PATH " + mark + " shop " + args)
+		return r.stdout + r.stderr
+	}
+	const agent = "CLIGATE_AGENT_INVOCATION=1"
+	contains(t, shop(agent, "list"), "web")
+	contains(t, shop(agent, "add x --zone=west"), "role_denied")
+	h.atTerminal("y", "cligate approve "+requestIn(t, shop(agent, "move x")))
+	shop(agent, "move x")
+	contains(t, shop(agent, "move x"), "preapproval_denied")
+	shop("", "move y --zone=west") // a person's own command
+	equal(t, "ran", h.ran(), "move x\nmove y --zone=west")
+}

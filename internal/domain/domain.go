@@ -66,7 +66,7 @@ type Domain struct {
 	User  string  // who the agent works for
 	Role  *Role   // its own, or else the ceiling; nil for neither
 	Tools []Tool  // the intents that the roles may use
-	roles []*Role // all that a call must keep to. The first is its own, and may be nil
+	roles []*Role // all that a call must keep to. Its own is there even if it is nil
 }
 
 // New checks the declarations against the CLIs. The role and the ceiling may be nil. An error names the file and the line.
@@ -93,6 +93,11 @@ func New(user string, role, ceiling *Role, clis ...*CLI) (*Domain, error) {
 		}
 	}
 	return d, d.makeTools(clis)
+}
+
+// Within holds d to the roles of an earlier domain too, so that it can only be the tighter.
+func (d *Domain) Within(earlier *Domain) {
+	d.roles = append(d.roles, earlier.roles...)
 }
 
 // refuse returns a refusal with a reason and details that a program can act on.

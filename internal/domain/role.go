@@ -76,6 +76,8 @@ func (r Role) AsCeiling(at string) *Role {
 	return &r
 }
 
+func (r *Role) isCeiling() bool { return r != nil && r.ceiling != "" }
+
 // title is what to call the role in a message.
 func (r *Role) title() string {
 	if r.ceiling != "" {

@@ -47,13 +47,13 @@ func (d *Domain) Rule(c Call) (Ruling, error) {
 			return next, err
 		case all.listed != nil && next.listed != nil && all.listed.Name != next.listed.Name:
 			return next, role.denied(c, outOfScope("command", c.Command, nil, "it sees this as the collection %s, not %s", next.listed.Name, all.listed.Name))
-		case i == 0 || next.strictness() >= all.strictness():
+		case i == 0, next.strictness() > all.strictness(), next.strictness() == all.strictness() && role.isCeiling() && !all.Capped:
 			all.Mode, all.Approvers, all.By = next.Mode, next.Approvers, next.By
 		}
 		if next.listed != nil {
 			all.Argv, all.listed, all.visible = next.Argv, next.listed, append(all.visible, next.visible...)
 		}
-		all.Blind, all.Capped = all.Blind || next.Blind, all.Capped || i > 0 && next.Mode != Unasked
+		all.Blind, all.Capped = all.Blind || next.Blind, all.Capped || role.isCeiling() && next.Mode != Unasked
 	}
 	if all.listed != nil {
 		all.Show = func(ctx context.Context, output string) (string, error) {

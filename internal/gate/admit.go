@@ -80,7 +80,11 @@ func (j *job) barred() error {
 
 // applyRole refuses what the role does not permit, and may turn the job into the listing of a collection.
 func (g *Gate) applyRole(_ context.Context, j *job) (err error) {
-	if j.ruling, err = g.Domain.Rule(j.call()); err != nil || j.ruling.Argv == nil {
+	now := g.current()
+	if err := now.admits(j); err != nil {
+		return err
+	}
+	if j.ruling, err = now.domain.Rule(j.call()); err != nil || j.ruling.Argv == nil {
 		return err
 	}
 	// The listing's own options have been added, and may call for masks.
@@ -98,6 +102,9 @@ func (g *Gate) applyRole(_ context.Context, j *job) (err error) {
 }
 
 func (g *Gate) applyConditions(ctx context.Context, j *job) (err error) {
-	j.remarks, err = g.Domain.Evaluate(ctx, j.call())
+	now := g.current()
+	if j.remarks, err = now.domain.Evaluate(ctx, j.call()); now.broken != nil {
+		j.remarks.Warnings = append(j.remarks.Warnings, "Tell the user that "+now.broken.Error()+".")
+	}
 	return err
 }

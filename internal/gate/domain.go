@@ -3,6 +3,7 @@ package gate
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/pack"
@@ -13,7 +14,7 @@ import (
 // Declared returns a CLI with its intents, conditions and collections.
 // A text tool has none.
 func (g *Gate) Declared(cli *workspace.CLI) *domain.CLI {
-	if declared := g.declared[cli]; declared != nil {
+	if declared := g.current().declared[cli]; declared != nil {
 		return declared
 	}
 	return g.forDomain(cli)
@@ -33,20 +34,38 @@ func (g *Gate) forDomain(cli *workspace.CLI) *domain.CLI {
 	}
 }
 
-// declare gathers what the configs and a live pack declare.
-func (g *Gate) declare() (all []*domain.CLI) {
-	g.declared = map[*workspace.CLI]*domain.CLI{}
-	for _, cli := range g.Workspace.CLIs {
+// declare fills in what the revision's configs and a live pack declare, and reports whether its roles rest on grants.
+func (g *Gate) declare(r *revision) (needsGrants bool, err error) {
+	w, first := g.Workspace, g.Workspace.Catalog
+	role, err := findRole(r.catalog, g.Role)
+	if err != nil {
+		return false, err
+	}
+	ceiling, err := r.catalog.System.Ceiling()
+	if err != nil {
+		return false, err
+	}
+	var all []*domain.CLI
+	r.declared = map[*workspace.CLI]*domain.CLI{}
+	for _, cli := range w.CLIs {
 		declared := g.forDomain(cli)
-		for _, config := range g.Workspace.Configs {
+		for _, config := range slices.Concat(r.catalog.Configs, w.Configs[len(first.Configs):]) {
 			declared.Add(config.CLIs[cli.Name].Declarations, config.File, config.Trusted)
+		}
+		if r.catalog != first {
+			declared.Add(domain.Declarations{Conditions: r.catalog.System.DroppedSince(first.System, cli.Name)}, first.SystemFile(), true)
 		}
 		if cli.Live != nil {
 			declared.Add(cli.Live.Declarations, "the runtime's schema", true)
 		}
-		g.declared[cli], all = declared, append(all, declared)
+		r.declared[cli], all = declared, append(all, declared)
 	}
-	return all
+	user := g.Caller.Name
+	if g.Caller.Grantor {
+		user = r.catalog.Person()
+	}
+	r.domain, err = domain.New(user, role, ceiling, all...)
+	return role.NeedsGrants() || ceiling.NeedsGrants(), err
 }
 
 func findRole(catalog *pack.Catalog, name string) (*domain.Role, error) {

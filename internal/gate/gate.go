@@ -39,12 +39,12 @@ type Options struct {
 type Gate struct {
 	Options
 	Workspace     *workspace.Workspace
-	Domain        *domain.Domain
+	Domain        *domain.Domain // as it was at the start
 	Ledger        *ledger.Ledger // nil if it is off
 	HonoursGrants bool
 
 	who         string
-	declared    map[*workspace.CLI]*domain.CLI
+	revisions   revisions
 	tickets     tickets
 	kept        *output.Store
 	turns       chan struct{} // one is held by each call under way
@@ -69,27 +69,31 @@ func (g *Gate) open() error {
 	if g.AllowWrites && g.Preapproved {
 		return errors.New("--allow-writes would run what no grant covers; give either it or --preapproved")
 	}
-	catalog, user := g.Workspace.Catalog, g.Caller.Name
-	if user == "" {
-		g.Caller, user = catalog.Local(), catalog.Person()
-	}
-	g.who = g.Caller.Name
-	role, err := findRole(catalog, g.Role)
+	catalog := g.Workspace.Catalog
+	needsGrants, err := g.begin()
 	if err != nil {
 		return err
 	}
-	ceiling, err := catalog.System.Ceiling()
-	if err != nil {
-		return err
-	}
-	g.HonoursGrants = g.Preapproved || role.NeedsGrants() || ceiling.NeedsGrants()
+	g.HonoursGrants = g.Preapproved || needsGrants
 	if g.Ledger, err = catalog.Ledger(g.HonoursGrants || g.Requests); err != nil {
 		return err
 	} else if g.Ledger != nil {
 		g.Ledger.Warn = warn
 	}
-	g.Domain, err = domain.New(user, role, ceiling, g.declare()...)
-	return err
+	g.Workspace.Revised = g.policyOf
+	return nil
+}
+
+// begin settles who calls, and under which declarations.
+func (g *Gate) begin() (needsGrants bool, err error) {
+	first := &revision{catalog: g.Workspace.Catalog}
+	if g.Caller.Name == "" {
+		g.Caller = first.catalog.Local()
+	}
+	needsGrants, err = g.declare(first)
+	g.who, g.Domain, g.revisions.seen = g.Caller.Name, first.domain, first.catalog.Read
+	g.revisions.latest.Store(first)
+	return needsGrants, err
 }
 
 func warn(err error) {

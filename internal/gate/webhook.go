@@ -22,7 +22,7 @@ const webhookPatience = 3 * time.Second
 
 // announce tells the webhook, if there is one, that a request waits. Its error never holds the address, which is a credential.
 func (g *Gate) announce(ctx context.Context, id string, changes int) error {
-	catalog := g.Workspace.Catalog
+	catalog := g.current().catalog
 	address := catalog.Env.Expand(catalog.Settings().Webhook)
 	if address == "" {
 		return nil

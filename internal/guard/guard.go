@@ -3,6 +3,7 @@
 package guard
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -46,7 +47,23 @@ func Check(o launch.Options, name string, argv []string) (environ.Env, *refusal.
 	case d.Verdict == policy.BuildFence && !logsIn(w, cli, d) && !isPartOfCaller(w, cli, d):
 		return nil, w.Refusal(workspace.Fenced(refusal.CLIFenced, cli, d))
 	}
+	if w.Shims && w.Catalog.System != nil && (!d.Opaque || !isPartOfCaller(w, cli, d)) {
+		if err := underSystem(o, w, append([]string{name}, argv...)); err != nil {
+			return nil, w.Refusal(err)
+		}
+	}
 	return o.Env.With(fenceEnv...).Unique(), nil
+}
+
+// underSystem holds a command to the system config's role and conditions. A CLI that embeds cligate is not held here,
+// since its own server starts it for the calls that have passed.
+func underSystem(o launch.Options, w *workspace.Workspace, argv []string) error {
+	g, err := o.GateOn(w)
+	if err != nil {
+		return refusal.New(refusal.BrokenPack, err.Error())
+	}
+	defer g.Close()
+	return g.Lets(context.Background(), argv)
 }
 
 // logsIn reports whether the command is a credential helper whose output a wrapped CLI is waiting for.

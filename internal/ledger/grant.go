@@ -105,9 +105,18 @@ func (l *Ledger) Issue(ctx context.Context, terms Terms) (id string, err error) 
 
 func newID() string { return strings.ToLower(rand.Text()[:10]) }
 
+// An sqlError is one that PostgreSQL has given. 42501 means that a privilege is missing.
+type sqlError interface {
+	error
+	SQLState() string
+}
+
 func insertGrant(ctx context.Context, tx *sql.Tx, id string, terms Terms) (*Record, error) {
 	terms.Expires = terms.Expires.UTC()
 	_, err := tx.ExecContext(ctx, "INSERT INTO cligate_grants (id, expires, revoked, terms) VALUES ($1, $2, FALSE, $3)", id, terms.Expires.UnixMicro(), encode(&terms))
+	if refused, ok := errors.AsType[sqlError](err); ok && refused.SQLState() == "42501" {
+		err = &Denial{Reason: "not_permitted", Message: "your database login can record, but cannot grant or approve: ask someone who has the role cligate_approver"}
+	}
 	return &Record{Event: Granted, User: terms.By, CLI: terms.CLI, Command: terms.Command, Grant: id, Terms: &terms}, err
 }
 

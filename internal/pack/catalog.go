@@ -19,6 +19,7 @@ type Catalog struct {
 	Library
 	Env       environ.Env
 	System    *Config  // nil if there is none; otherwise the first of Configs
+	Read      Stamp    // of the system config, from just before it was read
 	Overruled []string // the places in the home config that do not count under it
 
 	agentCanWrite func(path string) bool
@@ -29,6 +30,7 @@ type Catalog struct {
 // Open adds the system config, and the user's packs and config, to a library. What the agent can write may only tighten.
 func Open(shipped Library, env environ.Env, agentCanWrite func(path string) bool) (c *Catalog, err error) {
 	c = &Catalog{Library: shipped, Env: env, agentCanWrite: agentCanWrite, packs: map[string]func() (*Pack, error){}}
+	c.Read = c.Stamp()
 	if c.System, err = c.readSystem(); err != nil {
 		return c, err
 	} else if c.System != nil {

@@ -24,7 +24,8 @@ type Config struct {
 	File    string `yaml:"-"`
 	Trusted bool   `yaml:"-"` // the agent cannot write it
 
-	text Text
+	text  Text
+	empty bool
 }
 
 // A CLIConfig is what a config says about one CLI.
@@ -51,7 +52,7 @@ func ReadConfig(fsys fs.FS, name, shown string, trusted bool) (*Config, error) {
 		}
 		return nil, nil
 	}
-	c := &Config{File: shown, Trusted: trusted, text: NewText(shown, text)}
+	c := &Config{File: shown, Trusted: trusted, text: NewText(shown, text), empty: isEmptied(text)}
 	if err := cmp.Or(checkYAML(shown, text), c.checkKeys(text)); err != nil {
 		return nil, err
 	}

@@ -201,6 +201,9 @@ func (w *Workspace) decide(cli *CLI, argv []string, world policy.World) (policy.
 		}
 		return values, err
 	}
+	if w.Revised != nil {
+		return w.Revised(cli).Decide(argv, world)
+	}
 	return cli.Policy.Decide(argv, world)
 }
 

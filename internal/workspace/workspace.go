@@ -40,6 +40,9 @@ type Workspace struct {
 	CLIs    []*CLI
 	Configs []*pack.Config // the catalog's, and then its own
 
+	// Revised, if set, gives the policy to judge a CLI by, when a config has changed since the start.
+	Revised func(*CLI) *policy.Policy
+
 	world    policy.World
 	visitors visitors
 	scratch  *scratch
