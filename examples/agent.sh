@@ -18,7 +18,7 @@ disconnect() {
 ask() {
 	printf '{"jsonrpc":"2.0","id":1,"method":"%s","params":%s}\n' "$1" "$2" >&3
 	IFS= read -r reply <&4
-	printf '%s\n' "$reply" | sed -E 's/.*"text":"(([^"\\]|\\.)*)".*/\1/; s/\\(.)/\1/g'
+	printf '%s\n' "$reply" | sed -E 's/.*"text":"(([^"\\]|\\.)*)".*/\1/; s/\\u003c/</g; s/\\u003e/>/g; s/\\u0026/\&/g; s/\\(.)/\1/g'
 }
 
 # tool NAME ARGUMENTS

@@ -64,7 +64,7 @@ func TestRealThreeActs(t *testing.T) {
 		"Act 1", `"code":"preapproval_denied"`, "cligate grant kubectl scale", `"reason":"no_preapproval"`,
 		"Act 2", "--replicas 5", "Granted",
 		"Act 3", `"reason":"amount_exceeded"`, `"value":50,"limit":5`, `"max":{"--replicas":5}`, `{"ok":true`,
-		"replicas: 5\r", "refused", "granted", "refused", "started", "finished", "ok: 5 records")
+		"replicas: 5\r", "requested", "refused", "granted", "refused", "started", "finished", "ok: 6 records")
 	scalings := slices.DeleteFunc(api.Take(), func(r testbed.Request) bool { return r.Method != http.MethodPatch })
 	if len(scalings) != 1 {
 		t.Errorf("the cluster was told to scale %d times: %v", len(scalings), scalings)
@@ -86,7 +86,7 @@ func TestRealCIAgent(t *testing.T) {
 	main := bed.Run("git", "rev-parse", "main")
 	bed.Write("README.md", "Better.\n")
 
-	inOrder(t, bed.Run(here(t, "ci-agent/job.sh"), "readme"), "acme/app/pull/1", "git push --set-upstream origin bot/readme  [role]")
+	inOrder(t, bed.Run(here(t, "ci-agent/job.sh"), "readme"), "acme/app/pull/1", "git push --set-upstream origin bot/readme  on branch=bot/readme", "[role]", "gh pr create")
 	if len(opened) != 1 || !strings.Contains(opened[0], `"headRefName":"bot/readme"`) {
 		t.Errorf("pull requests: %q", opened)
 	}

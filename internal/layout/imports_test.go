@@ -78,8 +78,8 @@ func TestWhoMayImport(t *testing.T) {
 		allowed []string
 		why     string
 	}{
-		{"github.com/modelcontextprotocol/", []string{"./internal/server", "./bench/baseline"}, "only the server knows MCP"},
-		{"os/exec", []string{"./exec", "./internal/output", "./internal/shim", "./internal/testbed", "./bench", "./bench/baseline"},
+		{"github.com/modelcontextprotocol/", []string{"./internal/server", "./bench/baseline", "./examples/demo"}, "only the server knows MCP"},
+		{"os/exec", []string{"./exec", "./internal/output", "./internal/shim", "./internal/testbed", "./bench", "./bench/baseline", "./examples/demo"},
 			"every wrapped command starts in the gate; the filter starts cligate itself, and a shim becomes the real program"},
 	} {
 		for _, name := range imports.importers(rule.path) {
