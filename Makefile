@@ -1,10 +1,12 @@
 export CGO_ENABLED := 0
+# For every target, so that they share what is compiled.
+export GOFLAGS += -trimpath
 PREFIX ?= $(HOME)/.local
 
-.PHONY: build test lint install completions test-real test-mutation test-windows generate docs fuzz bench
+.PHONY: build demo test lint install completions test-real test-mutation test-windows generate docs fuzz bench
 
 build:
-	go build -trimpath -ldflags='-s -w' -o bin/cligate ./cmd/cligate
+	go build -ldflags='-s -w' -o bin/cligate ./cmd/cligate
 
 install: build
 	install -d $(DESTDIR)$(PREFIX)/bin
@@ -15,7 +17,10 @@ completions: build
 	mkdir -p bin/completions
 	for shell in bash zsh fish; do bin/cligate completion $$shell >bin/completions/cligate.$$shell || exit; done
 
-# Needs only Go, make and git.
+# These two need only Go, make and git.
+demo: build
+	go run ./examples/demo bin/cligate
+
 test:
 	go test ./...
 
@@ -24,6 +29,7 @@ lint:
 	GOOS=darwin go vet ./...
 	GOOS=windows go vet ./...
 	scripts/with-tools lint -- golangci-lint run
+	scripts/with-tools lint -- actionlint
 
 # The real CLIs, servers and clients, which are installed into .tools/. See docs/testing.md.
 test-real:
@@ -53,6 +59,6 @@ fuzz:
 
 # BENCH takes flags, such as BENCH='-scale 10 -other "npx mcp-server-kubernetes"'.
 bench: build
-	go build -trimpath -ldflags='-s -w' -o bin/baseline ./bench/baseline
-	go build -trimpath -ldflags='-s -w' -o bin/embedded ./examples/embedded
+	go build -ldflags='-s -w' -o bin/baseline ./bench/baseline
+	go build -ldflags='-s -w' -o bin/embedded ./examples/embedded
 	go run ./bench $(BENCH)
