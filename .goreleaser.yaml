@@ -6,7 +6,9 @@ before:
     - make completions
 
 builds:
-  - main: ./cmd/cligate
+  - &cligate
+    id: cligate
+    main: ./cmd/cligate
     binary: cligate
     env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
@@ -14,6 +16,11 @@ builds:
     flags: [-trimpath]
     ldflags: ["-s -w -X main.version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
+  # `cligate serve` starts it from beside itself.
+  - <<: *cligate
+    id: cligate-serve
+    main: ./cmd/cligate-serve
+    binary: cligate-serve
 
 archives:
   - formats: [tar.gz]

@@ -6,11 +6,11 @@ PREFIX ?= $(HOME)/.local
 .PHONY: build demo test lint install completions test-real test-mutation test-windows generate docs fuzz bench
 
 build:
-	go build -ldflags='-s -w' -o bin/cligate ./cmd/cligate
+	go build -ldflags='-s -w' -o bin/ ./cmd/cligate ./cmd/cligate-serve
 
 install: build
 	install -d $(DESTDIR)$(PREFIX)/bin
-	install bin/cligate $(DESTDIR)$(PREFIX)/bin/cligate
+	install bin/cligate bin/cligate-serve $(DESTDIR)$(PREFIX)/bin/
 
 # For the release's archives and packages.
 completions: build

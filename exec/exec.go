@@ -40,7 +40,10 @@ type Command struct {
 
 // Sandbox forbids all writing of files, except to /dev/null and to the
 // Writable files and folders. Paths that do not exist are skipped.
-type Sandbox struct{ Writable []string }
+type Sandbox struct {
+	Writable []string
+	Readable []string // if set, no other file can be read or started
+}
 
 // Result is how a command ended.
 type Result struct {

@@ -148,9 +148,9 @@ func eachWay(t *testing.T, text string, f func(*testing.T, Command)) {
 	for name, set := range map[string]func(*Command){
 		"plain":   func(*Command) {},
 		"pty":     func(c *Command) { c.PTY = true },
-		"sandbox": func(c *Command) { c.Sandbox = &Sandbox{[]string{c.Dir}} },
+		"sandbox": func(c *Command) { c.Sandbox = &Sandbox{Writable: []string{c.Dir}} },
 		"kept":    func(c *Command) { c.WindDown = 100 * time.Millisecond },
-		"all":     func(c *Command) { c.PTY, c.Sandbox, c.WindDown = true, &Sandbox{[]string{c.Dir}}, 100*time.Millisecond },
+		"all":     func(c *Command) { c.PTY, c.Sandbox, c.WindDown = true, &Sandbox{Writable: []string{c.Dir}}, 100*time.Millisecond },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -406,7 +406,7 @@ func BenchmarkRun(b *testing.B) {
 		Command
 	}{
 		{"plain", Command{}},
-		{"sandbox", Command{Sandbox: &Sandbox{[]string{b.TempDir()}}}},
+		{"sandbox", Command{Sandbox: &Sandbox{Writable: []string{b.TempDir()}}}},
 		{"kept", Command{WindDown: time.Minute}},
 	} {
 		b.Run(way.name, func(b *testing.B) {

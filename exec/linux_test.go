@@ -13,7 +13,7 @@ import (
 )
 
 func TestKilledServerLeavesNoGrandchild(t *testing.T) {
-	for _, box := range []*Sandbox{nil, {[]string{"/"}}} {
+	for _, box := range []*Sandbox{nil, {Writable: []string{"/"}}} {
 		c := script(t, `trap '' HUP INT TERM IO; sleep 600 & echo $! >pid; wait`)
 		c.Sandbox = box
 		stopServer(t, c, wrote(c, "pid"), syscall.SIGKILL)
@@ -26,7 +26,7 @@ func TestServerKilledAsItsCallsStart(t *testing.T) {
 	for round := range 40 {
 		c := script(t, `sleep 600 & echo $! >>pids; echo >started; wait`)
 		if round%2 == 1 {
-			c.Sandbox = &Sandbox{[]string{c.Dir}}
+			c.Sandbox = &Sandbox{Writable: []string{c.Dir}}
 		}
 		started := filepath.Join(c.Dir, "started")
 		must(t, syscall.Mkfifo(started, 0o600))
@@ -82,7 +82,7 @@ func TestSandbox(t *testing.T) {
 		must(t, os.Mkdir(in("cache"), 0o700))
 		must(t, os.WriteFile(in("old"), []byte("kept"), 0o600))
 		must(t, os.WriteFile(in("one"), nil, 0o600))
-		c.Sandbox = &Sandbox{[]string{in("missing"), in("cache"), in("one")}}
+		c.Sandbox = &Sandbox{Writable: []string{in("missing"), in("cache"), in("one")}}
 		res, _, errs := run(t, t.Context(), c)
 		if !res.Sandboxed || (res.ExitCode == 0) != allowed || file(c, "old") != "kept" {
 			t.Errorf("%s: got %+v, %q", text, res, errs)

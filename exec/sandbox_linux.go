@@ -80,17 +80,23 @@ func onThread(box *Sandbox, stdout *os.File, f func(error)) {
 // confine restricts the calling thread for good.
 func confine(box *Sandbox, stdout *os.File) error {
 	attr := unix.LandlockRulesetAttr{Handled_access_fs: writeRights()}
+	if box.Readable != nil {
+		attr.Handled_access_fs |= readRights
+	}
 	ruleset, _, errno := unix.Syscall(unix.SYS_LANDLOCK_CREATE_RULESET, uintptr(unsafe.Pointer(&attr)), unsafe.Sizeof(attr), 0)
 	if errno != 0 {
 		return os.NewSyscallError("landlock_create_ruleset", errno)
 	}
 	defer func() { _ = unix.Close(int(ruleset)) }()
-	allow(ruleset, os.DevNull)
+	allow(ruleset, os.DevNull, attr.Handled_access_fs)
 	if strings.HasPrefix(stdout.Name(), "/dev/") {
-		allow(ruleset, stdout.Name()) // a terminal, unlike a pipe, needs this for /dev/stdout
+		allow(ruleset, stdout.Name(), writeRights()) // a terminal, unlike a pipe, needs this for /dev/stdout
 	}
 	for _, path := range box.Writable {
-		allow(ruleset, path)
+		allow(ruleset, path, writeRights())
+	}
+	for _, path := range box.Readable {
+		allow(ruleset, path, readRights)
 	}
 	if unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != nil {
 		return errNoSandbox
@@ -101,17 +107,19 @@ func confine(box *Sandbox, stdout *os.File) error {
 	return nil
 }
 
-// allow makes path writable. If that fails, it stays read-only.
-func allow(ruleset uintptr, path string) {
+const readRights = unix.LANDLOCK_ACCESS_FS_READ_FILE | unix.LANDLOCK_ACCESS_FS_READ_DIR
+
+// allow gives rights on path. If that fails, it goes without them.
+func allow(ruleset uintptr, path string, rights uint64) {
 	fd, err := unix.Open(path, unix.O_PATH|unix.O_CLOEXEC, 0)
 	if err != nil {
 		return
 	}
 	defer func() { _ = unix.Close(fd) }()
-	rule := unix.LandlockPathBeneathAttr{Allowed_access: writeRights(), Parent_fd: int32(fd)}
+	rule := unix.LandlockPathBeneathAttr{Allowed_access: rights, Parent_fd: int32(fd)}
 	var stat unix.Stat_t
 	if unix.Fstat(fd, &stat) != nil || stat.Mode&unix.S_IFMT != unix.S_IFDIR {
-		rule.Allowed_access &= unix.LANDLOCK_ACCESS_FS_WRITE_FILE | unix.LANDLOCK_ACCESS_FS_TRUNCATE
+		rule.Allowed_access &= unix.LANDLOCK_ACCESS_FS_READ_FILE | unix.LANDLOCK_ACCESS_FS_WRITE_FILE | unix.LANDLOCK_ACCESS_FS_TRUNCATE
 	}
 	_, _, _ = unix.Syscall6(unix.SYS_LANDLOCK_ADD_RULE, ruleset, unix.LANDLOCK_RULE_PATH_BENEATH, uintptr(unsafe.Pointer(&rule)), 0, 0, 0)
 }

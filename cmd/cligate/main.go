@@ -74,6 +74,7 @@ func rootCommand(args []string) *cobra.Command {
 		return root
 	}
 	root.AddCommand(
+		serveCommand(),
 		checkCommand(),
 		runCommand(),
 		packCommand(),

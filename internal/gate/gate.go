@@ -31,6 +31,7 @@ type Options struct {
 	Requests    bool // a change that cannot be put in a prompt waits as a request, which the caller can approve
 
 	Caller ledger.Person // with no name, the person at this machine
+	Shared *Shared       // if the gate is one of a server's many
 
 	Session, Client string // for the ledger; an empty session gets a random name
 }
@@ -75,7 +76,9 @@ func (g *Gate) open() error {
 		return err
 	}
 	g.HonoursGrants = g.Preapproved || needsGrants
-	if g.Ledger, err = catalog.Ledger(g.HonoursGrants || g.Requests); err != nil {
+	if g.Shared != nil {
+		g.share()
+	} else if g.Ledger, err = catalog.Ledger(g.HonoursGrants || g.Requests); err != nil {
 		return err
 	} else if g.Ledger != nil {
 		g.Ledger.Warn = warn
@@ -104,7 +107,7 @@ func warn(err error) {
 
 // Close writes the last records, stops every command and removes the kept results.
 func (g *Gate) Close() {
-	if g.Ledger != nil {
+	if g.Ledger != nil && g.Shared == nil {
 		ctx, cancel := context.WithTimeout(context.Background(), exitPatience)
 		defer cancel()
 		warn(g.Ledger.Close(ctx))

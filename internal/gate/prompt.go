@@ -86,7 +86,7 @@ func (j *job) why() string {
 }
 
 func (j *job) where() string {
-	where := "In " + j.show(j.Call.Dir, 300)
+	where := "In " + j.show(cmp.Or(j.Folder(), "a session of cligate serve"), 300)
 	if len(j.target) > 0 {
 		where = "Target: " + j.show(strings.ReplaceAll(strings.Join(j.target, " "), line.Guess, "?"), 300) + ". " + where
 	}

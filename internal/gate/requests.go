@@ -80,7 +80,9 @@ func (g *Gate) termsFor(changes []*job, r ledger.Record) *ledger.Terms {
 
 // Page returns the address at which a request can be approved, or "" if there is no server.
 func (g *Gate) Page(id string) string {
-	if serve := g.Workspace.Catalog.Settings().Serve; serve != nil {
+	if g.Shared != nil {
+		return g.Shared.url + "/requests/" + id
+	} else if serve := g.Workspace.Catalog.Settings().Serve; serve != nil {
 		return serve.URL + "/requests/" + id
 	}
 	return ""

@@ -25,7 +25,7 @@ type binding struct {
 }
 
 func bind(j *job) binding {
-	b := binding{call: sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", j.Line(), j.Call.Dir, j.target, j.Reasons, j.files().Digest))}
+	b := binding{call: sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", j.Line(), j.Folder(), j.target, j.Reasons, j.files().Digest))}
 	if j.request.Ticket == "" {
 		b.sight = sightOf(j.preview())
 	} else if j.request.Approved {

@@ -55,6 +55,9 @@ func TestWhatAPackageMayNotReach(t *testing.T) {
 		{"./internal/pack", "./packs", "it reads any fs.FS"},
 		{".", "./packs", "a CLI that embeds cligate has no use for our packs"},
 		{".", "github.com/jackc/pgx", "a CLI that embeds cligate should not link a PostgreSQL driver"},
+		{".", "./internal/hosted", "a CLI that embeds cligate is no team's server"},
+		{"./cmd/cligate", "./internal/hosted", "the team's server is a program of its own, so that it slows no start of this one"},
+		{"./cmd/cligate", "html/template", "only cligate-serve has pages"},
 	} {
 		if deps[rule.name] == nil {
 			t.Errorf("there is no package %s", rule.name)
@@ -79,6 +82,9 @@ func TestWhoMayImport(t *testing.T) {
 		why     string
 	}{
 		{"github.com/modelcontextprotocol/", []string{"./internal/server", "./bench/baseline", "./examples/demo"}, "only the server knows MCP"},
+		{"./internal/hosted", []string{"./cmd/cligate-serve"}, "it brings OIDC, templates and metrics, which slow a program's start"},
+		{"github.com/coreos/go-oidc", []string{"./internal/hosted"}, "only cligate-serve has logins"},
+		{"github.com/prometheus/", []string{"./internal/hosted"}, "only cligate-serve has metrics"},
 		{"os/exec", []string{"./exec", "./internal/output", "./internal/shim", "./internal/testbed", "./bench", "./bench/baseline", "./examples/demo"},
 			"every wrapped command starts in the gate; the filter starts cligate itself, and a shim becomes the real program"},
 	} {

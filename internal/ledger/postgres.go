@@ -53,7 +53,8 @@ func (s *store) connectIn(ctx context.Context, mode string) (err error) {
 	if s.db, err = sql.Open("pgx", strings.TrimRight(s.location, "&")+separator+"default_query_exec_mode="+mode); err != nil {
 		return err
 	}
-	s.db.SetMaxIdleConns(1) // when that one is dead, the next is new
+	s.db.SetMaxIdleConns(1)  // when that one is dead, the next is new
+	s.db.SetMaxOpenConns(10) // a server has many more callers than PostgreSQL has connections
 	return s.migrate(ctx)
 }
 

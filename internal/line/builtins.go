@@ -68,6 +68,10 @@ func exitStatus(word string) int {
 }
 
 func (r *run) changeDir(s state, args []string, io streams) []state {
+	if r.NoDisk {
+		r.unsupported("cd on a shared server", "Leave it out: there are no folders here.")
+		return s.with(Unknown)
+	}
 	if len(args) > 0 && args[0] == "--" {
 		args = args[1:]
 	} else if len(args) > 0 && strings.HasPrefix(args[0], "-") && args[0] != "-" {

@@ -101,6 +101,7 @@ const Unknown = -1
 type Shell struct {
 	Dir, Home, User string
 	Stdin           *string
+	NoDisk          bool // a glob matches nothing, and there is no folder to go to
 
 	// Exec carries out a command, or not. An error ends the line.
 	Exec func(Command) (Output, error)

@@ -248,6 +248,9 @@ func (e *expansion) list(dir string) ([]fs.DirEntry, error) {
 		e.run.overLimit("has a glob that looks into over %d folders", maxListed)
 		return nil, e.run.err
 	}
+	if e.run.NoDisk {
+		return nil, nil
+	}
 	return os.ReadDir(dir)
 }
 
@@ -322,7 +325,7 @@ func (e *expansion) checkMatches(fields []string, at syntax.Node) {
 	r := e.run
 	c := r.command(*e.state, at)
 	for _, field := range fields {
-		if path := absolute(c.Dir, field); !r.Holds(path) && path != os.DevNull && exists(path) {
+		if path := absolute(c.Dir, field); !r.NoDisk && !r.Holds(path) && path != os.DevNull && exists(path) {
 			c.Argv = []string{"ls", "-d", "--", field}
 			r.exec(r.identify(c, "glob "+strconv.Itoa(c.ID)), streams{stdout: &sink{}, stderr: &sink{}})
 			return

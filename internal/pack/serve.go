@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v4"
+
 	"github.com/cligate/cligate/internal/domain"
 )
 
@@ -19,6 +21,29 @@ type Serve struct {
 	Issuer   string            `yaml:"issuer"`
 	Audience string            `yaml:"audience"`
 	Groups   map[string]string `yaml:"groups"` // from a token's group to a role
+
+	order []string // of the groups, as they are written
+}
+
+// UnmarshalYAML implements yaml.Unmarshaler, to learn the order of the groups.
+func (s *Serve) UnmarshalYAML(node *yaml.Node) error {
+	type serve Serve
+	for pair := range slices.Chunk(node.Content, 2) {
+		for i := 0; len(pair) == 2 && pair[0].Value == "groups" && i < len(pair[1].Content); i += 2 {
+			s.order = append(s.order, pair[1].Content[i].Value)
+		}
+	}
+	return node.Load((*serve)(s), yaml.WithKnownFields(), yaml.WithUniqueKeys())
+}
+
+// RoleOf returns the role of someone in these groups, or "". Of several it is the first that is written, and reader the last.
+func (s *Serve) RoleOf(groups []string) (role string) {
+	for _, group := range slices.Concat(s.order, slices.Sorted(maps.Keys(s.Groups))) { // an alias or a merge has no order
+		if (role == "" || role == "reader") && slices.Contains(groups, group) {
+			role = cmp.Or(s.Groups[group], role)
+		}
+	}
+	return role
 }
 
 func (s *Serve) check(roles map[string]domain.Role) error {

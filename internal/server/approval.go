@@ -26,13 +26,20 @@ func ask(prompt *gate.Prompt) *mcp.CallToolResult {
 
 // withApproval adds what the client says about approval. None of it is trusted: the gate checks the ticket.
 func withApproval(r gate.Request, req *mcp.CallToolRequest) gate.Request {
-	c := req.ClientCapabilities()
-	r.CanAsk = c != nil && c.Elicitation != nil && (c.Elicitation.Form != nil || c.Elicitation.URL == nil)
+	r.CanAsk = showsForms(req.ClientCapabilities())
 	if reply, ok := req.Params.InputResponses["approval"].(*mcp.ElicitResult); ok && reply != nil {
-		r.Ticket = req.Params.RequestState
-		r.Approved = reply.Action == "accept" && reply.Content["approve"] == true
+		r.Ticket, r.Approved = req.Params.RequestState, saysYes(req)
 	}
 	return r
+}
+
+func showsForms(c *mcp.ClientCapabilities) bool {
+	return c != nil && c.Elicitation != nil && (c.Elicitation.Form != nil || c.Elicitation.URL == nil)
+}
+
+func saysYes(req *mcp.CallToolRequest) bool {
+	reply, ok := req.Params.InputResponses["approval"].(*mcp.ElicitResult)
+	return ok && reply != nil && reply.Action == "accept" && reply.Content["approve"] == true
 }
 
 // expirePrompts stands outside the SDK's own asking, and turns a prompt that failed or expired into a refusal.

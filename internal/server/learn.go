@@ -102,6 +102,11 @@ func (s *server) lesson(name, about string, reachesOut bool, parameters ...param
 
 func addLesson[In any](s *server, tool *mcp.Tool, do func(context.Context, In) (learn.Answer, error)) {
 	addTool(s, tool, func(ctx context.Context, req *mcp.CallToolRequest, in In) (json.RawMessage, error) {
+		release, err := s.turn(ctx)
+		if err != nil {
+			return nil, err
+		}
+		defer release()
 		answer, err := do(ctx, in)
 		if err != nil {
 			return nil, err

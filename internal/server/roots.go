@@ -30,6 +30,9 @@ func (s *server) run(ctx context.Context, r gate.Request, req *mcp.CallToolReque
 	if info := req.ClientInfo(); info != nil {
 		r.Client = render.Clip(info.Name, 100)
 	}
+	if s.host != nil {
+		return s.runShared(ctx, r, req)
+	}
 	r = withApproval(r, req)
 	switch {
 	case r.Output != "", filepath.IsAbs(r.Dir), !hasRoots(req), s.rootless.Load():

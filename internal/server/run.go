@@ -88,6 +88,9 @@ func (s *server) addRun() {
 		// The room is for the JSON escapes of a result that is just under the limit.
 		Meta: mcp.Meta{"anthropic/alwaysLoad": true, "anthropic/maxResultSizeChars": gate.MaxResult * 5 / 4},
 	}
+	if s.host != nil {
+		tool.Description += " It runs on a shared server, which has none of your files: give input as stdin."
+	}
 	addTool(s, tool, func(ctx context.Context, req *mcp.CallToolRequest, in runInput) (*gate.Result, error) {
 		r := gate.Request{
 			Command: in.Command, Stdin: in.Stdin, Dir: in.Cwd, Output: in.Output, Timeout: time.Duration(in.Timeout), Unsandboxed: in.Unsandboxed,

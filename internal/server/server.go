@@ -1,4 +1,4 @@
-// Package server puts a gate on MCP. Call [Serve]. It is the only package that knows the protocol.
+// Package server puts a gate on MCP. Call [Serve] for stdio, or [NewSession] for HTTP. It is the only package that knows the protocol.
 //
 // A call passes wire.go, the middleware that serve lists, tool.go, and then run.go or another tool's file.
 package server
@@ -30,6 +30,7 @@ type server struct {
 	gate      *gate.Gate
 	workspace *workspace.Workspace
 	briefing  *briefing.Briefing
+	host      *Host       // nil on stdio
 	rootless  atomic.Bool // the client has failed to name its folders
 }
 
@@ -51,7 +52,7 @@ func Serve(ctx context.Context, g *gate.Gate, version string, in io.Reader, out 
 
 func serve(ctx context.Context, g *gate.Gate, version string, in io.Reader, out io.Writer) error {
 	go g.Workspace.Pin()
-	s := newServer(g, version)
+	s := newServer(g, briefing.New(g), version, nil)
 	stopping, stop := context.WithCancel(context.Background())
 	defer stop()
 	s.AddReceivingMiddleware(endWith(stopping), s.survivePanics, s.expirePrompts, s.guideResources)
@@ -64,15 +65,16 @@ func serve(ctx context.Context, g *gate.Gate, version string, in io.Reader, out 
 	return err
 }
 
-func newServer(g *gate.Gate, version string) *server {
-	s := &server{gate: g, workspace: g.Workspace, briefing: briefing.New(g)}
-	s.Server = mcp.NewServer(
-		&mcp.Implementation{Name: "cligate", Version: version},
-		&mcp.ServerOptions{
-			Instructions: s.briefing.Instructions(), CompletionHandler: s.complete,
-			Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}},
-		},
-	)
+func newServer(g *gate.Gate, b *briefing.Briefing, version string, host *Host) *server {
+	s := &server{gate: g, workspace: g.Workspace, briefing: b, host: host}
+	options := &mcp.ServerOptions{
+		Instructions: s.briefing.Instructions(), CompletionHandler: s.complete,
+		Capabilities: &mcp.ServerCapabilities{Tools: &mcp.ToolCapabilities{}, Resources: &mcp.ResourceCapabilities{}},
+	}
+	if host != nil {
+		options.GetSessionID = func() string { return host.ID }
+	}
+	s.Server = mcp.NewServer(&mcp.Implementation{Name: "cligate", Version: version}, options)
 	s.addRun()
 	s.addDomain()
 	s.addLearning()

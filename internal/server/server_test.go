@@ -7,6 +7,7 @@ import (
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
+	"github.com/cligate/cligate/internal/briefing"
 	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/packs"
 )
@@ -17,7 +18,7 @@ func TestServerOutlivesAPanic(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer g.Close()
-	s := newServer(g, "test")
+	s := newServer(g, briefing.New(g), "test", nil)
 	s.AddReceivingMiddleware(s.survivePanics, s.expirePrompts)
 	addTool(s, &mcp.Tool{Name: "fail", InputSchema: map[string]string{"type": "object"}},
 		func(context.Context, *mcp.CallToolRequest, struct{}) (string, error) { panic("on purpose") })

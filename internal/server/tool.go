@@ -36,6 +36,10 @@ func addTool[In, Out any](s *server, tool *mcp.Tool, do func(context.Context, *m
 			wait.begin()
 			return ask(prompt), nil
 		}
+		if q, ok := errors.AsType[question](err); ok {
+			wait.begin()
+			return q.CallToolResult, nil
+		}
 		if errors.Is(err, errNeedRoots) {
 			return askForRoots(), nil
 		} else if err != nil {

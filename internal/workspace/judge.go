@@ -50,7 +50,7 @@ func (w *Workspace) Judge(c Command) (*Plan, error) {
 	if c.Doubt != "" {
 		world.Doubts = append(world.Doubts, policy.Doubt{Effect: policy.Ask, Reason: c.Doubt})
 	}
-	d, err := w.decide(cli, c.Argv[1:], world)
+	d, err := w.decideFor(cli, c, world)
 	if err != nil {
 		return nil, refusal.New(refusal.BrokenPack, err.Error())
 	}

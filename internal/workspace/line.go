@@ -43,14 +43,14 @@ type Step struct {
 
 // Shell returns what a line runs in, but for the functions that say how.
 func (w *Workspace) Shell(dir string, stdin *string) line.Shell {
-	return line.Shell{
+	return w.guestShell(line.Shell{
 		Dir: cmp.Or(dir, w.Dir), Home: w.Env.Home(), User: w.Catalog.Person(), Stdin: stdin,
 		Holds: w.Holds, Installed: w.isInstalled, TempFile: w.scratch.lineFile,
 		Exported: func(name string) bool {
 			_, set := w.Env.Lookup(name)
 			return set || strings.HasPrefix(name, "CLIGATE_") // which the gate may yet set
 		},
-	}
+	})
 }
 
 // systemFolders hold programs that the agent cannot have put there.

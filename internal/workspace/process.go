@@ -31,6 +31,7 @@ func (p *Plan) process() (c exec.Command, err error) {
 	}
 	if !p.IsChange() {
 		c.Sandbox = p.sandbox(env)
+		p.blindfold(c.Sandbox)
 		env = env.With("TMPDIR=" + w.scratch.dir)
 	}
 	c.Env, err = w.withShims(env)

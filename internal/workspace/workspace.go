@@ -30,6 +30,7 @@ type Options struct {
 	PinFolder  string        // if set, pins are kept there, and outlive the process
 	Everything bool          // a line may use any CLI that has a pack, and not only these and the text tools
 	Shims      bool          // this program is cligate, which can stand in for other CLIs under the fence
+	Guest      *Guest        // if set, the machine is a shared server
 }
 
 // A Workspace is safe for concurrent use.
