@@ -11,7 +11,6 @@ import (
 	"github.com/cligate/cligate/internal/doctor"
 	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/render"
-	"github.com/cligate/cligate/packs"
 )
 
 func doctorCommand() *cobra.Command {
@@ -23,7 +22,7 @@ func doctorCommand() *cobra.Command {
 			"No credential is printed. The exit code is 1 if there is a problem; a warning does not count.",
 		Example: "  cligate doctor\n  cligate doctor kubectl helm --json",
 		RunE: func(cmd *cobra.Command, clis []string) (err error) {
-			report := doctor.Examine(cmd.Context(), launch.Options{Packs: packs.Library()}, clis)
+			report := doctor.Examine(cmd.Context(), launch.Options{Packs: shipped(launch.Options{}).Packs}, clis)
 			if asJSON {
 				err = render.Print(cmd.OutOrStdout(), report)
 			} else {

@@ -12,8 +12,8 @@ import (
 
 // TestMain puts this program on PATH as cligate, so that the tests drive the real main.
 func TestMain(m *testing.M) {
-	systemDir = os.Getenv("TEST_SYSTEM_DIR")
-	if name := shim.Name(os.Args[0]); !shim.Reserved(name) { // a shim that a test has made
+	systemDir = filepath.Join(os.Getenv("HOME"), "etc", "cligate") // and never the machine's own
+	if name := shim.Name(os.Args[0]); !shim.Reserved(name) {       // a shim that a test has made
 		main()
 		return
 	}

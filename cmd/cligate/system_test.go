@@ -12,12 +12,11 @@ import (
 // govern puts a system config in place, with the shop's pack beside it.
 func (c *client) govern(config string) *client {
 	c.t.Helper()
-	dir := filepath.Join(c.home, "etc")
+	dir := filepath.Join(c.home, "etc", "cligate")
 	c.write(dir+"/next", config)
 	c.must(os.Rename(dir+"/next", dir+"/config.yaml"))
 	if _, err := os.Stat(dir + "/packs"); err != nil {
 		c.must(os.CopyFS(dir+"/packs", os.DirFS(c.home+"/.config/cligate/packs")))
-		c.env = append(c.env, "TEST_SYSTEM_DIR="+dir)
 	}
 	return c
 }
@@ -54,7 +53,7 @@ clis: {shop: {reads: [wipe]}}
 		contains(t, run("move x"), "preapproval_denied")
 		contains(t, run("list --zone=west"), "role_denied")
 	}
-	contains(t, c.terminal(false, "run", "shop", "list", "--zone=west"), "etc/config.yaml:2 sets for everyone")
+	contains(t, c.terminal(false, "run", "shop", "list", "--zone=west"), "etc/cligate/config.yaml:2 sets for everyone")
 	contains(t, c.terminal(false, "run", "shop", "tidy"), "mcp_confirmation_unsupported") // only a flag turns writes on
 	contains(t, c.terminal(false, "run", "--role", "reader", "shop", "tidy"), "the role reader refuses")
 	equal(t, "ran", c.ran(), "")
@@ -76,7 +75,7 @@ func TestMistakesAroundASystemConfigStopTheStart(t *testing.T) {
 	t.Parallel()
 	const serve = "serve: {url: 'https://gate.example', issuer: 'https://id.example', audience: gate, groups: {dev: reader}}"
 	for _, bad := range []struct{ system, home, want string }{
-		{"role: raeder", "", "etc/config.yaml:1: `role`: there is no role"},
+		{"role: raeder", "", "etc/cligate/config.yaml:1: `role`: there is no role"},
 		{"role: mine", "roles: {mine: {changes: ask}}", "there is no role"},
 		{"", "role: reader", "belongs in the system config"},
 		{"ledger: ${HOME}/l.db", "", "a variable would move"},
@@ -93,7 +92,7 @@ func TestMistakesAroundASystemConfigStopTheStart(t *testing.T) {
 	}
 	c := newShop(t, "").govern("\ufeffrole: reader\r\n" + serve + "\r\n")
 	c.terminal(true, "run", "shop", "list")
-	c.must(os.RemoveAll(c.home + "/etc/packs/shop"))
+	c.must(os.RemoveAll(c.home + "/etc/cligate/packs/shop"))
 	contains(t, c.terminal(false, "run", "shop", "list"), "pack.yaml could lift the role")
 }
 
@@ -148,7 +147,7 @@ func TestARunningServerTightensAndKeepsTheLastGood(t *testing.T) {
 		c.expect("show web", "mcp_command_never")
 		c.expect("list", ranOK, "last good system config")
 	}
-	c.must(os.Remove(c.home + "/etc/config.yaml"))
+	c.must(os.Remove(c.home + "/etc/cligate/config.yaml"))
 	c.expect("move web", "condition_failed")
 	said, _ := os.ReadFile(log.Name())
 	equal(t, "warnings", strings.Count(string(said), "last good"), 5)
@@ -181,7 +180,7 @@ func TestCheckNamesWhatDecides(t *testing.T) {
 	c := newShop(t, "roles: {mine: {changes: ask}}").govern(teamRole + `          - {commands: [resize], approvers: sre}
 clis: {shop: {rules: [{commands: [queue], effect: forbidden}]}}
 groups: {sre: [bob]}`)
-	file := c.home + "/etc/config.yaml"
+	file := c.home + "/etc/cligate/config.yaml"
 	check := func(args ...string) string { return c.terminal(true, append([]string{"check"}, args...)...) }
 	contains(t, check("shop", "queue", "clear"), `"verdict":"never"`, `"rules":["`+file+`:13"]`)
 	contains(t, check("git", "push"), `"verdict":"confirm"`, `"packs/git/rules`)
@@ -212,4 +211,12 @@ func TestAShimKeepsAnAgentToTheSystemConfig(t *testing.T) {
 	contains(t, shop(agent, "move x"), "preapproval_denied")
 	shop("", "move y --zone=west") // a person's own command
 	equal(t, "ran", h.ran(), "move x\nmove y --zone=west")
+}
+
+func TestDoctorSaysWhatHolds(t *testing.T) {
+	t.Parallel()
+	c := newShop(t, "user: boss\nclis: {shop: {reads: [wipe]}}")
+	contains(t, c.terminal(true, "doctor", "shop"), "no team's policy holds here")
+	c.govern(strings.Replace(twoPeople, "approvers: sre", "approvers: ser", 1))
+	contains(t, c.terminal(true, "doctor", "shop"), "to the role team", "config.yaml:1 (user)", "(clis.shop)", "someone in ser, and nobody is", "your own ledger")
 }

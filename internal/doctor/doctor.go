@@ -64,7 +64,7 @@ func Examine(ctx context.Context, o launch.Options, names []string) Report {
 	}
 	defer g.Close()
 	w := g.Workspace
-	findings := append([]Finding{config(w), sandbox()}, books(ctx, g)...)
+	findings := slices.Concat([]Finding{config(w)}, system(w.Catalog), []Finding{sandbox()}, books(ctx, g))
 	if err := tryFolder(os.TempDir()); err != nil {
 		return report(append(findings, problem("temp", os.TempDir()+" cannot be written: "+err.Error(),
 			"Mend it, or set TMPDIR. Until then no command runs, and no CLI can be checked."))...)

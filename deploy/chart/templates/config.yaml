@@ -1,0 +1,5 @@
+apiVersion: v1
+kind: ConfigMap
+metadata: {{- include "cligate.metadata" . | nindent 2 }}
+data:
+  config.yaml: {{ .Values.config | toJson }}
