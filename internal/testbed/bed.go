@@ -166,7 +166,7 @@ var Build = sync.OnceValues(func() (string, error) {
 	}
 	root := filepath.Dir(strings.TrimSpace(string(module)))
 	path := filepath.Join(root, "bin", "testbed", "cligate")
-	if out, err := exec.Command("go", "build", "-C", root, "-o", path, "./cmd/cligate").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-C", root, "-o", filepath.Dir(path)+"/", "./cmd/cligate", "./cmd/cligate-serve").CombinedOutput(); err != nil {
 		return "", fmt.Errorf("go build: %w\n%s", err, out)
 	}
 	return path, nil
