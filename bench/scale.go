@@ -1,6 +1,10 @@
 package main
 
-import "strings"
+import (
+	"os"
+	"path/filepath"
+	"strings"
+)
 
 func (b bed) tools() {
 	ours, bare := b.start(append(allPacks(), "--allow-writes")...), b.start(built("baseline"))
@@ -15,6 +19,10 @@ func (b bed) tools() {
 		row(c.name, "ms", n, ours.calling(1, "run", arguments, c.want), bare.calling(1, "run", arguments, c.want))
 	}
 	const search = `{"cli":"aws","query":"list and then delete the old backups that nobody uses"}`
+	row("first `search`, aws, with no index cached", "ms", n, func() float64 {
+		check(os.RemoveAll(filepath.Join(b.root, "home/.cache/cligate/search")))
+		return b.first(allPacks(), "search", search, "hits")()
+	}, nil)
 	row("first `search`, aws", "ms", n, b.first(allPacks(), "search", search, "hits"), nil)
 	for _, c := range []struct{ name, tool, arguments, want string }{
 		{"`search`, aws", "search", search, "hits"},

@@ -56,7 +56,8 @@ func (b *Briefing) newShelf(cli *workspace.CLI) *learn.Shelf {
 		Query: func(ctx context.Context, program, input, kind string) ([]string, error) {
 			return w.Facts(cli).Query(ctx, facts.Query{Text: program, Input: input, Kind: kind, Program: cli.Program, Read: read})
 		},
-		Help: func(update func(map[string]string)) map[string]string { return b.cachedHelp(cli, update) },
+		Help:      func(update func(map[string]string)) map[string]string { return b.cachedHelp(cli, update) },
+		IndexFile: func() string { return b.indexFile(cli) },
 	}
 	if live := cli.Live; live != nil {
 		source.Data, source.Added, source.Embedded = live.Data, live.Added, live.Run == nil

@@ -34,6 +34,18 @@ func (b *Briefing) helpFile(cli *workspace.CLI) string {
 	return filepath.Join(b.workspace.Env.CacheDir(), "help", fmt.Sprintf("%s-%x.json", cli.Name, version[:8]))
 }
 
+// indexFile returns where a CLI's search index is cached, or "". A pack that the user has added to has none,
+// so the versions of cligate and of the CLI say all that the index is built from.
+func (b *Briefing) indexFile(cli *workspace.CLI) string {
+	self, _ := os.Executable() // then Stat fails
+	info, err := os.Stat(self)
+	if err != nil || !cli.AsShipped() || b.workspace.Env.CacheDir() == "" {
+		return ""
+	}
+	version := sha256.Sum256(fmt.Append(nil, self, info.Size(), info.ModTime().UnixNano(), b.helpFile(cli)))
+	return filepath.Join(b.workspace.Env.CacheDir(), "search", cli.Name, fmt.Sprintf("%x", version[:8]))
+}
+
 // cachedHelp returns the cached help. If there is none, it is read in the background and given to update.
 func (b *Briefing) cachedHelp(cli *workspace.CLI, update func(map[string]string)) (help map[string]string) {
 	file := b.helpFile(cli)

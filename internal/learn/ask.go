@@ -108,7 +108,7 @@ func (s *Shelf) passages(x *index, words []string) (passages []Passage) {
 		sections := strings.Split(m.guide.Markdown, "\n## ")
 		for i, section := range sections {
 			if i > 0 {
-				section = m.title + ": " + section
+				section = m.Title + ": " + section
 			} else if len(sections) > 1 && !strings.Contains(section, "```") {
 				continue
 			}
@@ -116,14 +116,14 @@ func (s *Shelf) passages(x *index, words []string) (passages []Passage) {
 			for _, w := range wants {
 				best := 0.0
 				for _, sense := range w.senses {
-					if slices.Contains(terms, sense.term) {
-						best = max(best, sense.weight)
+					if slices.Contains(terms, sense.Term) {
+						best = max(best, sense.Weight)
 					}
 				}
 				got, total = got+best*w.mass, total+w.mass
 			}
 			fit := m.score + got/total/2
-			if best := matches[0].command; best != nil && strings.Contains(section, s.line(best.Path)) {
+			if best := matches[0].Command; best != "" && strings.Contains(section, s.line(strings.Fields(best))) {
 				fit += 0.2
 			}
 			passages = append(passages, Passage{s.uri("guides", m.guide.Topic), render.Clip(strings.TrimSpace(section), maxPassage), fit})

@@ -40,7 +40,7 @@ func (s *Shelf) commandSchema(c *policy.Command, path string) (Answer, error) {
 	}
 	rules, _ := s.Policy.RulesFor(c)
 	described, commandsErr := s.commands()
-	examples, examplesErr := s.examplesByCommand()
+	examples, examplesErr := s.examples()
 	if err := cmp.Or(commandsErr, examplesErr); err != nil {
 		return nil, err
 	}
@@ -48,7 +48,8 @@ func (s *Shelf) commandSchema(c *policy.Command, path string) (Answer, error) {
 		Title: s.line(c.Path), Description: described[c.Name()].About, Type: "object",
 		Verdict: s.Policy.Usual(c, s.Fence), Subcommands: c.Words(), Properties: map[string]optionSchema{},
 	}
-	for _, e := range examples[c] {
+	for _, n := range s.byCommand(examples)[c] {
+		e := itemOf(examples, n)
 		schema.Examples = append(schema.Examples, s.name+" "+e.Run)
 	}
 	for _, rule := range rules {

@@ -13,17 +13,16 @@ import (
 // Examples returns the examples, in the order in which they are verified.
 func (s *Shelf) Examples() ([]guides.Example, error) { return s.examples() }
 
-func (s *Shelf) examplesByCommand() (map[*policy.Command][]*guides.Example, error) {
-	examples, err := s.examples()
-	byCommand := map[*policy.Command][]*guides.Example{}
-	for i := range examples {
-		if c := s.find(examples[i].Command); c != nil && examples[i].Command != "" {
-			byCommand[c] = append(byCommand[c], &examples[i])
-		} else if call, err := s.Policy.Resolve(fill(examples[i].Run, "{}")); err == nil {
-			byCommand[call.Command] = append(byCommand[call.Command], &examples[i])
+func (s *Shelf) byCommand(examples []guides.Example) map[*policy.Command][]number {
+	byCommand := map[*policy.Command][]number{}
+	for i, e := range examples {
+		if c := s.find(e.Command); c != nil && e.Command != "" {
+			byCommand[c] = append(byCommand[c], number(i+1))
+		} else if call, err := s.Policy.Resolve(fill(e.Run, "{}")); err == nil {
+			byCommand[call.Command] = append(byCommand[call.Command], number(i+1))
 		}
 	}
-	return byCommand, err
+	return byCommand
 }
 
 func (s *Shelf) examplePage(e guides.Example) Page {

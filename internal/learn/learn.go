@@ -43,6 +43,9 @@ type Source struct {
 	// Help returns what the installed CLI says about each command, as far as that is known without waiting.
 	// If it learns more later, it calls update. Optional.
 	Help func(update func(map[string]string)) map[string]string
+	// IndexFile says where a large index is kept, in a folder of its own, or returns "". The name must change
+	// with all that the index is built from. Optional.
+	IndexFile func() string
 }
 
 // A Shelf holds what is known about one CLI. It is safe for concurrent use.

@@ -41,10 +41,10 @@ func (x *index) understand(words []string) (wants []want) {
 	}
 	for i := range words {
 		for end := i + 1; end <= min(i+maxSynonym, len(words)); end++ {
-			found := x.synonyms[strings.Join(stems[i:end], " ")]
+			found := x.Synonyms[strings.Join(stems[i:end], " ")]
 			if end == i+2 && weightOf(words[i]) > 0 { // "roll back" is "rollback"
 				whole := stem(words[i] + words[i+1])
-				found, bound[i] = append(slices.Clip(found), sense{whole, 0.9}), x.entries[whole] != nil
+				found, bound[i] = append(slices.Clip(found), sense{whole, 0.9}), x.entry(whole) != nil
 			}
 			for at := i; at < end; at++ {
 				senses[at] = append(senses[at], found...)
@@ -52,24 +52,24 @@ func (x *index) understand(words []string) (wants []want) {
 		}
 	}
 	for i, word := range words {
-		w := want{term: stems[i], senses: slices.DeleteFunc(senses[i], func(s sense) bool { return x.entries[s.term] == nil })}
+		w := want{term: stems[i], senses: slices.DeleteFunc(senses[i], func(s sense) bool { return x.entry(s.Term) == nil })}
 		if weightOf(word) == 0 || slices.ContainsFunc(wants, func(other want) bool { return other.term == w.term }) {
 			continue
 		}
-		rarity := x.rarest / 2 // an unknown word is as likely a name as a clue
-		if e := x.entries[w.term]; e != nil {
+		rarity := x.Rarest / 2 // an unknown word is as likely a name as a clue
+		if e := x.entry(w.term); e != nil {
 			rarity, w.senses = e.rarity, append(w.senses, sense{w.term, 1})
 			if bound[i] { // "log in" is hardly about a log
-				w.senses[len(w.senses)-1].weight = 0.6
+				w.senses[len(w.senses)-1].Weight = 0.6
 			}
 		} else if len(w.senses) == 0 {
 			w.senses = x.guess(word)
 		}
-		if x.entries[w.term] == nil && len(w.senses) > 0 {
+		if x.entry(w.term) == nil && len(w.senses) > 0 {
 			likeliest := slices.MaxFunc(w.senses, func(a, b sense) int {
-				return cmp.Or(cmp.Compare(a.weight, b.weight), cmp.Compare(a.term, b.term))
+				return cmp.Or(cmp.Compare(a.Weight, b.Weight), cmp.Compare(a.Term, b.Term))
 			})
-			rarity = x.entries[likeliest.term].rarity
+			rarity = x.entry(likeliest.Term).rarity
 		}
 		w.mass = rarity * weightOf(word)
 		wants = append(wants, w)
@@ -83,15 +83,16 @@ func (x *index) guess(word string) (senses []sense) {
 		return nil
 	}
 	for cut := 2; cut < len(word)-1; cut++ {
-		if pair := stem(word[:cut]) + " " + stem(word[cut:]); x.entries[pair] != nil {
+		if pair := stem(word[:cut]) + " " + stem(word[cut:]); x.entry(pair) != nil {
 			return []sense{{pair, 0.9}}
 		}
 	}
 	term := stem(word)
-	from, _ := slices.BinarySearch(x.vocabulary, term[:1])
-	for _, known := range x.vocabulary[from:] {
-		if known[0] != term[0] {
-			break
+	first, _ := slices.BinarySearch(x.Terms, term[:1])
+	for i := first; i < len(x.Terms) && x.Terms[i][0] == term[0]; i++ {
+		known := x.Terms[i]
+		if len(x.PhrasesOfTerm.at(i)) == 0 {
+			continue
 		}
 		short, long := min(len(known), len(term)), max(len(known), len(term))
 		if short >= 4 && (long-short <= 3 && known[:short] == term[:short] || long-short <= 1 && suggest.Distance(term, known) == 1) {
@@ -108,7 +109,7 @@ func (x *index) familiarity(wants []want) float64 {
 	for _, w := range wants {
 		share := 0.0
 		for _, s := range w.senses {
-			share = max(share, s.weight*x.entries[s.term].share)
+			share = max(share, s.Weight*x.entry(s.Term).share)
 		}
 		sum, total = sum+weightOf(w.term)*math.Log(share+rareShare), total+weightOf(w.term)
 	}
@@ -119,7 +120,8 @@ func (x *index) familiarity(wants []want) float64 {
 type match struct {
 	*topic
 	score   float64
-	example *guides.Example // the one that fits best
+	guide   *guides.Guide // nil for a command
+	example number        // the one that fits best
 }
 
 // A tally sums, for each item, the best that each want gets from it.
@@ -147,49 +149,49 @@ func (t *tally) nextWant() {
 }
 
 func (x *index) changes(t *topic) bool {
-	return t.guide == nil && !policy.MatchAny(x.reads, t.command.Path)
+	return t.Guide == 0 && !policy.MatchAny(x.reads, strings.Fields(t.Command))
 }
 
 // rank returns the best matches, best first. A curious question only wants to know something.
 func (x *index) rank(wants []want, curious bool, most int) []match {
-	covered, asked, said := newTally(len(x.topics)), newTally(len(x.phrases)), newTally(len(x.phrases))
+	covered, asked, said := newTally(len(x.Topics)), newTally(len(x.Phrases)), newTally(len(x.Phrases))
 	var total float32
 	for i, w := range wants {
 		total += float32(w.mass)
 		for _, s := range w.senses {
-			e := x.entries[s.term]
+			e := x.entry(s.Term)
 			// A synonym is worth no more than the word that it stands for, and less if it is common.
-			value := float32(s.weight * min(w.mass, (w.mass+e.rarity)/2))
-			for _, p := range e.postings {
-				covered.offer(p.topic, value*p.weight)
+			value := float32(s.Weight * min(w.mass, (w.mass+e.rarity)/2))
+			for at, topic := range e.topics {
+				covered.offer(topic, value*e.weights[at])
 			}
 			for _, id := range e.phrases {
 				asked.offer(id, value)
-				said.offer(id, float32(s.weight*e.rarity*weightOf(s.term)))
+				said.offer(id, float32(s.Weight*e.rarity*weightOf(s.Term)))
 			}
 		}
 		covered.nextWant()
 		asked.nextWant()
 		said.nextWant()
 		if i > 0 {
-			if e := x.entries[wants[i-1].term+" "+w.term]; e != nil {
-				for _, p := range e.postings {
-					covered.sum[p.topic] += pairShare * float32(w.mass+wants[i-1].mass) * p.weight
+			if e := x.entry(wants[i-1].term + " " + w.term); e != nil {
+				for at, topic := range e.topics {
+					covered.sum[topic] += pairShare * float32(w.mass+wants[i-1].mass) * e.weights[at]
 				}
 			}
 		}
 	}
-	closest, examples := make([]float32, len(x.topics)), map[int32]match{}
+	closest, examples := make([]float32, len(x.Topics)), map[int32]match{}
 	for id, got := range asked.sum {
 		if got == 0 {
 			continue
 		}
-		p := x.phrases[id]
-		recall, precision := got/total, min(said.sum[id]/max(p.mass, 0.1), 1)
+		p := x.Phrases[id]
+		recall, precision := got/total, min(said.sum[id]/max(p.Mass, 0.1), 1)
 		closeness := recall * (0.2 + 0.8*precision)
-		closest[p.topic] = max(closest[p.topic], closeness)
-		if p.example != nil && float64(closeness) > examples[p.topic].score {
-			examples[p.topic] = match{score: float64(closeness), example: p.example}
+		closest[p.Topic] = max(closest[p.Topic], closeness)
+		if p.Example != 0 && float64(closeness) > examples[p.Topic].score {
+			examples[p.Topic] = match{score: float64(closeness), example: p.Example}
 		}
 	}
 	var best []match
@@ -197,7 +199,8 @@ func (x *index) rank(wants []want, curious bool, most int) []match {
 		if got == 0 {
 			continue
 		}
-		m := match{topic: &x.topics[id], score: float64(got/total+phraseShare*closest[id]) * x.topics[id].prior / (1 + phraseShare)}
+		t := &x.Topics[id]
+		m := match{topic: t, guide: itemOf(x.guides, t.Guide), score: float64((got/total+phraseShare*closest[id])*t.Prior) / (1 + phraseShare)}
 		inReach := func() bool { return len(best) < most || m.score > best[most-1].score }
 		if curious && inReach() && x.changes(m.topic) {
 			m.score *= changeDoubt

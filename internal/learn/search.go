@@ -102,16 +102,17 @@ func search(shelves []*Shelf, query string) ([]Hit, error) {
 }
 
 func (s *Shelf) hit(m match) Hit {
-	hit := Hit{CLI: s.name, Title: render.Clip(m.title, 200), guide: m.guide}
-	if m.command != nil {
-		hit.Command, hit.Verdict = m.name, s.Policy.Usual(m.command, s.Fence)
+	hit := Hit{CLI: s.name, Title: render.Clip(m.Title, 200), guide: m.guide}
+	if c := s.find(m.Command); m.Command != "" && c != nil {
+		hit.Command, hit.Verdict = cmp.Or(m.Spelling, m.Command), s.Policy.Usual(c, s.Fence)
 	}
+	examples, _ := s.examples() // the index could not have been built without them
 	switch {
 	case m.guide != nil:
 		hit.Resource, hit.Print = s.uri("guides", m.guide.Topic), s.print("guide", m.guide.Topic)
-	case len(m.examples) > 0:
-		usual := slices.IndexFunc(m.examples, func(e *guides.Example) bool { return e.Verdict == hit.Verdict })
-		e := cmp.Or(m.example, m.examples[max(usual, 0)])
+	case len(m.Examples) > 0:
+		usual := slices.IndexFunc(m.Examples, func(n number) bool { return itemOf(examples, n).Verdict == hit.Verdict })
+		e := itemOf(examples, cmp.Or(m.example, m.Examples[max(usual, 0)]))
 		hit.Example, hit.Verdict = s.name+" "+e.Run, s.verdictOf(*e)
 		hit.Resource, hit.Print = s.uri("examples", e.ID), s.print("examples", e.ID)
 	default:

@@ -78,8 +78,8 @@ func (s stemmer) terms(text string) []string {
 
 // A sense is a term that some words of a question may mean, and how surely.
 type sense struct {
-	term   string
-	weight float64
+	Term   string
+	Weight float64
 }
 
 // A thesaurus gives the senses of up to maxSynonym stems, joined by spaces.

@@ -88,6 +88,13 @@ func (l Library) open(name string) (*Pack, error) {
 	return p, nil
 }
 
+// AsShipped reports whether the pack is one of ours, with no command or option of the user's added to its table.
+func (p *Pack) AsShipped() bool {
+	ld := p.loader
+	extended := slices.ContainsFunc(ld.Configs, func(c *Config) bool { return len(c.CLIs[p.Name].entries) > 0 })
+	return p.Live == nil && has(ld.Shipped, p.Name) && !has(ld.User, p.Name) && !extended
+}
+
 // With returns the pack with the rules of a workspace's config laid over it.
 func (p *Pack) With(config *Config) (*Pack, error) {
 	rules := slices.Concat(p.whole().rules(config.CLIs[p.whole().cli].Rules), config.CLIs[p.Name].Rules)
