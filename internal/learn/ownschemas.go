@@ -49,6 +49,7 @@ func configSchema(workspace bool, about string) func() []byte {
 		rule := below(cli, "rules", "items", "properties")
 		delete(rule, "dry-run")
 		delete(rule, "help")
+		below(cli, "rules", "items")["dependentRequired"] = node{"reverse": []string{"state"}}
 		top["version"] = node{"type": "integer", "minimum": 0, "maximum": pack.Version}
 		if atTop, inCLI, inRule := pack.TighteningKeys(); workspace {
 			keep := func(properties node, keys []string) {
