@@ -26,7 +26,8 @@ type reader func(p *pass, from, to int) (done int)
 // A shape is something that tells a secret without its value being known.
 type shape struct {
 	start   string
-	anchor  int // start[anchor:] begins with its rarest four bytes
+	anchor  int  // start[anchor:] begins with its rarest four bytes
+	third   byte // the low five bits of the anchor's third byte
 	anyCase bool
 	family  family
 	read    reader
@@ -79,6 +80,7 @@ func (t *shapeTable) addAll(sh shape, starts string, follows func(byte) bool) {
 	for start := range strings.SplitSeq(starts, ",") {
 		sh.start, sh.anchor, sh.family = strings.Replace(start, "|", "", 1), max(strings.Index(start, "|"), 0), t.adding
 		a := sh.start[sh.anchor:]
+		sh.third = a[2] % 32
 		t.byPair[pairOf(a[0], a[1])] = append(t.byPair[pairOf(a[0], a[1])], uint8(len(t.shapes)))
 		t.shapes = append(t.shapes, sh)
 		var fourth uint32
@@ -139,6 +141,9 @@ func (p *pass) scan(wanted family) []span {
 		for at := max(i-1, 0); at <= i; at++ {
 			for _, id := range t.byPair[pairOf(text[at], text[at+1])] {
 				sh := &t.shapes[id]
+				if sh.third != text[at+2]%32 {
+					continue
+				}
 				if from := at - sh.anchor; sh.family&wanted != 0 && from >= int(done[id]) && sh.starts(text[from:]) {
 					done[id] = int32(sh.read(p, from, from+len(sh.start)))
 				}

@@ -116,7 +116,8 @@ func withoutPrefixes(text []byte) []byte {
 }
 
 func hasHunks(text []byte) bool {
-	return hasPrefix(text, "@@ ") || bytes.Contains(text, []byte("\n@@ "))
+	first := bytes.Index(text, []byte("@@ ")) // which is found far sooner than what begins with a line end
+	return first == 0 || first > 0 && bytes.Contains(text[first-1:], []byte("\n@@ "))
 }
 
 // isPrefixed reports whether a tool has put something before the line, which is then no part of a JSON string.

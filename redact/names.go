@@ -1,7 +1,7 @@
 package redact
 
 import (
-	"hash/crc32"
+	"hash/maphash"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -37,7 +37,7 @@ type namedSecrecy struct {
 }
 
 func recallSecrecy(name []byte) secrecy {
-	slot := &secrecies[crc32.ChecksumIEEE(name)%uint32(len(secrecies))]
+	slot := &secrecies[maphash.Bytes(nameSeed, name)%uint64(len(secrecies))]
 	known := slot.Load()
 	if known == nil || known.name != string(name) {
 		known = &namedSecrecy{string(name), secrecyOf(string(name))}
@@ -264,3 +264,5 @@ func counterKind(w string) bool {
 	}
 	return false
 }
+
+var nameSeed = maphash.MakeSeed()

@@ -48,8 +48,8 @@ func apply(text []byte, ss []Structure) (masked []byte, count int, err error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	var out bytes.Buffer
-	_, err = m.WriteTo(&out)
+	out := bytes.NewBuffer(make([]byte, 0, len(text)+len(text)/8))
+	_, err = m.WriteTo(out)
 	return out.Bytes(), m.Count, err
 }
 

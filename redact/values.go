@@ -32,21 +32,18 @@ func common(v string) bool {
 
 // generated reports whether v is more than words: it mixes letters with digits or with signs, or has no words in it.
 func generated(v []byte) bool {
-	letters, digits, signs, blanks := 0, 0, 0, 0
+	var met uint8
 	for _, c := range v {
-		switch {
-		case isLetter(c):
-			letters++
-		case isDigit(c):
-			digits++
-		case isBlank(c):
-			blanks++
-		case in("!@#$%^&*+=~?", c):
-			signs++
-		}
+		met |= classes[c]
 	}
-	unbroken := letters == len(v) && len(v) >= 20 && (countBytes(v, isUpper) == len(v) || countBytes(v, isLower) == len(v))
-	return letters > 0 && blanks == 0 && (digits+signs > 0 || unbroken || len(v) >= randomPart && countBytes(v, isUpper)*3 > len(v) && looksRandom(v))
+	switch {
+	case met&(upper|lower) == 0, bytes.IndexByte(v, ' ') >= 0, bytes.IndexByte(v, '\t') >= 0:
+		return false
+	case met&digit != 0, bytes.ContainsAny(v, "!@#$%^&*+=~?"):
+		return true
+	}
+	unbroken := len(v) >= 20 && (countBytes(v, isUpper) == len(v) || countBytes(v, isLower) == len(v))
+	return unbroken || len(v) >= randomPart && countBytes(v, isUpper)*3 > len(v) && looksRandom(v)
 }
 
 // standsIn reports whether v takes the place of a secret, or says something about one.

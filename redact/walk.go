@@ -14,13 +14,14 @@ const maxEmbedding = 6
 // A walk applies rules to the documents of one text.
 type walk struct {
 	parser
-	rules     []rule
-	embedding int
-	mayBeCut  bool
-	found     func(value string) // may be nil
-	splices   []splice
-	tables    map[int32]map[string]int32
-	reread    int // nodes read again through aliases and repeated keys
+	rules      []rule
+	embedding  int
+	mayBeCut   bool
+	found      func(value string) // may be nil
+	splices    []splice
+	candidates []candidate
+	tables     map[int32]map[string]int32
+	reread     int // nodes read again through aliases and repeated keys
 }
 
 // documents returns the splices for the JSON and YAML in text.
@@ -29,9 +30,11 @@ func (w *walk) documents(text []byte) []splice {
 		return nil
 	}
 	start := bomLen(text)
-	w.parser = parser{text: text, at: start, line: start}
+	values := bytes.Count(text, []byte("\n")) + bytes.Count(text, []byte(":")) // at most, as a rule; growing costs more than the parsing
+	w.parser = parser{text: text, at: start, line: start, nodes: make([]node, 0, min(values, maxNodes))}
 	for w.embedding <= maxEmbedding && w.document() {
 		w.tables = nil
+		w.findCandidates()
 		for i := range w.rules {
 			w.apply(&w.rules[i])
 		}
@@ -51,8 +54,9 @@ func (w *walk) documents(text []byte) []splice {
 // apply tries a rule on every object of the document.
 func (w *walk) apply(r *rule) {
 	var seen evidence
-	for id := range int32(len(w.nodes)) {
-		n := &w.nodes[id]
+	ofCondition, ofPaths := wanted(r.field), wanted(r.heads...)
+	for _, c := range w.candidates {
+		id, n := c.id, &w.nodes[c.id]
 		if n.flags&loose != 0 {
 			text := w.text[n.from:n.to]
 			seen.note(r, text[:startOfJSON(text)], int(n.from)) // descend reads the JSON
@@ -60,10 +64,10 @@ func (w *walk) apply(r *rule) {
 		if n.kind != collection || w.err != nil {
 			continue
 		}
-		if r.conditional() && w.satisfies(r, id, false) {
+		if c.keys&ofCondition != 0 && r.conditional() && w.satisfies(r, id, false) {
 			seen.inObject, seen.stray = true, seen.stray || n.flags&broken != 0
 		}
-		if !slices.ContainsFunc(r.heads, func(head string) bool { return w.has(id, head) }) {
+		if c.keys&ofPaths == 0 || !slices.ContainsFunc(r.heads, func(head string) bool { return w.has(id, head) }) {
 			continue
 		}
 		// What a syntax error parts from an object is still in the text, where its name is looked for.
