@@ -1,10 +1,16 @@
 package redact
 
-import "bytes"
+import (
+	"bytes"
+	"sync"
+)
 
 const (
 	maxLayers = 4 // how many times escapes are undone: JSON in JSON in a URL is three
 	maxDepth  = 4 // how many encodings and compressions are looked into
+
+	// sideBySide is the size from which known values and shapes are searched for at the same time.
+	sideBySide = 64 << 10
 )
 
 // A search says what to look for.
@@ -34,10 +40,17 @@ func (s *search) learn(value []byte) {
 // scratch is memory that one search leaves for the next.
 type scratch struct {
 	spans    []span
+	known    []span
 	squeezed squeezed
 	layers   [maxLayers]layer
 	decoded  []byte
 	inner    *scratch
+}
+
+// findKnown leaves the places of known values, and the squeezed text, in mem.
+func (mem *scratch) findKnown(k *known, text []byte) {
+	mem.squeezed.fill(text)
+	mem.known = k.find(mem.known[:0], text, &mem.squeezed)
 }
 
 func (mem *scratch) deeper() *scratch {
@@ -61,10 +74,16 @@ func (s *search) find(text []byte, mem *scratch) []span {
 // enough alone: what looks like an escape may be the start of a credential.
 func (s *search) findIn(spans []span, text []byte, shapes family, mem *scratch, layers []layer) []span {
 	first := len(spans)
-	mem.squeezed.fill(text)
-	spans = s.known.find(spans, text, &mem.squeezed)
-	spans = s.findEncoded(spans, text, mem)
-	spans = (&pass{search: s, text: text, spans: spans}).scan(shapes)
+	if len(text) < sideBySide {
+		mem.findKnown(s.known, text)
+		spans = (&pass{search: s, text: text, spans: spans}).scan(shapes)
+	} else {
+		var known sync.WaitGroup
+		known.Go(func() { mem.findKnown(s.known, text) })
+		spans = (&pass{search: s, text: text, spans: spans}).scan(shapes)
+		known.Wait()
+	}
+	spans = s.findEncoded(append(spans, mem.known...), text, mem)
 	if len(layers) == 0 {
 		return spans
 	}
