@@ -15,10 +15,11 @@ import (
 )
 
 var (
-	rounds = flag.Int("rounds", 100, "samples of each measure")
-	scale  = flag.Int("scale", 1, "how many times the usual input: 10,000 files, 1,000 pods and 100,000 records; 0 leaves that table out")
-	other  = flag.String("other", "", "another server's command line, to time its start and memory too")
-	bin    = flag.String("bin", "bin", "the folder with cligate, baseline and embedded")
+	rounds   = flag.Int("rounds", 100, "samples of each measure")
+	scale    = flag.Int("scale", 1, "how many times the usual input: 10,000 files, 1,000 pods and 100,000 records; 0 leaves that table out")
+	other    = flag.String("other", "", "another server's command line, to time its start and memory too")
+	onlyHook = flag.Bool("hook", false, "time only the hook, in a small repository and then at scale")
+	bin      = flag.String("bin", "bin", "the folder with cligate, baseline and embedded")
 )
 
 func check(err error) {
@@ -73,6 +74,13 @@ func main() {
 	b := newBed(100, 10)
 	defer b.remove()
 	fmt.Println("| Measure | cligate | Yardstick | Ratio |\n|---|---|---|---|")
+	if *onlyHook {
+		b.hooking()
+		large := newBed(*scale*10_000, 10)
+		defer large.remove()
+		large.hooking()
+		return
+	}
 	b.starting("git", built("cligate"), "mcp", "git")
 	b.starting("all packs", allPacks()...)
 	b.starting("embedded", built("embedded"), "mcp")
@@ -82,12 +90,14 @@ func main() {
 	b.calling()
 	b.listing()
 	b.shimming()
+	b.hooking()
 	if *scale > 0 {
 		large := newBed(*scale*10_000, *scale*1000)
 		defer large.remove()
 		large.fillLedger(*scale * 100_000)
 		fmt.Printf("\n| At scale %d | cligate | Yardstick | Ratio |\n|---|---|---|---|\n", *scale)
 		large.tools()
+		large.hooking()
 		large.subcommands()
 	}
 }

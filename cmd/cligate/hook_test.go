@@ -395,3 +395,72 @@ func TestEachClientGetsItsOwnForm(t *testing.T) {
 	equal(t, "a line that has been rewritten", h.judge(once.Input.Command).Reason, once.Reason)
 	equal(t, "with more after it", h.judge(once.Input.Command+"; shop drop x").Decision, "deny")
 }
+
+func TestALineIsAllowedAgainOnlyWhileItsGroundsHold(t *testing.T) {
+	t.Parallel()
+	h := newHooked(t, "", "claude").startSession()
+	const line = "git diff | head -3"
+	settle := func() {
+		h.bash("touch -t 202001010000 .git/config .git/HEAD .git/index")
+		h.does(line, "allow")
+		memos, _ := filepath.Glob(h.home + "/.local/state/cligate/hook/memos/*")
+		equal(t, "memos", len(memos), 1)
+	}
+	settle()
+	h.write("sub/notes.txt", "three\n")
+	contains(t, h.does(line, "allow").stdout, "diff --git")
+	h.write(".cligate.yaml", "clis: {git: {rules: [{commands: [diff], effect: ask, why: mine}]}}")
+	equal(t, "under a new rule", h.judge(line).Decision, "ask")
+	h.bash("rm .cligate.yaml")
+	settle()
+	h.bash("git config filter.x.clean ./clean && echo '* filter=x' >.gitattributes")
+	equal(t, "with a filter", h.judge(line).Decision, "")
+
+	h.bash("ln -s sub/notes.txt link")
+	h.does("wc -l <link", "allow")
+	h.bash("ln -sf ~/.aws/credentials link")
+	equal(t, "with another file behind the link", h.judge("wc -l <link").Decision, "deny")
+}
+
+func TestTwoInstallsShareAnApproval(t *testing.T) {
+	t.Parallel()
+	h := newHooked(t, "")
+	both := func() (decisions string, last hookAnswer) {
+		for _, args := range []string{"codex --preapproved", "codex shop --preapproved"} {
+			h.args = strings.Fields(args)
+			last = h.judge("shop drop web")
+			decisions += last.Decision + " "
+		}
+		return decisions, last
+	}
+	_, refused := both()
+	h.atTerminal("y", "cligate approve "+requestIn(t, refused.Reason))
+	decisions, allowed := both()
+	equal(t, "once approved", decisions, "allow allow ")
+	h.unhooked(allowed.Input.Command)
+	decisions, _ = both()
+	equal(t, "a second time", decisions+h.ran(), "deny deny drop web")
+}
+
+func TestTheRewrittenFormRunsOnlyWhatTheHookHasSettled(t *testing.T) {
+	t.Parallel()
+	h := newHooked(t, "", "codex")
+	wrapped := h.judge("shop list").Input.Command
+	equal(t, "as it is", h.bash(wrapped).exit, 0)
+	equal(t, "another line", h.bash(strings.Replace(wrapped, "shop list", "touch made", 1)).exit, 126)
+	equal(t, "another folder", h.bash("cd sub && "+wrapped).exit, 126)
+}
+
+func TestAHookWithinAFolderLeavesOthersAlone(t *testing.T) {
+	t.Parallel()
+	h := newHooked(t, "")
+	top, worktree := h.dir, t.TempDir()+"/other"
+	h.bash("git worktree add -q " + worktree)
+	h.args, h.dir = []string{"codex", "--within", top}, t.TempDir()
+	elsewhere := h.dir
+	equal(t, "elsewhere", h.judge("shop key").Decision, "")
+	h.dir = worktree + "/sub"
+	equal(t, "in a worktree", h.judge("shop key").Decision, "deny")
+	h.dir = elsewhere
+	equal(t, "the same session, gone elsewhere", h.judge("shop key").Decision, "deny")
+}

@@ -36,15 +36,16 @@ type Cleared struct {
 }
 
 // Advise judges a line for a client's own shell. Its error is a *refusal.Error, which denies the line.
-func (g *Gate) Advise(ctx context.Context, text string, plan *workspace.LinePlan, canAsk bool) (Advice, error) {
-	advice, err := g.advise(ctx, text, plan, canAsk)
+// approved is the request that another hook has used up for this very call, if one has.
+func (g *Gate) Advise(ctx context.Context, text string, plan *workspace.LinePlan, canAsk bool, approved string) (Advice, error) {
+	advice, err := g.advise(ctx, text, plan, canAsk, approved)
 	if err != nil {
 		return Advice{}, g.Workspace.Refusal(err)
 	}
 	return advice, nil
 }
 
-func (g *Gate) advise(ctx context.Context, text string, plan *workspace.LinePlan, canAsk bool) (a Advice, err error) {
+func (g *Gate) advise(ctx context.Context, text string, plan *workspace.LinePlan, canAsk bool, approved string) (a Advice, err error) {
 	if err := g.refuseLine(plan); err != nil {
 		return a, err
 	}
@@ -77,6 +78,8 @@ func (g *Gate) advise(ctx context.Context, text string, plan *workspace.LinePlan
 	}
 	a.Clearance.settle(asked, plan.Steps)
 	switch {
+	case denied != nil && approved != "":
+		a.Clearance.RequestID = approved
 	case denied != nil:
 		a.Clearance.RequestID, err = g.request(ctx, asked, text, denied)
 	case len(asked) > 0:

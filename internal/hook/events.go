@@ -61,7 +61,7 @@ func decode(text []byte) (e event, err error) {
 	} else if in.Event == "" {
 		return e, errors.New("the input has no hook_event_name")
 	}
-	e = event{kind: kinds[plain(in.Event)], name: in.Event, session: cmp.Or(in.Session, in.Conversation), dir: in.Cwd, canAsk: in.Mode != "dontAsk", output: in.Output}
+	e = event{kind: kinds[plain(in.Event)], name: in.Event, id: hash(string(text)), session: cmp.Or(in.Session, in.Conversation), dir: in.Cwd, canAsk: in.Mode != "dontAsk", output: in.Output}
 	if e.dir == "" && len(in.Roots) > 0 {
 		e.dir = in.Roots[0]
 	}
@@ -73,6 +73,7 @@ func decode(text []byte) (e event, err error) {
 	} else if e.kind == beforeTool && slices.Contains(shellTools, plain(in.Tool)) {
 		e.kind = beforeShell
 	}
+	e.ranLine = e.kind == afterTool && slices.Contains(shellTools, plain(in.Tool))
 	_ = json.Unmarshal(in.Input, &e.input) // a tool that takes no object names no file
 	if e.dir, err = filepath.Abs(e.dir); e.kind != beforeShell || err != nil {
 		return e, err

@@ -31,8 +31,10 @@ type Hook struct {
 type event struct {
 	kind         kind
 	name         string // the client's own for it
+	id           string // a hash of it all
 	session, dir string
 	canAsk       bool
+	ranLine      bool // it comes after a shell tool
 	command      string
 	input        arguments
 	output       json.RawMessage

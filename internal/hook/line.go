@@ -24,11 +24,17 @@ type hearing struct {
 	setup setup
 	text  string // as it is to run
 	plan  *workspace.LinePlan
+
+	memo, redeemer string
 }
 
 func (h Hook) judgeLine(ctx context.Context, e event) (answer, error) {
 	if err := h.touchSession(); err != nil {
 		return answer{}, err
+	}
+	memo := h.memoFile(e)
+	if a, ok := recall(memo); ok {
+		return a, nil
 	}
 	h.Pins = filepath.Join(h.sessionFolder(), "pins")
 	w, err := h.Workspace()
@@ -38,7 +44,7 @@ func (h Hook) judgeLine(ctx context.Context, e event) (answer, error) {
 	if _, err := w.Catalog.Ledger(true); err != nil { // as in the home folder: no approval counts there, and the rest must work
 		h.Preapproved = false
 	}
-	j := &hearing{Hook: h, event: e}
+	j := &hearing{Hook: h, event: e, memo: memo}
 	if j.setup, err = h.setup(w.Catalog); err != nil {
 		return answer{}, err
 	}
@@ -53,7 +59,12 @@ func (h Hook) judgeLine(ctx context.Context, e event) (answer, error) {
 	if err := j.judge(); err != nil {
 		return answer{}, err
 	}
-	advice, err := j.gate.Advise(ctx, j.text, j.plan, e.canAsk)
+	approved := ""
+	if h.Preapproved && j.plan.Verdict != policy.ReadOnly {
+		defer j.takeTurn()()
+		approved, j.redeemer = j.approvedBeside()
+	}
+	advice, err := j.gate.Advise(ctx, j.text, j.plan, e.canAsk, approved)
 	if err != nil {
 		return answer{}, err
 	}
@@ -122,20 +133,36 @@ func (j *hearing) conclude(advice gate.Advice) (a answer, err error) {
 	if !settled {
 		j.text = j.unwrapped(j.command)
 	}
-	shims, err := j.leaveNote(advice.Clearance, settled)
+	if !settled && !j.isWrapped() && j.Client != "claude" {
+		if i := slices.IndexFunc(j.plan.Steps, func(s workspace.Step) bool { return s.Plan != nil && s.Plan.Unlabels() }); i >= 0 {
+			return a, refusal.New(refusal.Withheld, j.plan.Steps[i].Plan.Name()+" may print secrets without their labels, and beside other programs it cannot be masked in this client").
+				WithFix("Run it in a call of its own, with only text tools such as jq and grep after it, or ask for plain JSON.")
+		}
+	}
+	n, err := j.leaveNote(advice.Clearance, settled)
+	if err == nil {
+		err = j.wrapThread(n.Shims)
+	}
 	if err != nil {
 		return a, err
 	}
-	if a.shell = filepath.Join(shims, launcherFile); settled && !j.isWrapped() {
+	if a.shell = filepath.Join(n.Shims, launcherFile); settled && !j.isWrapped() {
 		a.command = j.wrapped(j.text) + j.staysThere()
 	} else if settled && j.text != j.command {
 		a.command = j.text
 	}
+	j.remember(a, n)
 	return a, nil
 }
 
-func (j *hearing) leaveNote(cleared gate.Clearance, settled bool) (shims string, err error) {
-	n := note{Clearance: cleared, Settled: settled, In: j.dir, Session: j.Session, Dir: j.Dir, Pins: j.Pins, Scripts: len(j.plan.Unsupported) > 0}
+func (j *hearing) leaveNote(cleared gate.Clearance, settled bool) (n note, err error) {
+	n = note{
+		Clearance: cleared, Settled: settled, In: j.dir, Root: j.gate.Workspace.Root,
+		Session: j.Session, Dir: j.Dir, Pins: j.Pins, Scripts: len(j.plan.Unsupported) > 0,
+	}
+	if cleared.RequestID != "" {
+		n.Event, n.Redeemer = j.id, j.redeemer
+	}
 	switches := false
 	for _, s := range j.plan.Steps {
 		n.Scripts = n.Scripts || s.Plan == nil
@@ -149,15 +176,15 @@ func (j *hearing) leaveNote(cleared gate.Clearance, settled bool) (shims string,
 	}
 	if n.Scripts || switches { // it may choose another target, for itself and for the lines after it
 		if n.Pins, err = "", os.RemoveAll(j.Pins); err != nil {
-			return "", err
+			return n, err
 		}
 	}
 	slices.Sort(j.setup.Tools)
 	j.setup.Tools = slices.Compact(j.setup.Tools)
 	if n.Shims, err = j.makeShims(j.setup); err != nil {
-		return "", err
+		return n, err
 	}
-	return n.Shims, n.write(j.notesFolder(j.text))
+	return n, n.write(j.notesFolder(j.text))
 }
 
 func (j *hearing) notesFolder(text string) string {

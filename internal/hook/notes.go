@@ -25,9 +25,10 @@ import (
 //
 //	hook/shims/HASH/     shims, and the setup that they stand for
 //	hook/lines/HASH/     a note on one line from each hook that has judged it
+//	hook/memos/HASH      an answer that may be given again
 //	hook/sessions/HASH/  a session's pins, and whether its shell is wrapped
 const (
-	shimsFolder, linesFolder, sessionsFolder = "shims", "lines", "sessions"
+	shimsFolder, linesFolder, memosFolder, sessionsFolder = "shims", "lines", "memos", "sessions"
 
 	setupFile = "setup.json"
 	keepFor   = 7 * 24 * time.Hour // after its last use
@@ -56,13 +57,15 @@ type setup struct {
 // A note is what a hook has settled about a line.
 type note struct {
 	gate.Clearance
-	Shims        string
-	Session, Dir string
-	Pins         string
-	In           string   // the folder that it was judged in
-	Settled      bool     // the hook has allowed it, or has had it asked about
-	Reads        []string // the files that the shell itself opens
-	Scripts      bool     // it starts programs whose own commands nobody has seen
+	Shims           string
+	Session, Dir    string
+	Pins            string
+	Root            string   // of the workspace
+	Event, Redeemer string   // for which its request was used up, and by which hook
+	In              string   // the folder that it was judged in
+	Settled         bool     // the hook has allowed it, or has had it asked about
+	Reads           []string // the files that the shell itself opens
+	Scripts         bool     // it starts programs whose own commands nobody has seen
 }
 
 func hash(texts ...string) string {
@@ -112,7 +115,7 @@ func (s setup) options(o launch.Options) (launch.Options, error) {
 	return o, err
 }
 
-func read[T setup | note](file string) (value T, err error) {
+func read[T setup | note | memo](file string) (value T, err error) {
 	text, err := os.ReadFile(file)
 	if err == nil {
 		err = json.Unmarshal(text, &value)
@@ -122,6 +125,10 @@ func read[T setup | note](file string) (value T, err error) {
 
 // write does not wait for the disk: a note that is lost clears nothing.
 func (n note) write(folder string) error {
+	file, text := filepath.Join(folder, filepath.Base(n.Shims)), render.JSON(n)
+	if old, _ := os.ReadFile(file); bytes.Equal(old, text) {
+		return errors.Join(os.Chtimes(file, time.Time{}, time.Now()), os.Chtimes(folder, time.Time{}, time.Now()))
+	}
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
 	}
@@ -129,8 +136,8 @@ func (n note) write(folder string) error {
 	if err != nil {
 		return err
 	}
-	_, err = draft.Write(render.JSON(n))
-	return errors.Join(err, draft.Close(), os.Rename(draft.Name(), filepath.Join(folder, filepath.Base(n.Shims))))
+	_, err = draft.Write(text)
+	return errors.Join(err, draft.Close(), os.Rename(draft.Name(), file))
 }
 
 // readNotes returns those of the last time that the line was judged.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/natefinch/atomic"
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/cligate/cligate/exec"
@@ -19,13 +20,37 @@ import (
 )
 
 // prelude starts the shell anew under [Shell]. The second time round it undoes what the user's own setup has done to PATH.
+// Claude Code keeps a line with pkill out of the arguments, in a variable that it has unset by now.
 const prelude = `
 if [ -n "${CLIGATE_SETUP-}" ]; then
   eval "$CLIGATE_SETUP"; unset CLIGATE_SETUP; _cligate_wrapped=1
 elif [ -z "${_cligate_wrapped-}" ]; then
+  case "${BASH_EXECUTION_STRING:-${ZSH_EXECUTION_STRING-}}" in '\eval '*)
+    while IFS= read -rd '' _pair; do case "$_pair" in ` + hiddenText + `=*) export "$_pair" ;; esac; done </proc/self/environ ;;
+  esac
   exec %s shell --in "${BASH:-${ZSH_ARGZERO:-bash}}" %s "${BASH_EXECUTION_STRING:-${ZSH_EXECUTION_STRING-}}"
 fi
 `
+
+const hiddenText = "__CLAUDE_CC_COMMAND_TEXT"
+
+// threadPrelude is what Codex's bash reads at its start, by BASH_ENV. It passes over scripts, the shell that only restores
+// Codex's snapshot, a line that has been rewritten, a terminal, and a sandbox in which nothing can be recorded.
+const threadPrelude = `case "${BASH_EXECUTION_STRING-}" in
+'' | __CODEX_SNAPSHOT* | *"shell_snapshots/"* | %[1]s*) ;;
+*) if [ -z "${CLIGATE_LEARNT-}" ] && [ ! -t 1 ] && [ -w %[2]s ]; then exec %[3]s shell --in "$BASH" %[4]s "$BASH_EXECUTION_STRING"; fi ;;
+esac
+`
+
+// wrapThread gives the lines that are left to Codex's own rules a shell with shims, behind those rules.
+func (j *hearing) wrapThread(shims string) error {
+	if j.Client != "codex" || !filepath.IsLocal(j.Session) || filepath.Base(j.Session) != j.Session {
+		return nil
+	}
+	self := quote(j.setup.Self)
+	text := fmt.Sprintf(threadPrelude, quote(self+" shell "), quote(j.Env.StateDir()), self, quote(shims))
+	return atomic.WriteFile(j.folder(sessionsFolder, "codex-"+j.Session), strings.NewReader(text))
+}
 
 // launcher is the prelude for a client that lets us name its shell. It is started as `launcher -c LINE`.
 // The client joins the two streams, and only one pipe keeps their order.

@@ -53,9 +53,9 @@ func Rerun(ctx context.Context, o launch.Options, shell, shims, text string) (in
 		return 0, errors.New("the client's shell is neither bash nor zsh, and cannot be gated")
 	}
 	dir, _ := os.Getwd() // a folder that is gone has no notes
-	typed, prelude := text, s.Client != "opencode"
+	typed, prelude := text, s.Client != "opencode" && s.Client != "codex"
 	if prelude {
-		typed = typedIn(text)
+		typed = typedIn(cmp.Or(o.Env.Get(hiddenText), text))
 	}
 	c := claim(filepath.Join(shims, "..", "..", linesFolder, hash(s.Client, policy.RealPath(dir), typed)))
 	if len(c.notes) == 0 {

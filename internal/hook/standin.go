@@ -42,6 +42,9 @@ func StandIn(ctx context.Context, o launch.Options, shims string, argv []string)
 		step = n.stepFor(argv)
 	}
 	o.Session, o.Dir, o.Pins, o.Env = n.Session, n.Dir, n.Pins, o.Env.Without(callVariable)
+	if place, err := workspace.Locate(n.Dir, o.Env); err == nil && n.Root != "" && place.Root != n.Root {
+		o.Dir = n.Root // Codex's sandbox puts an empty .git in the folder that it works in
+	}
 	scripted := step == nil && n.Scripts
 	if scripted && slices.Contains(s.Tools, argv[0]) {
 		return 0, shim.Exec(shim.Find(argv[0], o.Env.Get("PATH")), argv[1:], o.Env)

@@ -128,7 +128,7 @@ func (h Hook) masking() (*workspace.Workspace, error) {
 
 // maskOutput replaces what a tool has returned, if it holds a secret.
 func (h Hook) maskOutput(ctx context.Context, e event) (a answer, err error) {
-	if e.output == nil {
+	if e.output == nil || e.ranLine && h.isWrapped() { // which was masked as it came
 		return a, nil
 	}
 	w, err := h.masking()

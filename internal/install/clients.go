@@ -12,6 +12,7 @@ type client struct {
 	hook        *hooking
 	sandbox     bool      // its settings can hide credentials from its shell
 	passage     *setting  // spares the gate's own calls the client's prompt
+	prelude     *setting  // in the user's file, has its shell read our setup
 	denials     []setting // keep {cli} from the shell where there is no hook; the first that suits is used
 	cannotAsk   bool      // it shows no approval form
 	note        string
@@ -109,6 +110,7 @@ func clients() []client {
 			cannotAsk: true, trust: places{User: {"{CODEX_HOME}/config.toml", "{home}/.codex/config.toml"}},
 			note: "Trust: start `codex` and trust the new hooks when it asks. Until then it skips them, and its shell is not gated.",
 		},
+		prelude: &setting{kind: member, at: "shell_environment_policy.set.BASH_ENV", value: `"{state}/hook/sessions/codex-${CODEX_THREAD_ID}"`},
 		layouts: []layout{{at: "mcp_servers", unit: time.Second,
 			fields: []field{program, args, {"env_vars", "{env}"}, {"tool_timeout_sec", "{timeout}"}}}},
 		denials: []setting{{

@@ -73,10 +73,8 @@ func (j *job) credentialFiles() (paths []string) {
 }
 
 func (j *job) credentialVariables() []string {
-	locates := func(name string) bool { // a credential, which the gate then cannot find to mask
-		return strings.HasSuffix(name, "_FILE") || strings.HasSuffix(name, "_CREDENTIALS") && filepath.IsAbs(j.env.Get(name))
-	}
-	return slices.DeleteFunc(j.variables(), func(name string) bool { return !redact.SecretName(name) || locates(name) })
+	namesFile := func(name string) bool { return strings.Contains(name, "_FILE") }
+	return slices.DeleteFunc(j.variables(), func(name string) bool { return !redact.SecretName(name) || namesFile(name) })
 }
 
 func (j *job) fromHome(path string) string {

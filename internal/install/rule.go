@@ -25,6 +25,7 @@ const (
 	pattern kind = "pattern" // Path ends in a command pattern; of those that match, the last wins
 	whole   kind = "whole"   // Value is a file of its own
 	line    kind = "line"    // Value is a line of a text file
+	member  kind = "member"  // Value is at Path
 )
 
 func (r rule) isText() bool { return r.Kind == whole || r.Kind == line }
@@ -38,8 +39,8 @@ func (r rule) in(f *file) bool {
 	case element:
 		_, i := jsonFile{f}.elements(r.Path, r.Value)
 		return i >= 0
-	case pattern:
-		value, _ := jsonFile{f}.get(r.Path)
+	case pattern, member:
+		value, _ := f.document().get(r.Path)
 		return value == r.Value
 	case line:
 		return slices.Contains(strings.Split(f.text, f.newline()), r.Value)
@@ -63,6 +64,8 @@ func (r rule) add(f *file) ([]scaffold, error) {
 		widened := r.widen(doc)
 		made, err := doc.set(r.Path, r.Value)
 		return append(widened, made...), err
+	case member:
+		return f.document().set(r.Path, r.Value)
 	case line:
 		if f.text != "" && !strings.HasSuffix(f.text, "\n") {
 			f.text += f.newline()
@@ -126,6 +129,12 @@ func (r rule) remove(f *file) {
 		doc.cut(doc.elements(r.Path, r.Value))
 	case pattern:
 		doc.remove(r.Path)
+	case member:
+		table := r.Path[:len(r.Path)-1]
+		f.document().remove(r.Path)
+		if left, _ := f.document().get(table); left == "{}" {
+			f.document().remove(table)
+		}
 	case line:
 		lines := slices.DeleteFunc(strings.Split(f.text, f.newline()), func(line string) bool { return line == r.Value })
 		f.text = strings.Join(lines, f.newline())

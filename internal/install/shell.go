@@ -57,12 +57,34 @@ func (j *job) wanted() (rules []rule, personal []string, err error) {
 	if j.client.sandbox {
 		rules = j.sandboxRules(files[len(files)-1])
 	}
+	if s := j.client.prelude; s != nil {
+		rules, err = j.preludeRules(*s)
+	}
 	if p := j.client.passage; p != nil && p.files[j.Scope] != nil {
 		self, _ := shim.Self(j.env.Get("PATH")) // it has been found for the server
 		r, err := j.ruleOf(*p, j.Scope, strings.NewReplacer("{server}", j.name, "{shell}", quote(regexp.QuoteMeta(policy.Quote(self))+" shell '?/")))
 		return append(rules, r), personal, err
 	}
-	return rules, personal, nil
+	return rules, personal, err
+}
+
+// preludeRules have the client's bash read the file that the hook writes for a session, unless the user has it read another.
+func (j *job) preludeRules(s setting) ([]rule, error) {
+	r, err := j.ruleOf(s, User, strings.NewReplacer("{state}", strings.Trim(quote(j.env.StateDir()), `"`)))
+	if err != nil {
+		return nil, err
+	}
+	f, err := j.read(r.File)
+	if err != nil {
+		return nil, err
+	}
+	trial := *f
+	_, taken := f.document().get(r.Path)
+	if _, err := r.add(&trial); !r.in(f) && (taken || err != nil || j.env.Get("BASH_ENV") != "") {
+		j.say("Scripts: their calls are not gated, because BASH_ENV is in use or cannot be set in %s.", r.File)
+		return nil, nil
+	}
+	return []rule{r}, nil
 }
 
 func (j *job) ruleOf(s setting, scope Scope, fill *strings.Replacer) (r rule, err error) {
