@@ -68,6 +68,9 @@ func workInClaudeCode(t *testing.T, bed *testbed.Bed, _ *model, command string) 
 		case "result":
 			return prompts
 		case "control_request":
+			if prompts[r.Call] != "" {
+				t.Errorf("a second prompt for %s", r.Input)
+			}
 			prompts[r.Call] = "May it? " + r.Reason
 			answer := object{"behavior": "allow", "updatedInput": r.Input, "updatedPermissions": append([]json.RawMessage{}, r.Offers...)}
 			must(t, send.Encode(object{"type": "control_response", "response": object{"subtype": "success", "request_id": event.ID, "response": answer}}))
@@ -79,7 +82,7 @@ func workInClaudeCode(t *testing.T, bed *testbed.Bed, _ *model, command string) 
 const person = `import { appendFileSync } from "node:fs"
 export default { id: "person", async setup(ctx) {
   await ctx.permission.hook("evaluate", (e) => {
-    if (e.effect === "ask") appendFileSync(process.env.HOME + "/prompts", JSON.stringify({ [e.source?.id]: "May it? " + (e.message ?? "") }) + "\n")
+    if (e.effect === "ask") appendFileSync(process.env.HOME + "/prompts", JSON.stringify({ [e.source?.id ?? e.metadata.cligate]: "May it? " + e.resources.join(" ") }) + "\n")
   })
 } }
 `
@@ -97,7 +100,10 @@ func workInOpenCode(t *testing.T, bed *testbed.Bed, m *model, command string) ma
 	}
 	prompts := map[string]string{}
 	for line := range strings.Lines(bed.Read("~/prompts")) {
-		must(t, json.Unmarshal([]byte(line), &prompts))
+		before := len(prompts)
+		if must(t, json.Unmarshal([]byte(line), &prompts)); len(prompts) == before {
+			t.Errorf("a second prompt for one call: %s", line)
+		}
 	}
 	return prompts
 }

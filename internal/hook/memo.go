@@ -48,7 +48,7 @@ func (j *hearing) remember(a answer, n note) {
 	for _, cli := range w.CLIs {
 		m.Include(w.Facts(cli))
 	}
-	m.Watch(j.setup.Self, filepath.Join(n.Shims, setupFile), "/etc/cligate/config.yaml", filepath.Join(j.Env.ConfigDir(), "config.yaml"), w.Catalog.UserDir)
+	m.Watch(j.setup.Self, filepath.Join(n.Shims, setupFile), w.Catalog.SystemFile(), filepath.Join(j.Env.ConfigDir(), "config.yaml"), w.Catalog.UserDir)
 	for dir := w.Dir; under(w.Root, dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		m.Watch(filepath.Join(dir, ".cligate.yaml"))
 	}

@@ -45,7 +45,7 @@ func endsIn(path string, names []string) bool {
 func (h Hook) ownPaths() []string {
 	self, _ := shim.Self(h.Env.Get("PATH")) // an empty one is passed over
 	var paths []string
-	for _, path := range []string{h.Env.ConfigDir(), h.Env.StateDir(), "/etc/cligate", self} {
+	for _, path := range []string{h.Env.ConfigDir(), h.Env.StateDir(), filepath.Dir(h.Packs.SystemFile()), self} {
 		if path != "" {
 			paths = append(paths, path, policy.RealPath(path))
 		}

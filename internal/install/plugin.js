@@ -24,8 +24,14 @@ function call(name, event, cwd, response) {
   }).then(JSON.parse)
 }
 
-// The calls that any of cligate's plugins asks about, which no other may allow.
-const asked = (globalThis.cligateAsks ??= new Map())
+// ask opens a dialog of our own, since that of the call itself would show no reason. It rejects if the user does.
+function ask(ctx, event, reason) {
+  const line = event.input.command
+  return ctx.permission.assert({
+    sessionID: event.sessionID, agent: event.agent, action: "shell", metadata: { cligate: event.id },
+    resources: reason.startsWith(line + "\n") ? reason.split("\n") : [line, ...reason.split("\n")],
+  })
+}
 
 export default {
   id: {id},
@@ -37,8 +43,8 @@ export default {
     await ctx.tool.hook("execute.before", async (event) => {
       const answer = await call("PreToolUse", event, cwd)
       if (answer.decision === "deny") throw new Error(answer.reason)
-      if (answer.decision === "ask") asked.set(event.id, answer.reason)
-      if (answer.decision === "allow") allowed.add(event.id)
+      if (answer.decision === "ask") await ask(ctx, event, answer.reason)
+      if (answer.decision) allowed.add(event.id)
       if (answer.command) event.input = { ...event.input, command: answer.command }
       if (answer.shell) shells.set(event.input.command, answer.shell)
     })
@@ -51,14 +57,12 @@ export default {
     })
 
     await ctx.permission.hook("evaluate", (event) => {
-      const id = event.source?.id
       if (event.action !== "shell" || event.effect === "deny") return
-      if (asked.has(id)) Object.assign(event, { effect: "ask", message: asked.get(id) })
-      else if (allowed.has(id)) event.effect = "allow"
+      if (event.metadata?.cligate) event.effect = "ask"
+      else if (allowed.has(event.source?.id)) event.effect = "allow"
     })
 
     await ctx.tool.hook("execute.after", async (event) => {
-      asked.delete(event.id)
       allowed.delete(event.id)
       if (!event.result || event.tool === "shell") return // whose output has been masked as it came
       const answer = await call("PostToolUse", event, cwd, event.result)
