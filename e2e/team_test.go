@@ -3,8 +3,15 @@
 package e2e
 
 import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,9 +52,60 @@ const chartConfig = `serve:
 ledger: postgres://db.example/cligate
 `
 
+// startPod does a kubelet's work for the release: its arguments, its config and its service account. It returns the address.
+func startPod(t *testing.T, bed *testbed.Bed, cluster *testbed.Cluster) string {
+	get := func(kind, path string) string {
+		return bed.Run("kubectl", "get", kind, "gate", "-n", "tools", "-o", "jsonpath="+path)
+	}
+	ca, err := base64.StdEncoding.DecodeString(cluster.CA)
+	must(t, err)
+	bed.Write("account/ca.crt", string(ca))
+	bed.Write("account/token", bed.Run("kubectl", "create", "token", "gate", "-n", "tools"))
+	bed.Write("account/namespace", "tools")
+	host, port, _ := net.SplitHostPort(strings.TrimPrefix(cluster.URL, "https://"))
+	const mounts = `at=/var/run/secrets/kubernetes.io; mount -t tmpfs tmpfs /var/run; mkdir -p $at; cp -r account $at/serviceaccount; exec "$@"`
+	address := bed.FreeAddress()
+	argv := underSystemConfig(t, get("configmap", `{.data.config\.yaml}`), slices.Concat(
+		[]string{"sh", "-ec", mounts, "sh", "env", "HOME=" + t.TempDir(), "KUBERNETES_SERVICE_HOST=" + host, "KUBERNETES_SERVICE_PORT=" + port},
+		[]string{testbed.Binary(t), "serve"}, strings.Fields(get("deployment", "{..containers[0].args[*]}")), []string{"--listen=" + address})...)
+	pod, ended := bed.Command(argv[0], argv[1:]...), make(chan struct{})
+	pod.Stderr = t.Output()
+	must(t, pod.Start())
+	go func() { _ = pod.Wait(); close(ended) }() // the test's end kills it
+	t.Cleanup(func() { <-ended })
+	probe := "http://" + address + get("deployment", "{..readinessProbe.httpGet.path}")
+	bed.Await("the pod", func() bool {
+		select {
+		case <-ended:
+			t.Fatal("the pod has ended")
+		default:
+		}
+		reply, err := http.Get(probe)
+		return err == nil && reply.Body.Close() == nil && reply.StatusCode == http.StatusOK
+	})
+	return address
+}
+
+// runThrough makes one call, as it would come through the ingress.
+func runThrough(t *testing.T, address, token, command string) string {
+	body := fmt.Sprintf(`{"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "run", "arguments": {"command": %q}, "_meta": {
+		"io.modelcontextprotocol/protocolVersion": "2026-07-28", "io.modelcontextprotocol/clientCapabilities": {}}}}`, command)
+	request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, "http://"+address+"/mcp", strings.NewReader(body))
+	must(t, err)
+	request.Host, request.Header = "gate.example", http.Header{
+		"Authorization": {"Bearer " + token}, "Content-Type": {"application/json"}, "Accept": {"application/json, text/event-stream"},
+		"Mcp-Protocol-Version": {"2026-07-28"}, "Mcp-Method": {"tools/call"}, "Mcp-Name": {"run"},
+	}
+	reply, err := http.DefaultClient.Do(request)
+	must(t, err)
+	said, err := io.ReadAll(reply.Body)
+	must(t, errors.Join(err, reply.Body.Close()))
+	return string(said)
+}
+
 func TestRealChart(t *testing.T) {
 	bed := testbed.New(t)
-	bed.Cluster()
+	cluster := bed.Cluster()
 	chart, err := filepath.Abs("../deploy/chart")
 	must(t, err)
 	install := func(config string, flags ...string) (output string, err error) {
@@ -80,6 +138,13 @@ func TestRealChart(t *testing.T) {
 	}
 	may(true, "impersonate users/ann", "impersonate groups/sre", "impersonate serviceaccounts/ci -n default", "impersonate serviceaccounts/any -n kube-public")
 	may(false, "impersonate groups/system:masters", "impersonate serviceaccounts/other -n default", "impersonate serviceaccounts/ci -n kube-system", "list pods")
+
+	issuer, pg := bed.Issuer(map[string][]string{"ann": {"dev", "other"}}), bed.Postgres()
+	installs(strings.NewReplacer("https://id.example", issuer.URL, "postgres://db.example/cligate", testbed.PostgresURL(pg.Addr, pg.Database())).Replace(chartConfig))
+	address := startPod(t, bed, cluster)
+	if said := runThrough(t, address, issuer.Token("ann", nil), "kubectl auth whoami"); !strings.Contains(said, "ann@example.com") || !strings.Contains(said, "[dev system:authenticated]") {
+		t.Errorf("in the pod, kubectl is not the caller: %s", said)
+	}
 
 	installs(strings.Replace(chartConfig, "sre: local, dev: reader, ", "", 1))
 	may(false, "impersonate users/ann", "impersonate groups/sre")

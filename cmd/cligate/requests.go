@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -43,6 +44,9 @@ func requestsCommand() *cobra.Command {
 			table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
 			for _, r := range waiting {
 				line := render.Clip(policy.Quote(append([]string{r.CLI}, r.Argv...)...), 200)
+				if r.Terms != nil && r.Terms.Approvers != nil {
+					line += "  (for " + policy.Visible(strings.Join(r.Terms.Approvers, " and ")) + ")"
+				}
 				_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", r.Grant, r.Time.Local().Format(time.DateTime), policy.Visible(r.User), line) // Flush reports it
 			}
 			return table.Flush()

@@ -56,6 +56,9 @@ func TestASecondPersonApproves(t *testing.T) {
 	request("drop other")
 	ann.expect(line, ranOK)
 	contains(t, ann.terminal(true, "deny", request(line)), "Denied")
+	bob.terminal(true, "deny", request("drop other"))
+	ann.expect("drop other", "bob@", "has denied an earlier request")
+	contains(t, bob.terminal(true, "requests"), "shop drop other  (for sre)")
 	equal(t, "ran", ann.ran(), "drop <!channel>`x`")
 
 	bob.atTerminal("y", "cligate approve "+request("shop tidy && shop resize web"))

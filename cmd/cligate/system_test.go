@@ -90,6 +90,8 @@ func TestMistakesAroundASystemConfigStopTheStart(t *testing.T) {
 	} {
 		contains(t, newShop(t, bad.home).govern(bad.system).terminal(false, "run", "shop", "list"), bad.want)
 	}
+	steered := newShop(t, "clis: {docker: {rules: [{env: {DOCKER_HOST: elsewhere}}]}}").govern("role: reader")
+	contains(t, steered.terminal(false, "check", "docker-compose", "ps"), "could take it round")
 	c := newShop(t, "").govern("\ufeffrole: reader\r\n" + serve + "\r\n")
 	c.terminal(true, "run", "shop", "list")
 	c.must(os.RemoveAll(c.home + "/etc/cligate/packs/shop"))

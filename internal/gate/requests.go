@@ -57,6 +57,9 @@ func (g *Gate) request(ctx context.Context, changes []*job, line string, denied 
 	refused := *refusal.From(denied)
 	refused.Request = id
 	refused.Fix = g.howToApprove(id, r.Terms) + ", and then make the same call again. Otherwise: " + refused.Fix
+	if by, _ := g.Ledger.DeniedBy(ctx, r.Binding); by != "" { // the refusal holds without this
+		refused.Message += ". " + by + " has denied an earlier request for it, so tell the user before you go on"
+	}
 	if isNew && !r.Terms.Own {
 		if err := g.announce(ctx, id, len(changes)); err != nil {
 			warn(err)

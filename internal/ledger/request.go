@@ -60,6 +60,17 @@ func (l *Ledger) Request(ctx context.Context, r Record) (id string, isNew bool, 
 	return id, id == r.Grant, err
 }
 
+// DeniedBy returns who last denied a request for the call with this binding, within the hour, or "".
+func (l *Ledger) DeniedBy(ctx context.Context, binding string) (user string, err error) {
+	err = l.Search(ctx, Filter{Event: string(Denied), Since: l.Now().Add(-ApprovalLife)}, func(e Entry) error {
+		if e.Binding == binding {
+			user = e.User
+		}
+		return nil
+	})
+	return user, err
+}
+
 // asked returns the terms that a request wants approved.
 func (r Record) asked() Terms {
 	if r.Terms == nil {
@@ -93,7 +104,7 @@ func (l *Ledger) Answer(ctx context.Context, request Entry, approved bool, by Pe
 		case answers > 0 || now.Sub(request.Time) > RequestLife:
 			return nil, &Denial{Reason: "inactive", Message: fmt.Sprintf("request %s has been answered, or has expired", request.Grant)}
 		case !approved:
-			return &Record{Event: Denied, User: by.Name, CLI: request.CLI, Command: request.Command, Grant: request.Grant}, nil
+			return &Record{Event: Denied, User: by.Name, CLI: request.CLI, Command: request.Command, Grant: request.Grant, Binding: request.Binding}, nil
 		}
 		return insertGrant(ctx, tx, request.Grant, Terms{
 			CLI: request.CLI, Command: request.Command, Binding: request.Binding, Approvers: request.asked().Approvers,

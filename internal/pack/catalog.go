@@ -101,10 +101,14 @@ func (c *Catalog) load(name string) (*Pack, error) {
 		return nil, fmt.Errorf("%s is inside the workspace, where the agent could rewrite it, and a config there can only tighten: "+
 			"start in a project folder, or move XDG_CONFIG_HOME", dir)
 	}
-	if err := c.checkGoverned(name); err != nil {
-		return nil, err
+	p, err := c.Load(name)
+	if err == nil {
+		err = c.checkGoverned(name)
 	}
-	return c.Load(name)
+	if err == nil && p.whole().cli != "" { // it has that CLI's rules too
+		err = c.checkGoverned(p.whole().cli)
+	}
+	return p, err
 }
 
 // Known reports a name that has no pack and is not installed, and so is likely to be mistyped.
