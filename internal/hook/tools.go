@@ -123,6 +123,7 @@ func (h Hook) masking() (*workspace.Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
+	w.Unpinned = true
 	return w, w.Add(slices.Concat(h.CLIs, installed(w.Catalog.Configured(), w.Env.Get("PATH")))...)
 }
 

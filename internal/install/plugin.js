@@ -29,7 +29,7 @@ function ask(ctx, event, reason) {
   const line = event.input.command
   return ctx.permission.assert({
     sessionID: event.sessionID, agent: event.agent, action: "shell", metadata: { cligate: event.id },
-    resources: reason.startsWith(line + "\n") ? reason.split("\n") : [line, ...reason.split("\n")],
+    resources: [reason.startsWith(line + "\n") ? reason : line + "\n" + reason], // one, which a rule for the line matches
   })
 }
 

@@ -60,6 +60,9 @@ func (w *Workspace) renewPins(renewed *CLI) {
 }
 
 func (w *Workspace) readPins(cli *CLI) environ.Env {
+	if w.Unpinned {
+		return nil
+	}
 	if pins, ok := w.keptPins(cli); ok {
 		return pins
 	}

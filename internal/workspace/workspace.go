@@ -28,6 +28,7 @@ type Options struct {
 	Program    string        // the one CLI's program, if it is not to be looked up
 	Env        environ.Env   // nil means the catalog's
 	PinFolder  string        // if set, pins are kept there, and outlive the process
+	Unpinned   bool          // no target is held still, for a workspace that only masks
 	Everything bool          // a line may use any CLI that has a pack, and not only these and the text tools
 	Shims      bool          // this program is cligate, which can stand in for other CLIs under the fence
 	Guest      *Guest        // if set, the machine is a shared server
