@@ -43,7 +43,7 @@ func TestRealPreviewOfAPlan(t *testing.T) {
 		bed.Write("main.tf", "resource \"terraform_data\" \"a\" {\ncount = 2\ninput = 1\ntriggers_replace = count.index == 0 ? 1 : null\n}\n")
 		const counts = "1 to add, 1 to change, 2 to destroy"
 		inOrder(t, bed.Run(program, "plan", "-no-color", "-out=second"), counts)
-		inOrder(t, prompt(t, bed, program+" apply second"), "CANNOT BE UNDONE", counts, "terraform_data.a[2]")
+		inOrder(t, prompt(t, bed, program+" apply second"), "CANNOT BE UNDONE", "DESTROYS terraform_data.a[2]", "REPLACES terraform_data.a[0]", counts)
 	}
 }
 
@@ -60,8 +60,8 @@ func TestRealPreviewOfARollback(t *testing.T) {
   spec: {selector: {matchLabels: *web}, template: {metadata: {labels: *web}, spec: {containers: [{name: web, image: "web:%[1]d"}]}}}}`, revision, uid))
 		bed.Run("kubectl", "create", "-f", "set.yaml")
 	}
-	inOrder(t, prompt(t, bed, "kubectl rollout undo deployment/web"), "From revision 10 to 9, with web:9")
-	inOrder(t, prompt(t, bed, "kubectl rollout undo deploy web --to-revision 8"), "From revision 10 to 8, with web:8")
+	inOrder(t, prompt(t, bed, "kubectl rollout undo deployment/web"), "image web:10 -", "web:9", "from revision 10 to 9")
+	inOrder(t, prompt(t, bed, "kubectl rollout undo deploy web --to-revision 8"), "image web:10 -", "web:8", "from revision 10 to 8")
 
 	for _, version := range []string{"1.0.0", "2.0.0", "3.0.0"} {
 		bed.Write("chart/Chart.yaml", "{apiVersion: v2, name: shop, version: "+version+"}")

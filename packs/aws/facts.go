@@ -24,7 +24,8 @@ func init() {
 		"printed":       printed,
 		"sources":       sources,
 		"instances":     instances,
-		"objects":       objects,
+		"contents":      contents,
 	})
+	pack.RegisterTracker("aws.objects", pack.Tracker[struct{}]{Preview: objects})
 	pack.RegisterShaper("aws.reply", shapeReply)
 }

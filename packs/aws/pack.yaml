@@ -101,7 +101,7 @@ facts:
 
   # Previews.
   instances: go:aws.instances
-  objects: go:aws.objects
+  contents: go:aws.contents
   destroyed: go:aws.destroyed
   dropped: go:aws.dropped
 

@@ -2,11 +2,13 @@ package aws
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/internal/render"
 )
 
 // ask runs a read with the call's profile and region. It may come before an approval, so there is no answer
@@ -16,15 +18,21 @@ func ask(s *facts.Scope, args ...string) (reply string, answered bool, err error
 	if len(s.Option("--endpoint-url")) > 0 || slices.ContainsFunc(args, loads) {
 		return "", false, nil
 	}
-	place := s.Forward("--profile", "--region")
-	if pinnedRegion(s) != "" && s.Last("--region") == "" {
-		region, err := inSession(func(s session) []string { return []string{"--region=" + s.region()} })(s)
-		if err != nil {
-			return "", false, err
-		}
-		place = append(place, region...) // no rule gives a probe the pin
+	place, err := placeOf(s)
+	if err != nil {
+		return "", false, err
 	}
 	return s.Run(facts.Probe{Args: slices.Concat(args, place, []string{"--output=json"})})
+}
+
+// placeOf gives a probe the call's profile and region.
+func placeOf(s *facts.Scope) ([]string, error) {
+	place := s.Forward("--profile", "--region")
+	if pinnedRegion(s) == "" || s.Last("--region") != "" {
+		return place, nil
+	}
+	region, err := inSession(func(s session) []string { return []string{"--region=" + s.region()} })(s)
+	return append(place, region...), err // no rule gives a probe the pin
 }
 
 // askFor is ask with the reply parsed.
@@ -59,20 +67,42 @@ func instances(s *facts.Scope) ([]string, error) {
 	return []string{strings.Join(shown, ", ")}, err
 }
 
-// objects counts what a recursive deletion would take.
-func objects(s *facts.Scope) ([]string, error) {
-	path, inS3 := strings.CutPrefix(cmp.Or(s.Operands()...), "s3://")
-	if !inS3 {
-		return nil, nil
+// contents says what goes with a stack, a table or a database.
+func contents(s *facts.Scope) ([]string, error) {
+	var read []string
+	var option string
+	var tell func(reply value) []string
+	switch {
+	case s.Is("cloudformation delete-stack"):
+		read, option = []string{"cloudformation", "list-stack-resources"}, "--stack-name"
+		tell = func(reply value) []string {
+			var names []string
+			for _, resource := range reply.at("StackResourceSummaries").items {
+				names = append(names, resource.at("LogicalResourceId").text+" ("+strings.TrimPrefix(resource.at("ResourceType").text, "AWS::")+")")
+			}
+			return render.Listed("DELETES, unless its policy retains it,", names)
+		}
+	case s.Is("dynamodb delete-table"):
+		read, option = []string{"dynamodb", "describe-table"}, "--table-name"
+		tell = func(reply value) []string {
+			return []string{"DELETES about " + reply.at("Table", "ItemCount").text + " items, as counted up to six hours ago"}
+		}
+	default:
+		read, option = []string{"rds", "describe-db-instances"}, "--db-instance-identifier"
+		tell = func(reply value) (lines []string) {
+			for _, db := range reply.at("DBInstances").items {
+				lines = append(lines, fmt.Sprintf("DELETES a %s database of %s GiB (%s)", db.at("Engine").text, db.at("AllocatedStorage").text, db.at("DBInstanceStatus").text))
+			}
+			return lines
+		}
 	}
-	bucket, prefix, _ := strings.Cut(strings.TrimSuffix(path, "/")+"/", "/")
-	reply, answered, err := askFor(s, "s3api", "list-objects-v2", "--bucket="+bucket, "--prefix="+prefix, "--no-paginate")
-	if !answered {
+	name, err := forward(s, option)
+	if err != nil {
 		return nil, err
 	}
-	count := fmt.Sprintf("Objects under this path: %d", len(reply.at("Contents").items))
-	if reply.at("IsTruncated").text == "True" {
-		count += " or more"
+	reply, answered, err := askFor(s, append(read, name...)...)
+	if !answered || name == nil {
+		return nil, cmp.Or(err, errors.New("what it holds cannot be read"))
 	}
-	return []string{count}, nil
+	return tell(reply), nil
 }

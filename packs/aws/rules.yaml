@@ -180,6 +180,10 @@
     Do not take the masked fields out: this replaces the whole set, so they would be deleted.
     Tell the user the one setting to change, in the console or in the template that deploys it.
 
+- commands: ["{cloudformation delete-stack,dynamodb delete-table,rds delete-db-instance}"]
+  for: changes
+  preview: contents
+
 - commands: [login, sso login]
   effect: changes-local
   terminal: true

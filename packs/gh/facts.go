@@ -1,7 +1,10 @@
 // Package gh holds the facts of the gh pack that are too much for a few lines of jq.
 package gh
 
-import "github.com/cligate/cligate/internal/facts"
+import (
+	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/internal/pack"
+)
 
 func init() {
 	facts.Register("gh", map[string]facts.Func{
@@ -15,4 +18,5 @@ func init() {
 		"remotes":      remotes,
 		"target":       target,
 	})
+	pack.RegisterTracker("gh.subject", pack.Tracker[struct{}]{Preview: preview})
 }

@@ -115,10 +115,6 @@ facts:
     select(command == ["variable", "get"]) | operands[0] | strings as $name
     | run(["variable", "get", "--json=name,value", fact("repo-option"), (("--org", "--env") as $option | "\($option)=\(option($option))"), "--", $name])
 
-  title: |
-    run([command[0], "view", operands[0], "--json=number,title,state", fact("repo-option")])
-    | fromjson | "#\(.number) \(.title) (\(.state | ascii_downcase))"
-
 masks:
   # A secret that was found in the repository may look like anything.
   alerts:

@@ -423,13 +423,10 @@
   effect: changes-remote
   why: connects to the codespace, and starts it if it is stopped
 
-- commands: [pr merge, issue delete]
+# The prompt says what the number or the name stands for.
+- commands: ["pr {merge,close,review}", "issue {close,delete,transfer}", release delete, "repo {delete,archive}", "run {cancel,delete,rerun}"]
   for: changes
-  when: ['$1 /\d+/']
-  unless: ['--repo !/[\w.-]+/[\w.-]+/', "@foreign-repo"] # the preview runs before anyone has approved another host
-  preview: title
-  matches: [pr merge 12 --squash]
-  misses: [pr merge 12 -R ghe.example.net/a/b]
+  tracker: go:gh.subject
 
 # ---- Changes on this machine
 

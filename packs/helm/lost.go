@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
-	"github.com/cligate/cligate/packs/kubectl"
+	"github.com/cligate/cligate/packs/internal/kube"
 	"github.com/cligate/cligate/redact"
 )
 
@@ -18,34 +18,33 @@ type setting struct {
 	name       string // of a list's item such as {name: DB_PASSWORD, value: ...}
 }
 
-// lost warns of the stored secrets that an upgrade would drop. It is asked before approval, so never of another server.
-func lost(s *facts.Scope) ([]string, error) {
-	const mayReset = "May RESET stored passwords: without --reset-then-reuse-values, all that it leaves out is dropped."
+// lost warns of the stored secrets that an upgrade would drop. The release is nil if it could not be read.
+func lost(s *facts.Scope, stored *release) []string {
 	given, err := givenSettings(s)
-	reuses := s.Last("--reuse-values")+s.Last("--reset-then-reuse-values") != "" || len(given) == 0 && err == nil
-	reuses = reuses && s.Last("--reset-values") == ""
-	var present []setting
-	if err == nil {
-		present, err = storedSecrets(s)
-	}
-	if err != nil && reuses {
-		return nil, nil
-	} else if err != nil { // the warning says that much
-		return []string{mayReset}, nil
+	reuses := reusesValues(s, len(given) > 0 || err != nil)
+	if unknown := err != nil || stored == nil; unknown && reuses {
+		return nil
+	} else if unknown {
+		return []string{"May RESET stored passwords: without --reset-then-reuse-values, all that it leaves out is dropped."}
 	}
 	var names []string
-	for _, secret := range present {
+	for _, secret := range stored.secrets() {
 		if !secret.survives(given, reuses) {
 			names = append(names, secret.title())
 		}
 	}
 	switch {
 	case names == nil:
-		return nil, nil
+		return nil
 	case reuses:
-		return []string{"DROPS the stored " + strings.Join(names, ", ") + "."}, nil
+		return []string{"DROPS the stored " + strings.Join(names, ", ") + "."}
 	}
-	return []string{"RESETS the stored " + strings.Join(names, ", ") + ". --reset-then-reuse-values keeps what is left out."}, nil
+	return []string{"RESETS the stored " + strings.Join(names, ", ") + ". --reset-then-reuse-values keeps what is left out."}
+}
+
+// reusesValues reports whether an upgrade starts from the stored values.
+func reusesValues(s *facts.Scope, givesValues bool) bool {
+	return s.Last("--reset-values") == "" && (s.Last("--reuse-values")+s.Last("--reset-then-reuse-values") != "" || !givesValues)
 }
 
 func (v setting) title() string {
@@ -70,27 +69,19 @@ func (v setting) survives(given []setting, reuses bool) bool {
 	return reuses
 }
 
-// storedSecrets returns the release's own values that have a secret's name or shape, or that it keeps in a Secret.
-func storedSecrets(s *facts.Scope) ([]setting, error) {
-	if redirections(s) != nil {
-		return nil, errors.New("the release is on another server")
+// secrets returns the release's own values that have a secret's name or shape, or that it keeps in a Secret.
+func (r *release) secrets() []setting {
+	stored, kept := flatten("", r.Values), secretsIn(r.Manifest)
+	for _, hook := range r.Hooks {
+		kept = append(kept, secretsIn(hook.Manifest)...)
 	}
-	output, answered, err := ask(s, "get", "values", "--output=json")
-	if !answered { // there is no such release yet
-		return nil, err
-	}
-	stored, err := settingsIn(output)
-	if len(stored) == 0 {
-		return nil, err
-	}
-	kept, err := secrets(s)
 	masks := redact.New()
 	return slices.DeleteFunc(stored, func(v setting) bool {
 		label := v.title()[strings.LastIndex(v.title(), ".")+1:]
 		line := label + "=" + v.value
 		secret := redact.PlainlySecret(label) || masks.String(line) != line || len(v.value) >= minSecret && slices.Contains(kept, v.value)
 		return !secret || slices.Contains([]string{"", "true", "false"}, v.value)
-	}), err
+	})
 }
 
 func givenSettings(s *facts.Scope) (all []setting, err error) {
@@ -132,7 +123,7 @@ func settingOf(pair string) setting {
 }
 
 func settingsIn(text string) (all []setting, err error) {
-	documents, err := kubectl.Documents(text)
+	documents, err := kube.Documents(text)
 	for _, document := range documents {
 		all = append(all, flatten("", map[string]any(document))...)
 	}
@@ -143,7 +134,7 @@ func flatten(key string, value any) (all []setting) {
 	switch value := value.(type) {
 	case map[string]any:
 		if name, _ := value["name"].(string); name != "" && strings.HasSuffix(key, "]") && value["value"] != nil {
-			return []setting{{key, strings.Join(kubectl.Scalars(value["value"]), ""), name}}
+			return []setting{{key, strings.Join(kube.Scalars(value["value"]), ""), name}}
 		}
 		for _, field := range slices.Sorted(maps.Keys(value)) {
 			all = append(all, flatten(strings.TrimPrefix(key+"."+field, "."), value[field])...)
@@ -157,5 +148,5 @@ func flatten(key string, value any) (all []setting) {
 			return all
 		}
 	}
-	return []setting{{key: key, value: strings.Join(kubectl.Scalars(value), "")}}
+	return []setting{{key: key, value: strings.Join(kube.Scalars(value), "")}}
 }

@@ -58,7 +58,3 @@ facts:
 
   # A grant for a release alone covers any chart or revision.
   spellings: select(command == ["upgrade"] or command == ["rollback"]) | operands[:1] | tojson
-
-  # Previews.
-  lost: go:helm.lost
-  rolled-back: go:helm.rolled-back

@@ -1,15 +1,11 @@
 package helm
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
-	"github.com/cligate/cligate/packs/kubectl"
+	"github.com/cligate/cligate/packs/internal/kube"
 )
 
 // redirections returns the call's options that choose another server or identity.
@@ -41,17 +37,20 @@ func secrets(s *facts.Scope) (values []string, _ error) {
 	if !answered {
 		return nil, err
 	}
+	return slices.DeleteFunc(secretsIn(manifests), func(value string) bool { return value == s.Operands()[0] }), nil
+}
+
+func secretsIn(manifests string) (values []string) {
 	for _, document := range splitDocuments(manifests) {
 		if !strings.Contains(document, "Secret") {
 			continue
 		}
-		objects, _ := kubectl.Objects(document) // one that does not parse was never applied
+		objects, _ := kube.Objects(document) // one that does not parse was never applied
 		for _, o := range objects {
 			values = append(values, o.SecretValues()...)
 		}
 	}
-	release := s.Operands()[0]
-	return slices.DeleteFunc(values, func(value string) bool { return value == release }), nil
+	return values
 }
 
 // splitDocuments cuts at each line that begins with ---, as helm does.
@@ -77,49 +76,14 @@ func secretValues(s *facts.Scope) ([]string, error) {
 	if !answered {
 		return nil, err
 	}
-	documents, err := kubectl.Documents(output)
+	documents, err := kube.Documents(output)
 	var stored []string
 	for _, document := range documents {
-		for _, value := range kubectl.Scalars(map[string]any(document)) {
-			stored = append(stored, value, kubectl.FromBase64(value))
+		for _, value := range kube.Scalars(map[string]any(document)) {
+			stored = append(stored, value, kube.FromBase64(value))
 		}
 	}
 	return facts.Of(slices.ContainsFunc(longEnough(stored), func(value string) bool {
 		return slices.ContainsFunc(known, func(secret string) bool { return strings.Contains(value, secret) || strings.Contains(secret, value) })
 	})), err
-}
-
-type revision struct {
-	Number int    `json:"revision"`
-	Chart  string `json:"chart"`
-	Status string `json:"status"`
-}
-
-// rolledBack says where a rollback would lead. It too is asked before approval.
-func rolledBack(s *facts.Scope) ([]string, error) {
-	if redirections(s) != nil {
-		return nil, nil
-	}
-	output, answered, err := ask(s, "history", "--output=json")
-	if !answered {
-		return nil, err
-	}
-	var history []revision
-	if json.Unmarshal([]byte(output), &history) != nil || len(history) == 0 {
-		return nil, errors.New("the release's history cannot be read")
-	}
-	now := slices.MaxFunc(history, func(a, b revision) int { return a.Number - b.Number })
-	to, err := strconv.Atoi(append(s.Operands(), "0")[1])
-	if err != nil {
-		return nil, errors.New("the revision is not a number")
-	}
-	if to == 0 {
-		to = now.Number - 1
-	}
-	for _, r := range history {
-		if r.Number == to {
-			return []string{fmt.Sprintf("From revision %d (%s) to %d (%s, %s)", now.Number, now.Chart, to, r.Chart, r.Status)}, nil
-		}
-	}
-	return nil, nil
 }

@@ -11,7 +11,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/cligate/cligate/internal/facts"
-	"github.com/cligate/cligate/packs/kubectl"
+	"github.com/cligate/cligate/packs/internal/kube"
 )
 
 // configFiles returns where one of helm's config files may be, on any system.
@@ -86,7 +86,7 @@ func repositoryCredentials(s *facts.Scope) (credentials []string, _ error) {
 	}
 	logins, loginsErr := registryLogins(s)
 	for _, login := range logins {
-		pair := kubectl.FromBase64(login.Auth)
+		pair := kube.FromBase64(login.Auth)
 		credentials = append(credentials, login.IdentityToken, login.Password, login.Auth, pair[strings.Index(pair, ":")+1:])
 	}
 	return credentials, errors.Join(reposErr, loginsErr)

@@ -162,7 +162,6 @@
 # Given any value, an upgrade drops the stored ones that it is not given.
 - commands: [upgrade]
   for: changes
-  preview: lost
   if-masked: >-
     Give only the keys that change, with --reset-then-reuse-values (before Helm 3.14, --reuse-values).
     Without that option, every value that is left out goes back to the chart's default.
@@ -171,9 +170,10 @@
 - commands: [install]
   if-masked: Have the user give the real values, or name a Secret that exists. A value that is left out takes the chart's default.
 
-- commands: [rollback]
+# The prompt shows how the release's objects change. The reverse is a rollback, or for an install an uninstall.
+- commands: [install, upgrade, rollback, uninstall]
   for: changes
-  preview: rolled-back
+  tracker: go:helm.release
 
 - commands: [uninstall]
   unless: [--keep-history]

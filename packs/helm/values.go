@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"github.com/cligate/cligate/internal/facts"
-	"github.com/cligate/cligate/packs/kubectl"
+	"github.com/cligate/cligate/packs/internal/kube"
 )
 
 // minSecret is the length below which a value could turn up by chance.
@@ -21,7 +21,7 @@ func newValues(s *facts.Scope) ([]string, error) {
 	sets := slices.Concat(s.Option("--set"), s.Option("--set-string"), s.Option("--set-literal"))
 	return facts.Of(slices.ContainsFunc(sets, setsKey) || slices.ContainsFunc(s.Fields("--values"), func(path string) bool {
 		text, _, _ := s.ReadNamed(path)
-		documents, _ := kubectl.Documents(text)
+		documents, _ := kube.Documents(text)
 		return len(documents) > 0 && len(documents[0]) > 0
 	})), nil
 }

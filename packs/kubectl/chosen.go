@@ -121,7 +121,7 @@ func namespacesInFiles(s *facts.Scope, given string) (namespaces Namespaces, err
 			return nil, err
 		}
 		for _, o := range objects {
-			namespaces = append(namespaces, o.reference().places(s, cmp.Or(given, o.child("metadata").Text("namespace")))...)
+			namespaces = append(namespaces, referenceTo(o).places(s, cmp.Or(given, o.Child("metadata").Text("namespace")))...)
 		}
 	}
 	return distinct(namespaces), nil

@@ -1,7 +1,10 @@
 // Package kubectl holds the facts of the kubectl pack that are too much for a few lines of jq.
 package kubectl
 
-import "github.com/cligate/cligate/internal/facts"
+import (
+	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/internal/pack"
+)
 
 func init() {
 	facts.Register("kubectl", map[string]facts.Func{
@@ -28,7 +31,6 @@ func init() {
 		"sources":    sources,
 		"printed":    printed,
 		"only-names": onlyNames,
-		"doomed":     doomed,
-		"undone":     undone,
 	})
+	pack.RegisterTracker("kubectl.objects", pack.Tracker[[]record]{Preview: preview, After: settle, Undo: undo, Roams: []string{"namespace"}})
 }

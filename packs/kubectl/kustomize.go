@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/kube"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -27,7 +28,7 @@ func isOneOf(key string, names ...string) bool {
 // A kustomization is the file of that name in a folder.
 type kustomization struct {
 	path      string
-	documents []Object
+	documents []kube.Object
 }
 
 // readKustomizations finds none if the folder has none, or is no folder.
@@ -38,7 +39,7 @@ func readKustomizations(s *facts.Scope, folder string) (all []kustomization, err
 		if err != nil {
 			return nil, err
 		}
-		documents, err := Documents(text)
+		documents, err := kube.Documents(text)
 		if err != nil {
 			return nil, err
 		}
@@ -57,7 +58,7 @@ func kustomizedNamespace(s *facts.Scope, folder string) (string, error) {
 	}
 	document := all[0].documents[0]
 	runsLater := func(key string) bool { return isOneOf(key, "patchesJson6902", "replacements", "transformers") }
-	if document.Text("namespace") == "" || slices.ContainsFunc(document.keys(), runsLater) {
+	if document.Text("namespace") == "" || slices.ContainsFunc(document.Keys(), runsLater) {
 		return "", errors.New("its parts decide")
 	}
 	return document.Text("namespace"), nil
@@ -148,7 +149,7 @@ func (b *build) addFolder(p part, folder string) error {
 	for _, k := range all {
 		b.reads = append(b.reads, k.path)
 		for _, document := range k.documents {
-			for _, key := range document.keys() {
+			for _, key := range document.Keys() {
 				if err := b.addField(key, document[key], part{from: folder, depth: p.depth + 1, builder: p.builder}); err != nil {
 					return err
 				}
@@ -171,7 +172,7 @@ func (b *build) addField(key string, value any, next part) error {
 	if plugins {
 		next.builder = next.from
 	}
-	for _, next.name = range Scalars(value) {
+	for _, next.name = range kube.Scalars(value) {
 		if err := b.add(next); err != nil {
 			return err
 		}
@@ -192,7 +193,7 @@ func (b *build) addSettings(p part, path string) error {
 		if !strings.ContainsAny(text, ":{") {
 			continue
 		}
-		documents, err := Documents(text)
+		documents, err := kube.Documents(text)
 		if err != nil {
 			return err
 		}
@@ -216,7 +217,7 @@ func (b *build) addNamed(value any, folder string) {
 				b.addNamed(item, folder)
 				continue
 			}
-			for _, name := range Scalars(item) {
+			for _, name := range kube.Scalars(item) {
 				_, afterKey, _ := strings.Cut(name, "=")
 				b.addFile(name, folder)
 				b.addFile(afterKey, folder)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/kube"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -57,12 +58,12 @@ func manifestsAt(s *facts.Scope, path string) (files []string, err error) {
 	return files, err
 }
 
-func readObjects(s *facts.Scope, file string) ([]Object, error) {
+func readObjects(s *facts.Scope, file string) ([]kube.Object, error) {
 	text, found, err := s.ReadNamed(file)
 	if !isLocal(file) && file != "-" || !found {
 		return nil, cmp.Or(err, errors.New("a manifest is not a plain file"))
 	}
-	return Objects(text)
+	return kube.Objects(text)
 }
 
 // manifests gives exactly the files that --filename reads.

@@ -48,10 +48,6 @@ facts:
   # Has a value if the call's template names nothing but an object's name, labels, age or type.
   only-names: go:kubectl.only-names
 
-  # Previews.
-  doomed: go:kubectl.doomed
-  undone: go:kubectl.undone
-
 masks:
   # In a list of variables, any other line goes on with a value.
   continued:

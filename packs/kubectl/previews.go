@@ -1,73 +1,86 @@
 package kubectl
 
 import (
-	"fmt"
+	"cmp"
+	"errors"
 	"slices"
-	"strconv"
-	"strings"
 
-	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/packs/internal/kube"
+	"github.com/cligate/cligate/policy"
 )
 
-// ask runs a read of the call's own objects, in its context and namespace.
-func ask(s *facts.Scope, command []string, options ...string) (output string, answered bool, err error) {
-	args := slices.Concat(command, s.Operands(), []string{"--request-timeout=3s"}, s.Forward("--context", "--namespace"), options)
-	return s.Run(facts.Probe{Args: args})
+// A forecast is what a command would do.
+type forecast struct {
+	before, after []kube.Object
+	first, last   []string // lines to go round those of the objects
+	noUndo        string
 }
 
-// doomed says what a deletion by selector would take.
-func doomed(s *facts.Scope) ([]string, error) {
-	const shown = 5
-	options := append(s.Forward("--selector", "--field-selector", "--all-namespaces"), "--output=name")
-	output, answered, err := ask(s, []string{"get"}, options...)
-	names := strings.Fields(output)
-	count := len(names)
-	switch {
-	case !answered:
-		return nil, err
-	case count == 0:
-		return []string{"Nothing matches now."}, nil
-	case count > shown:
-		names = append(names[:shown], "...")
+func preview(l pack.Look) (told pack.Preview[[]record], _ error) {
+	if err := mustStayHere(l); err != nil {
+		return told, err
 	}
-	return []string{fmt.Sprintf("Matches %d now: %s", count, strings.Join(names, ", "))}, nil
+	f, err := foresee(l)
+	if err != nil {
+		return told, err
+	}
+	mask := kube.Masker(l.Mask).Knowing(slices.Concat(f.before, f.after)...)
+	changes := kube.Compare(f.before, f.after, mask)
+	records, lacking := recordsOf(changes, mask)
+	told.Lines = slices.Concat(f.first, changes.Lines(), f.last)
+	told.State, told.Before = "objects\n"+kube.State(f.before)+oldValues(changes), records
+	told.NoUndo = cmp.Or(f.noUndo, slices.DeleteFunc(changes, isNewNamespace).Irreversible(), lacking)
+	if len(f.before)+len(f.after) == 0 {
+		told.Lines = []string{"Nothing matches now."}
+	} else if len(told.Lines) == 0 {
+		told.Lines = []string{"No field of any object changes."}
+	}
+	if len(records) == 0 {
+		told.NoUndo = cmp.Or(told.NoUndo, "it changes nothing")
+	}
+	return told, nil
 }
 
-// undone says where a rollback would lead.
-func undone(s *facts.Scope) ([]string, error) {
-	history := []string{"rollout", "history"}
-	table, answered, err := ask(s, history)
-	if !answered {
-		return nil, err
-	}
-	revisions := revisionsIn(table)
-	to, _ := strconv.Atoi(s.Last("--to-revision")) // 0 is the one before the last
-	if to == 0 && len(revisions) > 1 {
-		to = revisions[len(revisions)-2]
-	}
-	if !slices.Contains(revisions, to) {
-		return []string{"There is no such revision to go back to."}, nil
-	}
-	template, _, err := ask(s, history, "--revision="+strconv.Itoa(to))
-	return []string{fmt.Sprintf("From revision %d to %d, with %s", slices.Max(revisions), to, strings.Join(imagesIn(template), ", "))}, err
-}
+// isNewNamespace reports a change that can be undone as long as the namespace is empty, which undo sees to.
+func isNewNamespace(c kube.Change) bool { return c.Before == nil && c.ID.Is("Namespace") }
 
-func revisionsIn(table string) (revisions []int) {
-	for line := range strings.Lines(table) {
-		first, _, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " ")
-		if revision, err := strconv.Atoi(first); err == nil {
-			revisions = append(revisions, revision)
+// oldValues is for the fields that kube.State passes over, such as annotations.
+func oldValues(changes kube.Changes) (text string) {
+	for _, c := range changes {
+		for _, f := range c.Fields {
+			text += kube.JSON(f.Old)
 		}
 	}
-	slices.Sort(revisions)
-	return revisions
+	return text
 }
 
-func imagesIn(template string) (images []string) {
-	for line := range strings.Lines(template) {
-		if image, found := strings.CutPrefix(strings.TrimSpace(line), "Image:"); found {
-			images = append(images, strings.TrimSpace(image))
+// mustStayHere lets a preview do only what the same command may do unasked, as a dry run.
+func mustStayHere(l pack.Look) error {
+	if len(l.Unknown()) > 0 {
+		return errors.New("it has an option that is not known")
+	}
+	harmless := []string{"--context", "--namespace", "--request-timeout", "--v", "--warnings-as-errors", "--disable-compression", "--match-server-version"}
+	for _, given := range l.Given() {
+		switch name := given.Option.Names[0]; {
+		case given.Option.Inherited && !slices.Contains(harmless, name):
+			return errors.New("nothing is asked with " + name + " before it is approved")
+		case name == "--raw" || name == "--subresource" || name == "--edit":
+			return errors.New("what it does with " + name + " cannot be told")
 		}
 	}
-	return images
+	files := slices.Concat(l.Fields("--from-env-file"), l.Option("--patch-file"), l.Option("--cert"), l.Option("--key"), l.Option("--kustomize"))
+	for _, fact := range []string{"manifests", "from-files", "kustomized"} {
+		more, err := l.Fact(fact)
+		if err != nil {
+			return err
+		}
+		files = append(files, more...)
+	}
+	for _, file := range files {
+		if !policy.IsInput(file) && (!isLocal(file) || !l.InWorkspace(file)) {
+			return errors.New("a file from outside the workspace is not read before it is approved")
+		}
+	}
+	return nil
 }

@@ -240,21 +240,15 @@
   irreversible: true
   matches: [drain n1 --delete-emptydir-data]
 
-# With no name given, the command line does not show what goes.
-- commands: [delete]
-  when: [--all or --selector or --field-selector]
-  unless: [--filename or --kustomize or --kubeconfig or --server or --cluster or --user or --token or --as, "$* /-.*/"]
+# The prompt shows the objects and fields that change, or says why it cannot. The ledger keeps the way back.
+- commands:
+    - "{annotate,apply,autoscale,cordon,debug,delete,drain,expose,label,patch,replace,run,scale,taint,uncordon}"
+    - "{create,set,certificate} **"
+    - "rollout {pause,restart,resume,undo}"
+    - apply set-last-applied
+    - auth reconcile
   for: changes
-  preview: doomed
-  matches: [delete pods -l app=web]
-
-- commands: [rollout undo]
-  when: ['$1 /.*\/.*/ or $2', not $3, 'not $2 /.*\/.*/']
-  unless: [--selector or --filename or --kustomize or --kubeconfig or --server or --cluster or --user or --token or --as, "$* /-.*|.*,.*/"]
-  for: changes
-  preview: undone
-  matches: [rollout undo deploy/web, rollout undo deploy web]
-  misses: [rollout undo deploy, rollout undo deploy/web deploy/db]
+  tracker: go:kubectl.objects
 
 # Stopped halfway, these leave half a rollout, half a file, a node half emptied, or an object deleted and not made again.
 # delete is not among them: what takes long there is the wait for finalizers, which is safe to stop and may never end.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/kube"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -110,11 +111,11 @@ func (r reference) places(s *facts.Scope, namespace string) Namespaces {
 	return Namespaces{policy.NoPlace}
 }
 
-// reference names a manifest's object as an operand would.
-func (o Object) reference() reference {
+// referenceTo names a manifest's object as an operand would.
+func referenceTo(o kube.Object) reference {
 	kind := o.Text("kind")
 	if group, _, grouped := strings.Cut(o.Text("apiVersion"), "/"); grouped {
 		kind += "." + group
 	}
-	return reference{kind, o.child("metadata").Text("name")}
+	return reference{kind, o.Child("metadata").Text("name")}
 }

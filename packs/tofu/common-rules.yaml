@@ -280,7 +280,7 @@
   matches: [apply -auto-approve, apply -destroy -auto-approve, apply missing.bin, apply -refresh-only missing.bin]
   misses: [apply -refresh-only -auto-approve]
 
-- commands: [apply]
+- commands: [apply, destroy]
   for: changes
   preview: plan-counts
 

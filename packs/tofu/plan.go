@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/internal/render"
 )
 
 // The fields of a plan's messages, as planfile.proto numbers them.
@@ -53,30 +54,37 @@ func readPlan(archive string) (facts.Message, error) {
 
 func planCounts(s *facts.Scope) ([]string, error) {
 	operands := s.Operands()
-	if len(operands) == 0 && s.Last("-refresh-only") != "" {
+	switch {
+	case s.Is("destroy") || len(operands) == 0 && s.Last("-destroy") != "":
+		if targets := s.Option("-target"); len(targets) > 0 {
+			return append(render.Listed("DESTROYS", targets), "All that depends on them goes too. There is no saved plan, so its names are not known."), nil
+		}
+		return []string{"DESTROYS every resource in the state. There is no saved plan, so their names are not known."}, nil
+	case len(operands) == 0 && s.Last("-refresh-only") != "":
 		return nil, nil
-	} else if len(operands) == 0 {
-		return []string{"There is no saved plan, so what it destroys is not known."}, nil
+	case len(operands) == 0:
+		return append(render.Listed("REPLACES", s.Option("-replace")), "There is no saved plan, so what it destroys is not known."), nil
 	}
 	archive, _, err := s.Read(s.Opened(operands[0]))
-	counts, unreadable := summarize(archive)
+	lines, unreadable := summarize(archive)
 	if err != nil || unreadable != nil {
 		return []string{"The plan cannot be read, so what it destroys is not known."}, nil
 	}
-	return []string{counts}, nil
+	return lines, nil
 }
 
-func summarize(archive string) (string, error) {
+// summarize names what a plan destroys or replaces, and gives its counts.
+func summarize(archive string) ([]string, error) {
 	plan, err := readPlan(archive)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	var added, changed int
-	var destroyed []string
+	var destroyed, replaced []string
 	for _, field := range plan[planResources] {
 		address, action, err := readChange(field.Bytes)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
 		switch action {
 		case actionNone, actionRead, actionForget:
@@ -87,23 +95,16 @@ func summarize(archive string) (string, error) {
 		case actionDelete:
 			destroyed = append(destroyed, address)
 		case actionDeleteThenCreate, actionCreateThenDelete:
-			added, destroyed = added+1, append(destroyed, address)
+			replaced = append(replaced, address)
 		default:
-			return "", errors.New("the plan has a change of an unknown kind")
+			return nil, errors.New("the plan has a change of an unknown kind")
 		}
 	}
-	counts := fmt.Sprintf("Plan: %d to add, %d to change, %d to destroy", added, changed, len(destroyed))
+	counts := fmt.Sprintf("Plan: %d to add, %d to change, %d to destroy.", added+len(replaced), changed, len(destroyed)+len(replaced))
 	if invoked := len(plan[planActions]); invoked > 0 {
 		counts = fmt.Sprintf("Provider actions to invoke, whose effect is not known: %d. %s", invoked, counts)
 	}
-	const shown = 3
-	switch {
-	case len(destroyed) == 0:
-		return counts + ".", nil
-	case len(destroyed) > shown:
-		destroyed = append(destroyed[:shown], "...")
-	}
-	return counts + ": " + strings.Join(destroyed, ", "), nil
+	return render.Heads(render.Listed("DESTROYS", destroyed), render.Listed("REPLACES", replaced), []string{counts}), nil
 }
 
 func readChange(data string) (address string, action uint64, err error) {

@@ -40,11 +40,11 @@ func TestPlanCounts(t *testing.T) {
 		},
 		"Plan: 2 to add, 1 to change, 0 to destroy.":                                                           {change("a.a", actionCreate), change("a.b", actionCreateThenForget), change("a.c", actionUpdate)},
 		"Provider actions to invoke, whose effect is not known: 1. Plan: 0 to add, 0 to change, 0 to destroy.": {message(planActions)},
-		"Plan: 2 to add, 0 to change, 4 to destroy: a.a, a.b, a.c, ...": {
+		"DESTROYS a.a, a.d | REPLACES a.b, a.c | Plan: 2 to add, 0 to change, 4 to destroy.": {
 			change("a.a", actionDelete), change("a.b", actionDeleteThenCreate), change("a.c", actionCreateThenDelete), change("a.d", actionDelete),
 		},
 	} {
-		if got, err := summarize(savedPlan(t, changes...)); got != want || err != nil {
+		if got, err := summarize(savedPlan(t, changes...)); strings.Join(got, " | ") != want || err != nil {
 			t.Errorf("got %q, %v; want %q", got, err, want)
 		}
 	}

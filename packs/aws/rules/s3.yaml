@@ -57,10 +57,14 @@
 
 - commands: ["s3 {rm,rb}"]
   irreversible: true
-- commands: ["s3 {rm,rb}"]
-  when: [--recursive or --force]
-  preview: objects
-  matches: [s3 rm s3://b/logs --recursive, s3 rb s3://b --force]
+
+- commands: ["s3 {rm,rb,mv,sync,cp}"]
+  for: changes
+  when: ["$1 /s3://.*/ or $2 /s3://.*/"]
+  unless: ["$* /-/"]
+  tracker: go:aws.objects
+  matches: [s3 rm s3://b/logs --recursive, s3 sync site s3://b]
+  misses: [s3 cp - s3://b/k]
 
 # On SIGINT it aborts its uploads. Killed, it leaves their parts in the bucket, unlisted and paid for.
 - commands: ["s3 {cp,mv,sync}"]

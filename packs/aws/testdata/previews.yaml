@@ -9,27 +9,25 @@
     instances of ec2 stop-instances --instance-ids i-1 i-2 --region eu-west-1 --endpoint-url http://other: []
     instances of ec2 stop-instances --instance-ids file://ids.json: []
 
-- name: objects that would be deleted
+- name: what goes with a stack, a table or a database
   replies:
-    s3api list-objects-v2 --bucket=b --prefix= .*: '{"Contents": [{}, {}], "IsTruncated": true}'
-    s3api list-objects-v2 --bucket=b --prefix=logs/ .*: '{"Contents": [{}], "IsTruncated": false}'
-    s3api list-objects-v2 --bucket=empty .*: ""
-    s3api list-objects-v2 --bucket=b --prefix=\w+://.*: "{}"
+    cloudformation list-stack-resources --stack-name=app .*: '{"StackResourceSummaries": [{"LogicalResourceId": "Data", "ResourceType": "AWS::S3::Bucket"}]}'
+    dynamodb describe-table --table-name=orders .*: '{"Table": {"ItemCount": 1200}}'
+    dynamodb describe-table --table-name=\w+://.*: '{"Table": {"ItemCount": 1}}'
+    rds describe-db-instances --db-instance-identifier=db .*: '{"DBInstances": [{"Engine": "postgres", "AllocatedStorage": 50, "DBInstanceStatus": "available"}]}'
   facts:
-    objects of s3 rb s3://b --force: ["Objects under this path: 2 or more"]
-    objects of s3 rm s3://b/logs --recursive: ["Objects under this path: 1"]
-    objects of s3 rm s3://b/logs/ --recursive: ["Objects under this path: 1"]
-    objects of s3 rm s3://empty --recursive: ["Objects under this path: 0"]
-    objects of s3 rm s3://gone --recursive: []
-    # aws would load these prefixes.
-    objects of s3 rm s3://b/file://name --recursive: []
-    objects of s3 rm s3://b/http://other/x --recursive: []
+    contents of cloudformation delete-stack --stack-name app: ["DELETES, unless its policy retains it, Data (S3::Bucket)"]
+    contents of dynamodb delete-table --table-name orders: ["DELETES about 1200 items, as counted up to six hours ago"]
+    contents of rds delete-db-instance --db-instance-identifier db: [DELETES a postgres database of 50 GiB (available)]
+    contents of dynamodb delete-table --table-name gone: [(error)]
+    contents of dynamodb delete-table --table-name orders --endpoint-url http://other: [(error)]
+    contents of dynamodb delete-table --table-name file://name: [(error)] # aws would load it
 
 - name: a preview looks in the pinned region
   files: {~/.aws/config: "[default]\nregion = eu-west-1"}
-  replies: {s3api list-objects-v2 .* --region=eu-west-1 --output=json: "{}"}
+  replies: {dynamodb describe-table .* --region=eu-west-1 --output=json: '{"Table": {"ItemCount": 0}}'}
   facts:
-    objects of s3 rb s3://b --force: ["Objects under this path: 0"]
+    contents of dynamodb delete-table --table-name t: ["DELETES about 0 items, as counted up to six hours ago"]
 
 - name: secrets that a function would lose
   files:

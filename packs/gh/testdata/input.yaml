@@ -75,11 +75,10 @@
 - name: in another repository gh works on that one
   files: *repositories
   cwd: lib
-  replies: {"pr view 1 .* --repo=github.com/acme/lib": '{"number": 1, "title": "Mend", "state": "OPEN"}'}
   facts:
     unpinned of pr merge 1: ["true"]
     target of pr merge 1: [repo=github.com/acme/lib]
-    title of pr merge 1: ["#1 Mend (open)"]
+    repo-option of pr merge 1: [--repo=github.com/acme/lib]
 
 - name: the user's own GH_REPO holds everywhere
   given: {$GH_REPO: [acme/app]}

@@ -106,7 +106,3 @@
   files: {~/.config/gh/hosts.yml: "ghe.example.net: {oauth_token: dummy}"}
   facts: {target of pr close 1 -R a/b: [repo=ghe.example.net/a/b], target of pr close 1: []}
   lines: {pr list -R ghe.example.net/a/b: read-only, pr list -R example.net/a/b: confirm redirects}
-
-- name: the title of what is merged
-  replies: {"pr view 12 .*": '{"number": 12, "title": "Mend it", "state": "OPEN"}'}
-  facts: {title of pr merge 12: ["#12 Mend it (open)"]}

@@ -55,9 +55,3 @@
 - name: another server
   prefix: HELM_KUBEAPISERVER=https://other
   lines: {list: confirm redirects}
-
-- name: the preview of lost secrets reads the input
-  replies: {"get values .* -- web": '{"auth": {"password": "made-up"}, "token": "made-up"}'}
-  stdin: "token: new"
-  facts:
-    lost of upgrade web chart -f -: [RESETS the stored auth.password. --reset-then-reuse-values keeps what is left out.]

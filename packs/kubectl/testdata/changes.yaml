@@ -53,27 +53,3 @@
     typed-secrets of create secret generic s --from-literal a=b=c: [b=c]
     typed-secrets of patch Secret/db -p {}: ["{}"]
     typed-secrets of patch deploy web -p {}: []
-
-- name: what a deletion would take
-  replies:
-    get pods --request-timeout=3s --context=lab --namespace=db --selector=a=b --output=name: "pod/a\npod/b\n"
-    get pods --request-timeout=3s --all-namespaces=true --output=name: "pod/a\npod/b\npod/c\npod/d\npod/e\npod/f\n"
-    get jobs .*: ""
-  facts:
-    doomed of delete pods -l a=b -n db --context lab: ["Matches 2 now: pod/a, pod/b"]
-    doomed of delete pods --all -A: ["Matches 6 now: pod/a, pod/b, pod/c, pod/d, pod/e, ..."]
-    doomed of delete jobs --all: [Nothing matches now.]
-    doomed of delete widgets --all: []
-
-- name: where a rollback leads
-  replies:
-    rollout history deploy/web --request-timeout=3s: "deployment.apps/web\nREVISION  CHANGE-CAUSE\n8  <none>\n10  <none>\n9  <none>\n"
-    rollout history deploy/web .* --revision=9: "Containers:\n   web:\n    Image:\tweb:9\n   log:\n    Image:\tlog:1\n"
-    rollout history deploy/web .* --revision=8: "    Image:\tweb:8\n"
-    rollout history deploy/new .*: "REVISION  CHANGE-CAUSE\n1  <none>\n"
-  facts:
-    undone of rollout undo deploy/web: ["From revision 10 to 9, with web:9, log:1"]
-    undone of rollout undo deploy/web --to-revision 8: ["From revision 10 to 8, with web:8"]
-    undone of rollout undo deploy/web --to-revision 3: &none [There is no such revision to go back to.]
-    undone of rollout undo deploy/new: *none
-    undone of rollout undo deploy/unreachable: []

@@ -43,7 +43,7 @@
     apply create: confirm changes-remote runs-code fence
     apply destroy: confirm changes-remote runs-code fence irreversible
   facts:
-    plan-counts of apply destroy: ["Plan: 0 to add, 0 to change, 1 to destroy: terraform_data.a"]
+    plan-counts of apply destroy: [DESTROYS terraform_data.a, "Plan: 0 to add, 0 to change, 1 to destroy."]
 
 - name: an address that reads like a count
   files:
@@ -55,7 +55,7 @@
       bGFuUEsFBgAAAAABAAEANAAAAAoBAAAAAA==
   lines: {apply destroy: confirm changes-remote runs-code fence irreversible}
   facts:
-    plan-counts of apply destroy: ['Plan: 0 to add, 0 to change, 1 to destroy: terraform_data.a[" 0 to destroy."]']
+    plan-counts of apply destroy: ['DESTROYS terraform_data.a[" 0 to destroy."]', "Plan: 0 to add, 0 to change, 1 to destroy."]
 
 - name: plans that cannot be seen into
   files:
@@ -67,4 +67,7 @@
     apply missing: confirm changes-remote runs-code fence irreversible
   facts:
     plan-counts of apply encrypted: ["The plan cannot be read, so what it destroys is not known."]
+    plan-counts of destroy -auto-approve: ["DESTROYS every resource in the state. There is no saved plan, so their names are not known."]
+    plan-counts of apply -destroy -target=a.b: [DESTROYS a.b, "All that depends on them goes too. There is no saved plan, so its names are not known."]
+    plan-counts of apply -replace=a.b: [REPLACES a.b, "There is no saved plan, so what it destroys is not known."]
     plan-counts of apply -auto-approve: ["There is no saved plan, so what it destroys is not known."]

@@ -1,4 +1,6 @@
-package kubectl
+// Package kube reads Kubernetes objects and tells what a change does to them, for the kubectl and helm packs.
+// Call [Compare] with the objects before and after. Its [Changes] give the lines of a prompt, and say what has no reverse.
+package kube
 
 import (
 	"encoding/base64"
@@ -29,6 +31,20 @@ func Objects(text string) ([]Object, error) {
 	return unlisted(documents), err
 }
 
+// Printed returns the objects that `kubectl -o json` printed, which may be one after another.
+func Printed(text string) (objects []Object, _ error) {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	for decoder.More() {
+		var o Object
+		if decoder.Decode(&o) != nil {
+			return nil, errors.New("the server's objects cannot be read")
+		}
+		objects = append(objects, o)
+	}
+	return unlisted(objects), nil
+}
+
 func unlisted(documents []Object) (objects []Object) {
 	for _, o := range documents {
 		if items, isList := o["items"].([]any); isList {
@@ -55,12 +71,22 @@ func (o Object) Text(key string) string {
 	return text
 }
 
-func (o Object) child(key string) Object {
-	mapping, _ := o[key].(map[string]any)
-	return mapping
+// Child returns the mapping at a path of keys, or nil.
+func (o Object) Child(keys ...string) Object {
+	for _, key := range keys {
+		o, _ = o[key].(map[string]any)
+	}
+	return o
 }
 
-func (o Object) keys() []string { return slices.Sorted(maps.Keys(o)) }
+// Children returns the mappings in a field that is a list.
+func (o Object) Children(key string) []Object {
+	items, _ := o[key].([]any)
+	return mappings(items)
+}
+
+// Keys returns the names of the fields, sorted.
+func (o Object) Keys() []string { return slices.Sorted(maps.Keys(o)) }
 
 // SecretValues returns what the object holds in clear, if it is a Secret.
 func (o Object) SecretValues() (values []string) {
@@ -74,6 +100,60 @@ func (o Object) SecretValues() (values []string) {
 	return values
 }
 
+// JSON returns a value on one line.
+func JSON(value any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // only NaN fails, which no server takes
+	return strings.TrimSuffix(text.String(), "\n")
+}
+
+// Equal compares values whichever parser made them.
+func Equal(a, b any) bool { return JSON(a) == JSON(b) }
+
+// Clone returns a copy that shares nothing.
+func (o Object) Clone() Object {
+	if o == nil {
+		return nil
+	}
+	return clone(map[string]any(o)).(map[string]any)
+}
+
+func clone(value any) any {
+	switch value := value.(type) {
+	case map[string]any:
+		copied := make(map[string]any, len(value))
+		for key, field := range value {
+			copied[key] = clone(field)
+		}
+		return copied
+	case []any:
+		copied := make([]any, len(value))
+		for i, item := range value {
+			copied[i] = clone(item)
+		}
+		return copied
+	}
+	return value
+}
+
+// Set gives a field a value, and makes the mappings on the way to it. Nil removes the field.
+func (o Object) Set(value any, keys ...string) {
+	last := len(keys) - 1
+	if value == nil {
+		delete(o.Child(keys[:last]...), keys[last])
+		return
+	}
+	for _, key := range keys[:last] {
+		if o.Child(key) == nil {
+			o[key] = map[string]any{}
+		}
+		o = o.Child(key)
+	}
+	o[keys[last]] = value
+}
+
 // Scalars returns the strings, numbers and booleans in a value of a document, at any depth.
 func Scalars(value any) (texts []string) {
 	switch value := value.(type) {
@@ -85,7 +165,7 @@ func Scalars(value any) (texts []string) {
 			texts = append(texts, Scalars(item)...)
 		}
 	case map[string]any:
-		for _, key := range Object(value).keys() {
+		for _, key := range Object(value).Keys() {
 			texts = append(texts, Scalars(value[key])...)
 		}
 	default:
