@@ -93,7 +93,7 @@ func TestRealClaudeCodeDialog(t *testing.T) {
 			}{
 				{"push origin main --force", []string{"git push origin main --force", "CANNOT BE UNDONE", "branch=main"}},
 				{"push origin " + strings.Repeat("main:refs/heads/release ", 3) + "--force", []string{"git push origin main:", "release --force", "CANNOT BE UNDONE", "branch=main"}},
-				{"clean " + strings.Join(paths, " ") + " --force", []string{"LONG COMMAND", "git clean", "--force", "CANNOT BE UNDONE", "branch=main", "changes local state"}},
+				{"clean " + strings.Join(paths, " ") + " --force", []string{"LONG COMMAND", "git clean", "--force", "Can be undone", "branch=main", "changes local state"}},
 				{"commit -m wanted", []string{"git commit -m wanted", "branch=main", "changes local state"}},
 			}
 			var lines []string

@@ -102,6 +102,7 @@ type Rule struct {
 
 	DefaultTimeout time.Duration `yaml:"default-timeout,omitempty"`
 
+	OnlyLooks  bool         `yaml:"only-looks,omitempty"`
 	Reversible bool         `yaml:"reversible,omitempty"`
 	Harmless   Many[string] `yaml:"harmless,omitempty"`
 
@@ -174,7 +175,7 @@ func (r *Rule) Masks() bool { return len(r.Mask)+len(r.Plain) > 0 || r.Cuts || r
 // Steers reports whether the rule changes what is run, its environment, or what a role or a grant covers.
 func (r *Rule) Steers() bool {
 	return len(r.Add)+len(r.Retry)+len(r.Plain)+len(r.Env)+len(r.Writable)+len(r.Harmless) > 0 ||
-		r.Reversible || r.Stores || r.PTY || r.Pins != "" || r.Preview+r.State+r.Reverse+r.Tracker != "" || r.Reshape != "" || r.Rewrite != "" || r.WindDown > 0
+		r.Reversible || r.OnlyLooks || r.Stores || r.PTY || r.Pins != "" || r.Preview+r.State+r.Reverse+r.Tracker != "" || r.Reshape != "" || r.Rewrite != "" || r.WindDown > 0
 }
 
 // compile parses the rule. Its regexps and jq programs wait until they are used.

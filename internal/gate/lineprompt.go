@@ -11,6 +11,9 @@ import (
 // shownWhole is how many changes can each have one of the four lines that every client shows.
 const shownWhole = 3
 
+// asOfNow marks a preview that cannot know what the changes before it will do.
+const asOfNow = "As of now: "
+
 // promptFor writes the prompt for the changes of a call. For those of a line it has the list, and then what there is to say of each.
 func promptFor(changes []*job) string {
 	if step := changes[0].request.step; step == nil || len(changes) == 1 && step.Kind == line.Typed && !step.Open() {
@@ -25,6 +28,9 @@ func promptFor(changes []*job) string {
 		item += literal(command)
 		list, fits = append(list, item), fits && width(item) <= row
 		note, more := j.stepNotes()
+		if i > 0 && len(j.preview().Lines) > 0 {
+			note = asOfNow + note
+		}
 		details = append(append(details, fmt.Sprintf("On %d: %s. %s%s %s", i+1, j.where(), j.comfort(), j.why(), note)), more...)
 		if cut {
 			details = append(details, j.inFull())
@@ -33,7 +39,10 @@ func promptFor(changes []*job) string {
 	at := gravestOf(changes)
 	gravest, riskiest := changes[at], ""
 	if lines := previewLines(gravest.preview()); len(lines) > 0 {
-		riskiest = fmt.Sprintf("On %d: %s", at+1, gravest.show(lines[0], 400))
+		if riskiest = gravest.show(lines[0], 400); at > 0 {
+			riskiest = asOfNow + riskiest
+		}
+		riskiest = fmt.Sprintf("On %d: %s", at+1, riskiest)
 	}
 	if fits {
 		return joinLines(list, []string{gravest.where(), riskiest}, details)

@@ -22,6 +22,8 @@ type Reversal struct {
 	Change ledger.Change
 	Lines  []string // masked
 	Steps  []workspace.Command
+
+	requestID string // under which it is approved, if one person at a terminal is not enough
 }
 
 // Reverse works out how to take a change back, and changes nothing. The gate must have been opened in the change's folder.
@@ -106,9 +108,45 @@ func (g *Gate) sameTarget(then map[string]string, target, roams []string) error 
 
 func (r *Reversal) request(c workspace.Command) Request {
 	return Request{
-		Argv: c.Argv, step: &step{command: c, asked: true, undoes: r.Change.Call},
-		consent: func(*job) (string, error) { return byPerson, nil },
+		Argv: c.Argv, step: &step{command: c, asked: true, requested: r.requestID != "", undoes: r.Change.Call},
+		consent: func(j *job) (string, error) {
+			if j.requestID = r.requestID; r.requestID != "" {
+				return byRequest, nil
+			}
+			return byPerson, nil
+		},
 	}
+}
+
+// clear makes one request for all the steps if the role wants one for any, so that the undo does not stop half way.
+func (g *Gate) clear(ctx context.Context, r *Reversal) (err error) {
+	var changes []*job
+	var denied error
+	for _, c := range r.Steps {
+		j, err := g.judge(r.request(c))
+		if err != nil {
+			return err
+		} else if !j.IsChange() {
+			continue
+		}
+		j.target, changes = j.Target(), append(changes, j)
+		if err = g.applyRole(ctx, j); err == nil {
+			_, err = g.needsPerson(ctx, j)
+		}
+		if lacksGrant(err) {
+			denied = cmp.Or(denied, err)
+		} else if err != nil {
+			return err
+		}
+	}
+	if denied != nil {
+		r.requestID, err = g.request(ctx, changes, "undo "+r.Change.Call, denied)
+	}
+	if lacksGrant(err) {
+		refused := g.Workspace.Refusal(err)
+		return fmt.Errorf("nothing was undone yet: %s. Have `cligate approve %s` run, and then run this again", refused.Message, refused.Request)
+	}
+	return err
 }
 
 // Undo runs a reversal that a person has approved, if it is still the right one. It hands each step's result to report,
@@ -120,6 +158,9 @@ func (g *Gate) Undo(ctx context.Context, approved *Reversal, report func(*Result
 	}
 	if !slices.Equal(r.Lines, approved.Lines) || len(r.Steps) != len(approved.Steps) {
 		return errors.New("nothing was undone, because the reverse is no longer the one that was shown: run this again")
+	}
+	if err := g.clear(ctx, r); err != nil {
+		return err
 	}
 	for i, c := range r.Steps {
 		result, err := g.Run(ctx, r.request(c))

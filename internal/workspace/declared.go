@@ -95,8 +95,12 @@ func (p *Plan) namesSecret(args []string) bool {
 	return slices.ContainsFunc(args, func(arg string) bool { return strings.Contains(mask(arg), redact.Mask) })
 }
 
-// live evaluates a fact anew, and every fact that it rests on.
+// live evaluates a jq fact anew, and every fact that it rests on: one that does not look at the call is otherwise kept
+// for a minute. A fact in Go says itself how long it holds.
 func (p *Plan) live(l pack.Look, fact string) ([]string, error) {
 	w := p.workspace
+	if strings.HasPrefix(p.CLI.Body().Facts[fact], "go:") {
+		return w.Fact(p.CLI, fact, p.Call)
+	}
 	return w.newFacts(p.CLI, w.settingWith(p.CLI, p.Call.Env).facts.Env).Beside(l.Context(), fact, p.Call, nil)
 }

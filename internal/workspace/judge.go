@@ -82,7 +82,7 @@ func (p *Plan) leaveSandbox() {
 func (p *Plan) follow(rules []*policy.Rule) (err error) {
 	var add []string
 	var timeout, unlessLaunched time.Duration
-	p.writable, p.looks = slices.Clone(p.CLI.Body().Writable), p.IsChange() && policy.MatchAny(p.CLI.Reads, p.Call.Words())
+	p.writable, p.looks = slices.Clone(p.CLI.Body().Writable), p.IsChange() && !p.Has(policy.WritesFile) && policy.MatchAny(p.CLI.Reads, p.Call.Words())
 	for _, rule := range rules {
 		add, p.writable, p.plain = append(add, rule.Add...), append(p.writable, rule.Writable...), append(p.plain, rule.Plain...)
 		timeout, unlessLaunched = cmp.Or(rule.Timeout, timeout), cmp.Or(rule.DefaultTimeout, unlessLaunched)
@@ -107,7 +107,7 @@ func (p *Plan) follow(rules []*policy.Rule) (err error) {
 			}
 			p.trackerName = rule.Tracker
 		}
-		p.looks = p.looks || rule.DryRun
+		p.looks = p.looks || rule.DryRun || rule.OnlyLooks
 		if p.rewriter == nil {
 			if p.rewriter, err = pack.RewriterOf(rule); err != nil {
 				return err

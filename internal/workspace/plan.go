@@ -50,7 +50,7 @@ type Plan struct {
 
 	tracker     *pack.StoredTracker
 	trackerName string
-	looks       bool // its command is a read, or it is a dry run
+	looks       bool // it is a dry run, a plan, or a command that mostly is a read
 }
 
 // IsChange reports whether the command is anything but a read.

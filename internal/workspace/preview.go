@@ -58,7 +58,7 @@ func (p *Plan) preview(ctx context.Context) (preview Preview) {
 	look := p.look(ctx)
 	var missing error
 	for _, fact := range p.previews {
-		lines, err := p.workspace.Fact(p.CLI, fact, p.Call)
+		lines, err := p.live(look, fact)
 		preview.Lines, missing = append(preview.Lines, lines...), cmp.Or(missing, err)
 	}
 	if t := p.tracker; t != nil {
@@ -109,7 +109,9 @@ func shownLines(look pack.Look, lines []string) []string {
 }
 
 // shortened cuts a text after masking, which needs a secret whole.
-func shortened(look pack.Look, text string) string { return render.Clip(look.Mask(text), maxPreviewLine) }
+func shortened(look pack.Look, text string) string {
+	return render.Clip(look.Mask(text), maxPreviewLine)
+}
 
 // within gives up on work that outlasts the limit, since a fact that it waits for has a deadline of its own.
 func within[T any](ctx context.Context, limit time.Duration, work func(context.Context) (T, error)) (none T, _ error) {

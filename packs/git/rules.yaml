@@ -765,6 +765,13 @@
   for: changes
   preview: to-be-cleaned
 
+# For these cligate itself keeps what it takes to go back.
+- commands:
+    - "{add,branch,checkout,cherry-pick,clean,commit,merge,mv,pull,rebase,reset,restore,revert,rm,stash,switch,symbolic-ref,tag,update-ref}"
+    - stash {push,save,pop,apply,branch,drop,clear,store}
+  for: changes
+  tracker: go:git.repository
+
 - commands: [push, send-pack]
   when: ['--force or --force-with-lease or --delete or --mirror or --prune or $* /\+.+|:.+/']
   irreversible: true

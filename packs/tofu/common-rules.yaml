@@ -194,6 +194,7 @@
 - commands: [console, graph, plan, providers schema, show, state show, validate]
   effect: runs-code
   why: starts the workspace's provider programs
+  only-looks: true
 
 - commands: [show, state show]
   hint: "`state list`, `state pull` and `output` read the state without asking."

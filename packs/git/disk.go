@@ -1,0 +1,141 @@
+package git
+
+import (
+	"crypto/sha1"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+)
+
+// A name is a ref's, or a path from the top of the work tree. It may hold any bytes, which JSON would not keep.
+type name string
+
+// MarshalText implements encoding.TextMarshaler.
+func (n name) MarshalText() ([]byte, error) { return []byte(n.quoted()), nil }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (n *name) UnmarshalText(text []byte) error {
+	plain, err := strconv.Unquote(string(text))
+	*n = name(plain)
+	return err
+}
+
+// byName is a map whose keys JSON keeps, too. Left to itself, it would pass over MarshalText for them.
+type byName[V any] map[name]V
+
+// MarshalJSON implements json.Marshaler.
+func (m byName[V]) MarshalJSON() ([]byte, error) {
+	quoted := map[string]V{}
+	for key, value := range m {
+		quoted[key.quoted()] = value
+	}
+	return json.Marshal(quoted)
+}
+
+// quoted spells the name as both git and Go read it.
+func (n name) quoted() string {
+	text := []byte{'"'}
+	for _, b := range []byte(n) {
+		if b < ' ' || b > '~' || b == '"' || b == '\\' {
+			text = fmt.Appendf(text, `\%03o`, b)
+		} else {
+			text = append(text, b)
+		}
+	}
+	return string(append(text, '"'))
+}
+
+// above returns the folders that lead to a file.
+func (n name) above() (folders []name) {
+	for at := path.Dir(string(n)); at != "."; at = path.Dir(at) {
+		folders = append(folders, name(at))
+	}
+	return folders
+}
+
+func (w *work) onDisk(file name) string {
+	return filepath.Join(w.top, filepath.FromSlash(string(file)))
+}
+
+// lstat returns nil unless there is something at the path, with no link on the way to it.
+func (w *work) lstat(file name) fs.FileInfo {
+	for _, folder := range file.above() {
+		if info, err := os.Lstat(w.onDisk(folder)); err != nil || !info.IsDir() {
+			return nil
+		}
+	}
+	info, _ := os.Lstat(w.onDisk(file))
+	return info
+}
+
+// read copies a file or a link as it is on the disk, through no filter, and returns its entry. Anything else has none.
+func (w *work) read(file name, to io.Writer) (entry, error) {
+	info := w.lstat(file)
+	var content io.Reader
+	var size int64
+	mode := "100644"
+	switch {
+	case info == nil:
+		return "", nil
+	case info.Mode()&fs.ModeSymlink != 0:
+		target, err := os.Readlink(w.onDisk(file))
+		if err != nil {
+			return "", err
+		}
+		mode, content, size = "120000", strings.NewReader(filepath.ToSlash(target)), int64(len(target))
+	case info.Mode().IsRegular():
+		opened, err := os.Open(w.onDisk(file))
+		if err != nil {
+			return "", err
+		}
+		defer func() { _ = opened.Close() }() // it was only read
+		if content, size = opened, info.Size(); info.Mode()&0o100 != 0 {
+			mode = "100755"
+		}
+	default:
+		return "", nil
+	}
+	id, err := w.objectID("blob", size, io.TeeReader(content, to))
+	return entryOf(mode, id), err
+}
+
+func (w *work) objectID(kind string, size int64, content io.Reader) (string, error) {
+	sum := sha1.New()
+	if w.objectFormat() == "sha256" {
+		sum = sha256.New()
+	}
+	_, _ = fmt.Fprintf(sum, "%s %d\x00", kind, size) // a hash takes every write
+	_, err := io.CopyN(sum, content, size)
+	return fmt.Sprintf("%x", sum.Sum(nil)), err
+}
+
+func (w *work) objectFormat() string {
+	if w.settings.named("extensions.objectformat").last().value == "sha256" {
+		return "sha256"
+	}
+	return "sha1"
+}
+
+// inTheWay returns the files that git would remove to write one: itself, one where a folder must be, or those of a folder in its place.
+func (w *work) inTheWay(file name) (files []name) {
+	for _, folder := range file.above() {
+		if info := w.lstat(folder); info != nil && !info.IsDir() {
+			return []name{folder}
+		}
+	}
+	_ = filepath.WalkDir(w.onDisk(file), func(found string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			relative, _ := filepath.Rel(w.top, found) // it lies below
+			files = append(files, name(filepath.ToSlash(relative)))
+		}
+		return nil // what is not there is in nobody's way
+	})
+	return files
+}

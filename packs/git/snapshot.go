@@ -1,0 +1,215 @@
+package git
+
+import (
+	"cmp"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/cligate/cligate/internal/pack"
+)
+
+// A snapshot is a difference in a file, and git objects that no ref names. Git keeps those for two weeks, and for
+// what was discarded a bundle holds them too, in case they are pruned sooner. docs/undo.md states these limits.
+const (
+	snapshotLife = 14 * 24 * time.Hour
+	maxSnapshot  = 64 << 20  // bytes of files at risk, and of one bundle
+	maxSnapshots = 512 << 20 // of one repository
+	maxAtRisk    = 10_000    // files
+)
+
+func (w *work) snapshots() string { return filepath.Join(w.common, "cligate", "undo") }
+
+// tooMuch says why the files cannot be stored, or returns "".
+func (w *work) tooMuch(files []name) string {
+	var size int64
+	for _, file := range files {
+		if strings.HasSuffix(string(file), "/") || slices.Contains(strings.Split(strings.ToLower(string(file)), "/"), ".git") {
+			return "it may take a whole repository with it, in " + strings.Split(string(file), "/")[0]
+		}
+		if info := w.lstat(file); info != nil {
+			size += info.Size()
+		}
+	}
+	if size > maxSnapshot || len(files) > maxAtRisk {
+		return fmt.Sprintf("a snapshot holds %d MB in %d files, and this puts %d MB in %d at risk", maxSnapshot>>20, maxAtRisk, size>>20, len(files))
+	}
+	return ""
+}
+
+// save stores the files at risk, byte for byte.
+func save(l pack.Look, t tracked) (tracked, error) {
+	w, err := workOf(l)
+	if err != nil {
+		return t, err
+	}
+	if err := os.MkdirAll(w.snapshots(), 0o700); err != nil {
+		return t, err
+	}
+	var stream strings.Builder
+	for _, file := range t.AtRisk {
+		var content strings.Builder
+		if t.Before.Saved[file], err = w.read(file, &content); err != nil {
+			return t, err
+		} else if t.Before.Saved[file] != "" {
+			fmt.Fprintf(&stream, "blob\ndata %d\n%s\n", content.Len(), content.String())
+		}
+	}
+	if stream.Len() > 0 {
+		_, err = w.git(stream.String(), "fast-import", "--quiet")
+	}
+	return t, err
+}
+
+func after(l pack.Look, t tracked, _ pack.Ran) (kept tracked, _ error) {
+	w, err := workOf(l)
+	if err != nil {
+		return kept, err
+	}
+	now, err := w.stand(false)
+	if err != nil {
+		return kept, err
+	} else if now.Busy != "" {
+		return kept, errors.New("it stopped half way, and left " + now.Busy + " under way: finish that, or give it up with git's own --abort")
+	}
+	d, err := w.compare(t.Before, now)
+	if err != nil {
+		return kept, err
+	} else if d.isEmpty() {
+		return kept, errors.New("it changed no ref, no file and nothing in the index")
+	}
+	if err := w.keepObjects(d); err != nil {
+		return kept, err
+	}
+	text, err := json.Marshal(d)
+	if err != nil {
+		return kept, err
+	}
+	kept = tracked{Snapshot: time.Now().UTC().Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:6]), Sum: fmt.Sprintf("%.12x", sha256.Sum256(text))}
+	base := filepath.Join(w.snapshots(), kept.Snapshot)
+	if w.reach != theIndex && d.discards() {
+		_ = w.bundle(base+".bundle", d, now) // git's own two weeks remain
+	}
+	w.sweep()
+	return kept, os.WriteFile(base+".json", text, 0o600)
+}
+
+// olds returns the objects that refs held before.
+func (d *difference) olds() (ids []string) {
+	for _, ref := range d.Refs.names() {
+		ids = append(ids, d.Refs[ref].Old)
+	}
+	for _, s := range d.OldStashes {
+		if !slices.Contains(d.NewStashes, s) {
+			ids = append(ids, s.Commit)
+		}
+	}
+	if d.Head.Old == d.Commit.Old && d.Head.Old != d.Head.New {
+		ids = append(ids, d.Commit.Old)
+	}
+	return slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(ids))), func(id string) bool { return id == "" })
+}
+
+func (d *difference) discards() bool { return len(d.Files) > 0 || len(d.olds()) > 0 }
+
+// keepObjects makes a new commit from which all that is old can be reached, so that git takes all of it for new.
+func (w *work) keepObjects(d *difference) error {
+	if !d.discards() && len(d.Index) == 0 {
+		return nil
+	}
+	var peeled strings.Builder
+	for _, id := range d.olds() {
+		peeled.WriteString(id + "^{}\n")
+	}
+	var parents string
+	if peeled.Len() > 0 {
+		listing, err := w.git(peeled.String(), "cat-file", "--batch-check=%(objecttype) %(objectname)")
+		if err != nil {
+			return err
+		}
+		for _, line := range sorted(lines(listing)) {
+			if id, isCommit := strings.CutPrefix(line, "commit "); isCommit {
+				parents += "merge " + id + "\n"
+			}
+		}
+	}
+	var stream strings.Builder
+	commit := func(mark int, title, parents string, entries moves[entry]) {
+		fmt.Fprintf(&stream, "commit refs/cligate/undo\nmark :%d\ncommitter cligate <> %d +0000\ndata %d\n%s\n%sdeleteall\n", mark, time.Now().Unix(), len(title), title, parents)
+		for _, file := range entries.names() {
+			if old := entries[file].Old; old != "" {
+				fmt.Fprintf(&stream, "M %s %s\n", old, file.quoted())
+			}
+		}
+	}
+	commit(1, "The index before a change, for cligate undo", "", d.Index)
+	commit(2, "The files before a change, for cligate undo", parents, d.Files)
+	stream.WriteString("\nreset refs/cligate/undo\n\nget-mark :2\n") // so that no ref is written
+	output, err := w.git(stream.String(), "fast-import", "--quiet")
+	d.Keeper = strings.TrimSpace(output)
+	return err
+}
+
+// bundle writes the objects that only the snapshot needs. Git's own command for that takes nothing but refs.
+func (w *work) bundle(path string, d *difference, now *standing) error {
+	revisions := append(d.olds(), d.Keeper)
+	for _, id := range now.Refs {
+		revisions = append(revisions, "^"+id)
+	}
+	id, err := w.git(strings.Join(revisions, "\n")+"\n", "pack-objects", "--revs", "--quiet", "--window=0", path)
+	if err != nil {
+		return err
+	}
+	packed := path + "-" + strings.TrimSpace(id)
+	defer func() {
+		for _, suffix := range []string{".pack", ".idx", ".rev"} {
+			_ = os.Remove(packed + suffix) // the sweep takes what stays
+		}
+	}()
+	objects, err := os.Open(packed + ".pack")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = objects.Close() }() // it was only read
+	content, err := io.ReadAll(io.LimitReader(objects, maxSnapshot+1))
+	if err != nil || len(content) > maxSnapshot {
+		return cmp.Or(err, errors.New("it is too large"))
+	}
+	header := fmt.Appendf(nil, "# v3 git bundle\n@object-format=%s\n%s refs/cligate/undo\n\n", w.objectFormat(), d.Keeper)
+	return os.WriteFile(path, append(header, content...), 0o600)
+}
+
+// sweep removes the snapshots that are too old, and the oldest of those that are too many.
+func (w *work) sweep() {
+	entries, _ := os.ReadDir(w.snapshots()) // their names sort by time
+	var size int64
+	for _, entry := range slices.Backward(entries) {
+		if info, err := entry.Info(); err == nil {
+			if size += info.Size(); size > maxSnapshots || time.Since(info.ModTime()) > snapshotLife {
+				_ = os.Remove(filepath.Join(w.snapshots(), entry.Name())) // the next sweep tries again
+			}
+		}
+	}
+}
+
+func (w *work) load(t tracked) (d *difference, _ error) {
+	text, err := os.ReadFile(filepath.Join(w.snapshots(), filepath.Base(t.Snapshot)+".json"))
+	switch {
+	case errors.Is(err, os.ErrNotExist):
+		return nil, fmt.Errorf("its snapshot is gone: a repository keeps them for %d days, and %d MB of them", snapshotLife/(24*time.Hour), maxSnapshots>>20)
+	case err != nil:
+		return nil, err
+	case fmt.Sprintf("%.12x", sha256.Sum256(text)) != t.Sum:
+		return nil, errors.New("its snapshot has been changed")
+	}
+	d = &difference{}
+	return d, json.Unmarshal(text, d)
+}

@@ -1,0 +1,284 @@
+package git
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/cligate/cligate/internal/pack"
+)
+
+// maxInArgv is how many paths a step has as operands. More are its input, or go over several steps.
+const maxInArgv = 20
+
+// An undoing puts a difference back.
+type undoing struct {
+	*work
+	*difference
+	now   *standing
+	index map[name]entry
+	pack.Reverse
+}
+
+func undo(l pack.Look, t tracked) (_ pack.Reverse, err error) {
+	u := &undoing{index: map[name]entry{}}
+	if u.work, err = workOf(l); err != nil {
+		return u.Reverse, err
+	}
+	if u.difference, err = u.load(t); err != nil {
+		return u.Reverse, err
+	}
+	if u.now, err = u.stand(false); err != nil {
+		return u.Reverse, err
+	}
+	for _, step := range []func() error{u.checkRefs, u.checkIndex, u.checkFiles, func() error { return u.fetchObjects(t) }} {
+		if err := step(); err != nil {
+			return u.Reverse, err
+		}
+	}
+	u.restoreFiles()
+	u.restoreRefs()
+	return u.Reverse, u.restoreStashes()
+}
+
+func (u *undoing) step(input string, args ...string) {
+	u.Steps = append(u.Steps, pack.Step{Args: append([]string{"-C", u.base()}, args...), Stdin: input})
+}
+
+func (u *undoing) say(format string, values ...any) {
+	u.Lines = append(u.Lines, fmt.Sprintf(format, values...))
+}
+
+func short[T ~string](ref T) string {
+	if !strings.HasPrefix(string(ref), "refs/") {
+		return fmt.Sprintf("%.7s", cmp.Or(ref, "nothing"))
+	}
+	return strings.TrimPrefix(strings.TrimPrefix(string(ref), "refs/"), "heads/")
+}
+
+func (u *undoing) checkRefs() error {
+	now := u.now
+	if busy := cmp.Or(now.Busy, u.operation()); busy != "" {
+		return errors.New(busy + " is under way")
+	}
+	_, movesOwnBranch := u.Refs[now.Branch]
+	movesHead := u.Head.Old != u.Head.New
+	if (movesOwnBranch || movesHead || len(u.Index)+len(u.Files) > 0) && now.head() != u.Head.New {
+		return fmt.Errorf("it left HEAD at %s, and that is now at %s", short(u.Head.New), short(now.head()))
+	}
+	if old := name(u.Head.Old); movesHead && u.reach != anyRef && (now.Commit != u.Commit.New || !u.holdsOld(old)) {
+		return fmt.Errorf("%s or %s has been moved since", short(u.Head.New), short(old))
+	}
+	for _, ref := range append(u.Refs.names(), name(u.Head.Old)) {
+		m, moved := u.Refs[ref]
+		if moved && now.Refs[ref] != m.New {
+			return fmt.Errorf("%s has been changed since: it was left at %s, and is at %s", short(ref), short(m.New), short(now.Refs[ref]))
+		}
+		if at := now.checkedOut[ref]; (moved || movesHead) && at != "" && ref != now.Branch {
+			return fmt.Errorf("%s is checked out in %s", short(ref), at)
+		}
+	}
+	for _, key := range u.Settings.names() {
+		if now.Settings[key] != u.Settings[key].New {
+			return fmt.Errorf("the setting %s has been changed since", key)
+		}
+	}
+	return nil
+}
+
+// holdsOld reports whether the branch that HEAD goes back to will have the commit that it had.
+func (u *undoing) holdsOld(branch name) bool {
+	_, moved := u.Refs[branch]
+	return moved || string(branch) == u.Commit.Old || u.now.Refs[branch] == u.Commit.Old
+}
+
+func (u *undoing) checkIndex() error {
+	if len(u.Index)+len(u.Files) == 0 {
+		return nil
+	}
+	listing, err := u.git("", "-C", u.top, "ls-files", "--stage", "-z")
+	if err != nil {
+		return err
+	}
+	for _, line := range fields(listing) {
+		described, file, _ := strings.Cut(line, "\t")
+		u.index[name(file)] = entry(strings.TrimSuffix(described, " 0"))
+	}
+	for _, file := range u.Index.names() {
+		if c := u.now.Changed[file]; u.index[file] != u.Index[file].New && (!c.Edited || c.Index != "" || u.Index[file].New != "") { // or only to be added
+			return fmt.Errorf("%s has been staged or committed anew since", file)
+		}
+	}
+	// A file and a folder of one name cannot both be in the index.
+	folders := map[name]bool{}
+	for file, m := range u.Index {
+		for _, folder := range file.above() {
+			folders[folder] = folders[folder] || m.Old != ""
+		}
+	}
+	for file := range u.index {
+		_, ours := u.Index[file]
+		if !ours && (folders[file] || slices.ContainsFunc(file.above(), func(folder name) bool { return u.Index[folder].Old != "" })) {
+			return fmt.Errorf("%s has been added since, and is in the way", file)
+		}
+	}
+	return nil
+}
+
+func (u *undoing) checkFiles() error {
+	for _, file := range u.Files.names() {
+		m := u.Files[file]
+		if now, err := u.read(file, io.Discard); err != nil {
+			return err
+		} else if now != m.New {
+			return fmt.Errorf("%s has been changed since", file)
+		}
+		if m.Old == "" {
+			continue
+		}
+		for _, other := range u.inTheWay(file) {
+			if _, ours := u.Files[other]; !ours {
+				return fmt.Errorf("%s has been made since, and is in the way of %s", other, file)
+			}
+		}
+	}
+	return nil
+}
+
+// fetchObjects brings back what git has pruned. No ref may come to a commit that is not whole.
+func (u *undoing) fetchObjects(t tracked) error {
+	if u.Keeper == "" {
+		return nil
+	}
+	check := slices.Concat([]string{"rev-list", "--objects", "--quiet", u.Keeper}, u.olds(), []string{"--not", "--all", "--"})
+	if _, err := u.git("", check...); err == nil {
+		return nil
+	}
+	bundle := filepath.Join(u.snapshots(), filepath.Base(t.Snapshot)+".bundle")
+	if _, err := os.Stat(bundle); err != nil {
+		return errors.New("git has pruned the objects that it needs")
+	}
+	u.step("", "bundle", "unbundle", bundle)
+	u.step("", check...)
+	return nil
+}
+
+// restoreFiles does the disk first, while the index still tells git which files it may remove.
+func (u *undoing) restoreFiles() {
+	var back, gone, untracked []name
+	for _, file := range u.Files.names() {
+		if u.Files[file].Old != "" {
+			back = append(back, file)
+		} else if gone = append(gone, file); u.index[file] == "" {
+			untracked = append(untracked, file)
+		}
+	}
+	u.sayFiles("Removes {}", gone)
+	u.sayFiles("Puts back {}", back)
+	u.sayFiles("Puts back {} in the index", u.Index.names())
+	for some := range slices.Chunk(untracked, 10*maxInArgv) {
+		u.step("", append([]string{"--literal-pathspecs", "clean", "--quiet", "--force", "-x", "--"}, texts(some)...)...)
+	}
+	u.restore("--worktree", u.Keeper, u.Files, untracked)
+	u.restore("--staged", u.Keeper+"^", u.Index, nil)
+}
+
+func (u *undoing) sayFiles(format string, files []name) {
+	var l loss
+	l.tell(format, "file", texts(files), shownFiles, ", ")
+	u.Lines = append(u.Lines, l.lines...)
+}
+
+func texts(names []name) (all []string) {
+	for _, n := range names {
+		all = append(all, string(n))
+	}
+	return all
+}
+
+// restore leaves out a file that goes because another takes its place as a folder, or its folder's: git would not find it.
+func (u *undoing) restore(where, source string, entries moves[entry], done []name) {
+	skipped := map[name]bool{}
+	for _, file := range done {
+		skipped[file] = true
+	}
+	for file, m := range entries {
+		for _, folder := range file.above() {
+			skipped[folder] = skipped[folder] || m.Old != ""
+			skipped[file] = skipped[file] || entries[folder].Old != ""
+		}
+	}
+	files := slices.DeleteFunc(entries.names(), func(file name) bool { return skipped[file] })
+	args := []string{"--literal-pathspecs", "restore", "--no-recurse-submodules", "--source=" + source, where}
+	if len(files) > maxInArgv {
+		var input strings.Builder
+		for _, file := range files {
+			input.WriteString(file.quoted() + "\n")
+		}
+		u.step(input.String(), append(args, "--pathspec-from-file=-")...)
+	} else if len(files) > 0 {
+		u.step("", slices.Concat(args, []string{"--"}, texts(files))...)
+	}
+}
+
+// restoreRefs deletes first, since a and a/b cannot both be branches. Each step names the value that it expects.
+func (u *undoing) restoreRefs() {
+	const why = "cligate undo"
+	for _, ref := range u.Refs.names() {
+		if m := u.Refs[ref]; m.Old == "" {
+			u.say("Deletes %s, which is at %s", short(ref), short(m.New))
+			u.step("", "update-ref", "-m", why, "-d", string(ref), m.New)
+		}
+	}
+	for _, ref := range u.Refs.names() {
+		if m := u.Refs[ref]; m.Old != "" {
+			u.say("Moves %s from %s back to %s", short(ref), short(m.New), short(m.Old))
+			u.step("", "update-ref", "-m", why, string(ref), m.Old, m.New)
+		}
+	}
+	if old := u.Head.Old; old != u.Head.New {
+		if u.say("Goes back to %s", short(old)); old == u.Commit.Old {
+			u.step("", "update-ref", "-m", why, "--no-deref", "HEAD", old)
+		} else {
+			u.step("", "symbolic-ref", "-m", why, "HEAD", old)
+		}
+	}
+	for _, key := range u.Settings.names() {
+		if u.say("Puts back the setting %s", key); u.Settings[key].Old == "" {
+			u.step("", "config", "--local", "--unset-all", string(key))
+		} else {
+			u.step("", "config", "--local", "--replace-all", "--", string(key), u.Settings[key].Old)
+		}
+	}
+}
+
+// restoreStashes can only take from the top of the list and add to it. If the list has moved on, what was dropped comes back on top.
+func (u *undoing) restoreStashes() error {
+	drop, store := u.NewStashes, u.OldStashes
+	for len(drop) > 0 && len(store) > 0 && drop[len(drop)-1] == store[len(store)-1] {
+		drop, store = drop[:len(drop)-1], store[:len(store)-1]
+	}
+	if len(drop)+len(store) > 0 && !slices.Equal(u.now.Stashes, u.NewStashes) {
+		if slices.ContainsFunc(drop, func(s stash) bool { return !slices.Contains(store, s) }) {
+			return errors.New("the list of stashes has been changed since")
+		}
+		store = slices.DeleteFunc(slices.Clone(store), func(s stash) bool { return slices.Contains(drop, s) || slices.Contains(u.now.Stashes, s) })
+		drop = nil
+	}
+	for _, s := range drop {
+		if u.step("", "stash", "drop", "--quiet"); !slices.Contains(store, s) {
+			u.say("Drops the stash %s", s.Subject)
+		}
+	}
+	for _, s := range slices.Backward(store) {
+		if u.step("", "stash", "store", "--message="+s.Subject, s.Commit); !slices.Contains(drop, s) {
+			u.say("Puts back the stash %s", s.Subject)
+		}
+	}
+	return nil
+}
