@@ -181,3 +181,20 @@ func TestARequestShowsThePreviewAndCoversNoOtherState(t *testing.T) {
 	c.write(c.home+"/east.value", "1")
 	contains(t, c.terminal(true, "undo", "--print", c.callOf(set(true))), "dial set 1")
 }
+
+func TestAnUndoWaitsWholeForASecondPerson(t *testing.T) {
+	t.Parallel()
+	ledger := "ledger: " + t.TempDir() + "/team.db\n"
+	ann := newHooked(t, ledger)
+	ann.write("sub/notes.txt", "edited\n")
+	ann.bash("git commit -qam second")
+	call := ann.callOf(ann.terminal(true, "run", "--allow-writes", "git", "reset", "--hard", "HEAD~1"))
+	config := ledger + "role: team\ngroups: {sre: [bob]}\nroles: {team: {changes: ask, clis: {git: {permits: [{commands: [update-ref], approvers: sre}]}}}}"
+	said := ann.govern(config+"\nuser: ann").atTerminal("y", "cligate undo "+call)
+	contains(t, said, "nothing was undone yet", "second person")
+	equal(t, "meanwhile", ann.bash("git status --short sub; git log --format=%s").stdout, "first\n")
+	id := regexp.MustCompile(`cligate approve (\w+)`).FindStringSubmatch(said + " cligate approve none")[1]
+	contains(t, ann.colleague("bob", config).atTerminal("y", "cligate approve "+id), "3 CHANGES", "Approved")
+	contains(t, ann.atTerminal("y", "cligate undo "+call), "Undone")
+	equal(t, "afterwards", ann.bash("git status --short sub; git log --format=%s").stdout, "second\nfirst\n")
+}
