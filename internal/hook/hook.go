@@ -86,7 +86,8 @@ func (h Hook) Answer(ctx context.Context, in io.Reader, out io.Writer) error {
 	if err != nil {
 		return err
 	}
-	e.canAsk = c.canAsk && !h.NoAsk && !(h.Preapproved && (!e.canAsk || h.Env.Get("CLAUDE_CODE_SESSION_ATTENDED") == "0"))
+	attended := e.canAsk && h.Env.Get("CLAUDE_CODE_SESSION_ATTENDED") != "0"
+	e.canAsk = c.canAsk && !h.NoAsk && (attended || !h.Preapproved)
 	a, err := h.answer(ctx, e)
 	if refusal.Is(err) {
 		a = answer{decision: deny, reason: Explain(refusal.From(err))}

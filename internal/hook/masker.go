@@ -130,7 +130,7 @@ func (m *masker) finish(ctx context.Context, failed bool) error {
 
 // Rest masks the standard input until it ends, for the background jobs of a line that has ended.
 func Rest(ctx context.Context, o launch.Options, learntFile string) error {
-	var learnt io.Reader = io.MultiReader()
+	learnt := io.MultiReader()
 	if file, err := os.Open(learntFile); err == nil { // else the other stream's jobs have ended
 		defer func() { _, _ = file.Close(), os.Remove(learntFile) }()
 		learnt = file
