@@ -56,6 +56,7 @@ type crowd struct {
 	times map[string][]time.Duration
 }
 
+// call notes a command that is done, or with timedAs how long it took.
 func (c *crowd) call(s *server, timedAs string, argv ...string) {
 	began := time.Now()
 	r, err := s.call(s.t.Context(), object{"argv": argv})
@@ -67,9 +68,8 @@ func (c *crowd) call(s *server, timedAs string, argv ...string) {
 		c.codes["cut off"]++
 	case !r.OK:
 		c.codes[r.Code]++
-	case timedAs == "change" || timedAs == "script":
+	case timedAs == "":
 		c.done = append(c.done, strings.Join(argv, " "))
-		fallthrough
 	default:
 		c.times[timedAs] = append(c.times[timedAs], took)
 	}
@@ -142,25 +142,31 @@ func TestRealServeLosesNothing(t *testing.T) {
 			time.Sleep(pause * time.Duration(i) / time.Duration(sessions))
 			for n := 0; time.Now().Before(end); n++ {
 				if name := fmt.Sprint(i, "-", n); (i+n)%10 == 0 {
-					c.call(user, "change", "rollout", "restart", "deploy/"+name)
+					c.call(user, "", "rollout", "restart", "deploy/"+name)
 				} else {
-					c.call(user, "script", "get", "pod", name)
+					c.call(user, "", "get", "pod", name)
 				}
 				time.Sleep(min(pause, time.Until(end)))
 			}
 		})
 	}
-	if whole {
-		baseline, err := connectTo(t, bareServer(bed, standIn), "", "", pool)
-		must(t, err)
-		all.Go(func() {
-			for user := connect(0, addresses[0], balancer); time.Now().Before(end); time.Sleep(500 * time.Millisecond) {
+	baseline, err := connectTo(t, bareServer(bed, standIn), "", "", pool)
+	must(t, err)
+	timed := connect(sessions, addresses[0], balancer)
+	all.Go(func() { // by turns, so that both meet the same load
+		for time.Now().Before(end) {
+			for range 5 {
+				time.Sleep(20 * time.Millisecond)
+				c.call(timed, "script", "get", "pod", "web")
+				time.Sleep(20 * time.Millisecond)
 				c.call(baseline, "bare script", "get", "pod", "web")
-				c.call(user, "kubectl", "get", "namespaces")
+			}
+			if whole {
+				c.call(timed, "kubectl", "get", "namespaces")
 				c.call(baseline, "bare kubectl", "get", "namespaces")
 			}
-		})
-	}
+		}
+	})
 	time.Sleep(lasts / 3)
 	must(t, victim.Process.Kill())
 	_ = victim.Wait() // it was killed

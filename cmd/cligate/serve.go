@@ -17,6 +17,7 @@ func serveCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:                "serve CLI... --listen ADDR",
 		Short:              "Serve CLIs to a team, over HTTP with logins and an approval page",
+		Long:               "Serve CLIs to a team, over HTTP with logins and an approval page. `cligate serve --help` lists its flags.",
 		DisableFlagParsing: true,
 		RunE: func(_ *cobra.Command, args []string) error {
 			self, err := os.Executable()

@@ -46,7 +46,7 @@ func (g *Gate) request(ctx context.Context, changes []*job, line string, denied 
 	} else if id != "" {
 		return id, nil
 	}
-	r.Call, r.Prompt = "", promptFor(changes)
+	r.Call, r.Prompt, r.Stdin = "", promptFor(changes), g.inputsOf(changes)
 	for _, j := range changes {
 		r.Prompt = j.Masker()(r.Prompt)
 	}

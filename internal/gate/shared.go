@@ -1,6 +1,8 @@
 package gate
 
 import (
+	"strings"
+
 	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/output"
 )
@@ -19,4 +21,16 @@ func Share(books *ledger.Ledger, url string) *Shared {
 
 func (g *Gate) share() {
 	g.Ledger, g.guardedTurn, g.kept = g.Shared.ledger, g.Shared.guardedTurn, output.NewSharedStore()
+}
+
+// inputsOf returns what the changes are given, masked, for the approval page. A prompt has only its start,
+// and on a server there is no file in which to look at the rest.
+func (g *Gate) inputsOf(changes []*job) string {
+	var inputs []string
+	for _, j := range changes {
+		if g.Shared != nil && j.Given.Stdin != nil && *j.Given.Stdin != "" {
+			inputs = append(inputs, j.Masker()(j.MaskedInput()))
+		}
+	}
+	return strings.Join(inputs, "\n")
 }

@@ -3,8 +3,11 @@
 package hosted
 
 import (
+	"crypto/x509"
 	"encoding/base64"
+	"encoding/pem"
 	"net/http"
+	"net/http/httptest"
 	"os"
 	"strings"
 	"testing"
@@ -152,4 +155,22 @@ func TestDev(t *testing.T) {
 	s.want(b.get(s.url+"/callback?key="+token).text, "403")
 	s.want(b.submit(page, b.get(link).formToken(), "approve").text, "Approved by")
 	s.want(me.run("kubectl delete pod web"), "ran delete")
+}
+
+func TestTLS(t *testing.T) {
+	s := newSite(t)
+	example := httptest.NewTLSServer(nil) // for its certificate, and a client that trusts it
+	defer example.Close()
+	pair := example.TLS.Certificates[0]
+	key, err := x509.MarshalPKCS8PrivateKey(pair.PrivateKey)
+	s.must(err)
+	file := s.Write("~/tls.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]}))+
+		string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})))
+	address := s.FreeAddress()
+	s.url = "https://" + address
+	s.configure("{sre: operator}")
+	s.start("--listen", address, "--tls-cert", file, "--tls-key", file)
+	client := example.Client()
+	client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	s.want(s.send(client, "GET", s.url, "").Header.Get("Set-Cookie"), "__Host-", "Secure", "HttpOnly", "SameSite=Lax")
 }

@@ -187,3 +187,16 @@ func TestAnAgentsTextStaysText(t *testing.T) {
 		}
 	}
 }
+
+func TestThePageShowsTheWholeInputMasked(t *testing.T) {
+	s := newSite(t)
+	s.start()
+	manifest := strings.Repeat("# padding\n", 100) + "apiVersion: v1\nkind: Secret\nmetadata: {name: last}\nstringData: {word: plum-Orchard-4471}\n"
+	for _, argv := range []string{"apply -f -", "create secret generic last --from-file=a=/dev/stdin"} {
+		refused := s.agent("ana").runWith(object{"argv": strings.Fields(argv), "stdin": manifest})
+		_, page := s.login("ana", s.url+"/requests/"+field(refused, "request"))
+		if s.want(page.text, "last", "Its input", "&lt;redacted&gt;"); strings.Contains(page.text, "Orchard") {
+			t.Errorf("the page has %s", page.text)
+		}
+	}
+}

@@ -36,7 +36,7 @@ const (
 var Events = []Event{Read, Refused, Asked, Started, Finished, Granted, Revoked, Requested, Denied, Lost, Pruned}
 
 // maxText bounds each text of a record.
-const maxText = 16 << 10
+const maxText, maxStdin = 16 << 10, 64 << 10
 
 // A Record is one line of the ledger.
 type Record struct {
@@ -79,6 +79,7 @@ type Record struct {
 
 	Request string `json:"request,omitempty"` // that let a change run
 	Prompt  string `json:"prompt,omitempty"`  // of a request
+	Stdin   string `json:"stdin,omitempty"`   // of one that a page shows
 	Binding string `json:"binding,omitempty"` // sums up the call that it is for
 
 	Pruning *Pruning `json:"pruning,omitempty"`
@@ -107,6 +108,9 @@ func (r Record) masked() Record {
 	}
 	r.Argv, r.Env = maskWords(r.Argv, mask), maskWords(r.Env, mask)
 	r.Command, r.Message, r.Dir = clip(mask(r.Command), maxText), clip(maskNamed(mask(r.Message)), maxText), mask(r.Dir)
+	if r.Stdin != "" {
+		r.Stdin = clip(redact.New().String(mask(r.Stdin)), maxStdin)
+	}
 	if r.Prompt != "" {
 		r.Prompt = redact.New().String(mask(r.Prompt))
 	}

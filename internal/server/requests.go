@@ -119,6 +119,8 @@ func (s *server) takeAnswer(ctx context.Context, fate ledger.Fate, yes bool) err
 	switch {
 	case fate.Answer.Event == ledger.Denied:
 		return errDenied(fate)
+	case fate.Request.Terms == nil || !fate.Request.Terms.Own: // no form was shown for it
+		return errStale()
 	case fate.Answer.Event == "":
 		err := s.gate.Ledger.Answer(ctx, fate.Request, yes, s.gate.Caller)
 		if _, refused := errors.AsType[*ledger.Denial](err); refused {
