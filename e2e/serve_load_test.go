@@ -19,6 +19,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -42,6 +43,7 @@ roles:
 // The stand-in for kubectl notes each change. One read goes to the real one.
 const loadKubectl = `#!/bin/sh
 case $* in
+*--dry-run*) exit 1 ;;
 "get namespaces") exec %s "$@" ;;
 "rollout restart"* | cordon*) echo "$*" >>~/changes ;;
 *) echo "$*" ;;
@@ -105,7 +107,8 @@ func TestRealServeLosesNothing(t *testing.T) {
 	})
 	must(t, err)
 	day := time.Now().UTC().Day()
-	survivor, victim := startReplica(t, bed, addresses[0], "kubectl"), startReplica(t, bed, addresses[1], "kubectl")
+	survivor, _ := startReplica(t, bed, addresses[0], "kubectl")
+	victim, _ := startReplica(t, bed, addresses[1], "kubectl")
 
 	// The balancer has no affinity, and passes over a replica that takes no connection.
 	pool := &http.Transport{MaxIdleConnsPerHost: sessions}
@@ -219,7 +222,9 @@ func bareServer(bed *testbed.Bed, program string) (address string) {
 		Argv []string `json:"argv"`
 	}
 	mcp.AddTool(s, &mcp.Tool{Name: "run"}, func(_ context.Context, _ *mcp.CallToolRequest, in input) (*mcp.CallToolResult, any, error) {
-		out, err := bed.Command(program, in.Argv...).Output()
+		cmd := bed.Command(program, in.Argv...)
+		cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // as ours has: on a busy machine, Linux gives each session its own share
+		out, err := cmd.Output()
 		return nil, object{"ok": true, "stdout": string(out)}, err
 	})
 	handler := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return s }, &mcp.StreamableHTTPOptions{Stateless: true})

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"net/http"
@@ -22,9 +21,9 @@ import (
 )
 
 // startReplica starts `cligate serve` with a state folder of its own, and returns when it listens.
-func startReplica(t *testing.T, bed *testbed.Bed, address string, args ...string) *exec.Cmd {
+func startReplica(t *testing.T, bed *testbed.Bed, address string, args ...string) (cmd *exec.Cmd, greeting string) {
 	t.Helper()
-	cmd := exec.Command(testbed.Binary(t), append([]string{"serve", "--listen", address}, args...)...)
+	cmd = exec.Command(testbed.Binary(t), append([]string{"serve", "--listen", address}, args...)...)
 	cmd.Env, cmd.Stderr = append(bed.Env(), "XDG_STATE_HOME="+filepath.Join(bed.Root, address)), os.Stderr
 	output, err := cmd.StdoutPipe()
 	must(t, err)
@@ -34,9 +33,10 @@ func startReplica(t *testing.T, bed *testbed.Bed, address string, args ...string
 			must(t, cmd.Wait())
 		}
 	})
-	_, err = bufio.NewReader(output).ReadString('\n')
+	text := make([]byte, 4096) // a pipe hands over so short a write whole
+	n, err := output.Read(text)
 	must(t, err)
-	return cmd
+	return cmd, string(text[:n])
 }
 
 // roundTripper is a function as an http.RoundTripper.
@@ -130,12 +130,8 @@ func TestRealServe(t *testing.T) {
 			browser.Type("#user", user)
 			browser.Click("#login")
 		}
-		// The client prints an address, or hands it to the hook that stands in for its dialog.
-		dialog := laptop.Write("~/dialog", `#!/bin/sh
-cat >~/asked
-echo '{"hookSpecificOutput": {"hookEventName": "Elicitation", "action": "accept"}}'
-`)
-		laptop.Write("~/.claude/settings.json", `{"hooks": {"Elicitation": [{"hooks": [{"type": "command", "command": "`+dialog+`"}]}]}}`)
+		answerDialogs(laptop, `"action": "accept"`)
+		// during starts the client, and returns the address that it has put in a file.
 		during := func(file string, args ...string) (address string, wait func()) {
 			output, err := os.Create(laptop.Path("~/printed"))
 			must(t, err)
@@ -196,6 +192,28 @@ echo '{"hookSpecificOutput": {"hookEventName": "Elicitation", "action": "accept"
 		keepScreenshot(t, browser, "overview.png")
 		wantIn(t, bed.Run(testbed.Binary(t), "audit", "--event", "started", "--json"), `"user":"ana@example.com"`, `"client":"claude-code"`, `"approval":"request"`)
 	})
+}
+
+// The client runs the line that --dev prints, and speaks the older revision, as most do.
+func TestRealServeDev(t *testing.T) {
+	t.Parallel()
+	laptop, m := clientBed(t, "kubectl config view", "kubectl delete pod web")
+	machine := testbed.New(t)
+	machine.Write("~/bin/kubectl", "#!/bin/sh\necho \"ran $*\"\n")
+	machine.Setenv("PATH", machine.Path("~/bin")+":"+machine.Getenv("PATH"))
+	_, greeting := startReplica(t, machine, machine.FreeAddress(), "kubectl", "--dev")
+	direct(t, laptop, regexp.MustCompile(`Connect: (.*)`).FindStringSubmatch(greeting)[1])
+	laptop.Setenv("MCP_PROTOCOL_NEGOTIATION", "legacy")
+	answerDialogs(laptop, `"action": "accept", "content": {"approve": true}`)
+	laptop.Run("claude", "--print", "go", "--allowedTools", "mcp__cligate")
+	m.want("mcp_command_never", "ran delete pod web")
+	wantIn(t, laptop.Read("~/asked"), `"mode":"form"`, "kubectl delete pod web")
+}
+
+// answerDialogs has a hook stand in for the person at Claude Code. It keeps the last question in ~/asked.
+func answerDialogs(bed *testbed.Bed, answer string) {
+	hook := bed.Write("~/dialog", "#!/bin/sh\ncat >~/asked\n"+`echo '{"hookSpecificOutput": {"hookEventName": "Elicitation", `+answer+"}}'\n")
+	bed.Write("~/.claude/settings.json", `{"hooks": {"Elicitation": [{"hooks": [{"type": "command", "command": "`+hook+`"}]}]}}`)
 }
 
 // keepScreenshot writes one where `go test -artifacts` keeps it.

@@ -150,7 +150,9 @@ func eachWay(t *testing.T, text string, f func(*testing.T, Command)) {
 		"pty":     func(c *Command) { c.PTY = true },
 		"sandbox": func(c *Command) { c.Sandbox = &Sandbox{Writable: []string{c.Dir}} },
 		"kept":    func(c *Command) { c.WindDown = 100 * time.Millisecond },
-		"all":     func(c *Command) { c.PTY, c.Sandbox, c.WindDown = true, &Sandbox{Writable: []string{c.Dir}}, 100*time.Millisecond },
+		"all": func(c *Command) {
+			c.PTY, c.Sandbox, c.WindDown = true, &Sandbox{Writable: []string{c.Dir}}, 100*time.Millisecond
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -22,7 +22,7 @@ const (
 
 	firstStateless = "2026-07-28"
 	// recordPatience is how long the ledger may hold up an answer.
-	recordPatience = 250 * time.Millisecond
+	recordPatience = 3 * time.Second
 )
 
 // A Host is what a session over HTTP is handed by the server that it is part of.
