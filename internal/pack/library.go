@@ -115,7 +115,7 @@ func (l Library) checkText(file string, text []byte) error {
 
 // Folder returns a pack's folder.
 func (l Library) Folder(name string) (fs.FS, error) {
-	if fsys, _ := l.find(name); has(fsys, name+"/pack.yaml") {
+	if fsys, _ := l.find(name); has(fsys, name+"/pack.yaml") || has(fsys, name+"/learn") { // packs may share one that is no pack
 		return fs.Sub(fsys, name)
 	}
 	return nil, fmt.Errorf("there is no pack %q", name)
