@@ -280,6 +280,23 @@ func head(name string) (h pack.Head) {
 			"/etc/rancher/k3s/k3s.yaml",
 			"/var/run/secrets/**",
 		}
+	case "psql":
+		h.Grammar = "gnu"
+		h.Reads = []string{
+			".",
+			"{select,explain}",
+			"{begin,commit,rollback,savepoint}",
+			"{show,set,copy to}",
+			"\\\\{d,dt,di,dv,dm,ds,df,dn,du,dp,dx,dconfig,l,sf,h,conninfo}",
+			"\\\\{connect,echo,x,pset,timing,set,q,o}",
+		}
+		h.CredentialFiles = []string{
+			"${PGPASSFILE}",
+			"${PGSERVICEFILE}",
+			"~/.pg_service.conf",
+			"~/.psql_history",
+			"~/.postgresql/*.key",
+		}
 	case "redis-cli":
 		h.Grammar = "relay"
 		h.Reads = []string{

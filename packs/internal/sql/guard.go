@@ -1,0 +1,93 @@
+package sql
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/policy"
+)
+
+// EndOfColumns is the line that a client prints after it has described a query.
+const EndOfColumns = "cligate-end-of-columns"
+
+// A Client knows how to have its server keep a script from writing.
+type Client struct {
+	Script func(*facts.Scope) (*Script, error)
+	// Describe is given the session's steps and some queries. For each query it prints a text, and then EndOfColumns.
+	Describe func(pack.Errand, []Step) (string, error)
+	// Columns reads one such text.
+	Columns func(text string) []Column
+	// Launch sends the steps, and nothing of what was typed but its options.
+	Launch func(pack.Errand, []Step) pack.Launch
+}
+
+// Guard is the client's rewriter. A script of reads runs under the guard even if it had to ask, as for another server.
+func (c Client) Guard(e pack.Errand) (*pack.Launch, error) {
+	script, err := c.Script(e.Scope)
+	switch {
+	case err != nil:
+		return nil, err
+	case e.Unasked && !script.OnlyReads():
+		return nil, errors.New("it is no longer only a read; call it again")
+	case e.Unsandboxed || !script.OnlyReads() || len(e.Unknown()) > 0:
+		return nil, nil
+	case len(script.Steps) == 0 && !script.ReadsInput && len(script.Files) == 0: // such as --help, which is to get no input
+		return &pack.Launch{Args: e.Typed()}, nil
+	}
+	steps := slices.DeleteFunc(slices.Clone(script.Steps), func(step Step) bool { return step.Role == Framing })
+	masks, err := c.mask(e, steps)
+	if err != nil {
+		return nil, err
+	}
+	launch := c.Launch(e, steps)
+	launch.Masked = masks
+	launch.QuotesSecrets = slices.ContainsFunc(steps, func(step Step) bool { return step.Query != nil && step.Query.computes })
+	return &launch, nil
+}
+
+// mask asks the server for the columns of the queries that may have secret ones, and changes the text of those that do.
+func (c Client) mask(e pack.Errand, steps []Step) (masks int, err error) {
+	var asked []Step
+	var queries []*Step
+	for i, step := range steps {
+		if step.Query != nil && step.Query.NeedsColumns {
+			asked, queries = append(asked, step), append(queries, &steps[i])
+		} else if step.Role == Session {
+			asked = append(asked, step)
+		}
+	}
+	if queries == nil {
+		return 0, nil
+	}
+	output, err := c.Describe(e, asked)
+	if err != nil {
+		return 0, err
+	}
+	described := strings.Split(strings.ReplaceAll(output, "\r\n", "\n"), EndOfColumns+"\n")
+	if len(described) != len(queries)+1 {
+		return 0, errors.New("the server did not name the columns of each query, so secret ones could not be masked")
+	}
+	for i, step := range queries {
+		if text, count := step.Query.masked(c.Columns(described[i])); text != "" {
+			step.Text, masks = text, masks+count
+		}
+	}
+	return masks, nil
+}
+
+// Options spells out those of the call's options that keep says yes to, in their order, as getopt takes them.
+func Options(s *facts.Scope, keep func(name string) bool) (args []string) {
+	for _, given := range s.Given() {
+		switch name := given.Option.Names[0]; {
+		case !keep(name):
+		case given.Option.Arity == policy.Flag:
+			args = append(args, name)
+		default:
+			args = append(args, name+"="+given.Value)
+		}
+	}
+	return args
+}
