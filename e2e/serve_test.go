@@ -4,12 +4,14 @@ package e2e
 
 import (
 	"context"
+	"encoding/base64"
 	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -23,7 +25,15 @@ import (
 // startReplica starts `cligate serve` with a state folder of its own, and returns when it listens.
 func startReplica(t *testing.T, bed *testbed.Bed, address string, args ...string) (cmd *exec.Cmd, greeting string) {
 	t.Helper()
-	cmd = exec.Command(testbed.Binary(t), append([]string{"serve", "--listen", address}, args...)...)
+	return startUnder(t, bed, nil, address, args...)
+}
+
+// startUnder is startReplica by way of a command that ends in an exec.
+func startUnder(t *testing.T, bed *testbed.Bed, wrapper []string, address string, args ...string) (cmd *exec.Cmd, greeting string) {
+	t.Helper()
+	argv := slices.Concat(wrapper, []string{testbed.Binary(t), "serve", "--listen", address}, args)
+	cmd = exec.Command(argv[0], argv[1:]...)
+	cmd.Dir = bed.Dir
 	cmd.Env, cmd.Stderr = append(bed.Env(), "XDG_STATE_HOME="+filepath.Join(bed.Root, address)), os.Stderr
 	output, err := cmd.StdoutPipe()
 	must(t, err)
@@ -119,6 +129,24 @@ func TestRealServe(t *testing.T) {
 			_, err := connectTo(t, address, direct(t, bed, line), "", http.DefaultTransport)
 			wantIn(t, fmt.Sprint(err), want)
 		}
+	})
+
+	t.Run("in a pod it needs no kubeconfig", func(t *testing.T) {
+		if os.Getenv(isolated) == "" {
+			t.Skip("it needs mounts of its own")
+		}
+		ca, err := base64.StdEncoding.DecodeString(api.CA)
+		must(t, err)
+		bed.Write("ca.pem", string(ca))
+		pod, port := bed.FreeAddress(), api.URL[strings.LastIndex(api.URL, ":")+1:]
+		startUnder(t, bed, []string{
+			"unshare", "--mount", "sh", "-c", strings.Replace(asPod, "token-of-the-pod", api.Token, 1), "sh",
+			"env", "KUBECONFIG=missing", "KUBERNETES_SERVICE_HOST=127.0.0.1", "KUBERNETES_SERVICE_PORT=" + port,
+		}, pod, "kubectl", "helm", "--impersonate")
+		ci, err := connectTo(t, pod, direct(t, bed, "kubectl create token ci --audience cligate"), "", http.DefaultTransport)
+		must(t, err)
+		wantIn(t, ci.run("kubectl get configmaps -n default --request-timeout 1m").text, "shop")
+		wantIn(t, ci.run("helm list").text, `User \"system:serviceaccount:default:ci\" cannot list`, "of-the-pod")
 	})
 
 	t.Run("Claude Code logs in, and a second person approves its change", func(t *testing.T) {
