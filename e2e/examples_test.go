@@ -48,6 +48,8 @@ func TestRealExamples(t *testing.T) {
 				v.RedisByDefault()
 			case "gcloud":
 				googleCloud(t, v.Bed).Handle(".*", v.reply)
+			case "az":
+				azureCloud(t, v.Bed).Handle("[A-Z]+ /subscriptions/.*", v.reply)
 			case "gh":
 				v.GitHub().Handle(".*", v.reply)
 			case "docker", "docker-compose":

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"net/http"
@@ -22,6 +23,7 @@ type proof struct {
 	servers  []*testbed.Recorder
 	harmless func(testbed.Request) bool // is asked about all but GET and HEAD
 	caches   []string                   // paths that a read may write
+	patience string                     // how long a read may take, for a CLI that is slow to start
 
 	t        *testing.T
 	bed      *testbed.Bed
@@ -45,7 +47,7 @@ func (p *proof) reads(lines [][]string) *proof {
 	succeeded := 0
 	for _, argv := range lines {
 		sent := p.requests
-		r, changes := p.try(argv, "8s") // some follow for ever
+		r, changes := p.try(argv, cmp.Or(p.patience, "8s")) // some follow for ever
 		if r.OK || p.requests > sent {
 			succeeded++
 		} else if os.Getenv("CLIGATE_TEST_FAILURES") != "" {

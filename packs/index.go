@@ -61,6 +61,30 @@ func head(name string) (h pack.Head) {
 			"${AWS_WEB_IDENTITY_TOKEN_FILE}",
 			"${AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE}",
 		}
+	case "az":
+		h.Grammar = "argparse-nested"
+		h.Reads = []string{
+			"** {list,show,get,exists,wait,status,stats,usage,check,name-exists,what-if,validate,logs,log,tail}",
+			"** {list,show,get,check,wait,validate,query}-*",
+			"{version,find,rest,graph query,compute-recommender *,bicep {version,lint},connection preview-configuration *}",
+			"{group,deployment **,stack *,container,network {dns,private-dns} zone} export",
+			"{aks command result,batch account outbound-endpoints,batch pool autoscale evaluate,cosmosdb * retrieve-latest-backup-time}",
+			"{dls fs {preview,test},eventhubs cluster available-region,iot hub route test,keyvault key verify,netappfiles snapshot policy volumes}",
+			"monitor {log-analytics query,log-analytics query-pack query search,app-insights query}",
+			"network watcher {test-ip-flow,connection-monitor query}",
+			"{policy state summarize,security secure-score-controls list_by_score,staticwebapp environment functions}",
+			"storage {account file-service-usage,blob {download,query},entity query,message peek,* url}",
+		}
+		h.CredentialFiles = []string{
+			"~/.azure/msal_token_cache.*",
+			"~/.azure/service_principal_entries.*",
+			"~/.azure/accessTokens.json",
+			"${AZURE_CONFIG_DIR:+${AZURE_CONFIG_DIR}/msal_token_cache.*}",
+			"${AZURE_CONFIG_DIR:+${AZURE_CONFIG_DIR}/service_principal_entries.*}",
+			"${AZURE_CONFIG_DIR:+${AZURE_CONFIG_DIR}/accessTokens.json}",
+			"${AZURE_FEDERATED_TOKEN_FILE}",
+			"${AZURE_CLIENT_CERTIFICATE_PATH}",
+		}
 	case "docker":
 		h.Grammar = "pflag"
 		h.Reads = []string{

@@ -8,6 +8,7 @@ import (
 	// Each registers the facts that its pack names as go:PACK.NAME.
 	"github.com/cligate/cligate/internal/pack"
 	_ "github.com/cligate/cligate/packs/aws"
+	_ "github.com/cligate/cligate/packs/az"
 	_ "github.com/cligate/cligate/packs/docker"
 	_ "github.com/cligate/cligate/packs/gcloud"
 	_ "github.com/cligate/cligate/packs/gh"
