@@ -122,7 +122,7 @@ func inNewNamespace(l pack.Look, live []kube.Object, refusal error) (f forecast,
 	input, _ := l.Input()
 	files := []string{"--filename", "--kustomize", "--recursive"}
 	written, err := start(l, input, []string{"create", "--dry-run=client", "--validate=false", "--output=json"},
-		l.Forward(append(files, "--context", "--namespace", "--selector")...))()
+		connection(l), l.Forward(append(files, "--namespace", "--selector")...))()
 	if err != nil {
 		return f, refusal
 	}

@@ -24,8 +24,13 @@ func start(l pack.Look, input string, args ...[]string) lookup {
 	}
 }
 
+// connection returns the call's options that choose its server. In a pod, kubectl passes over the pod's own login if it has either of the last two.
+func connection(l pack.Look) []string {
+	return l.Forward("--context", "--request-timeout", "--disable-compression")
+}
+
 func getting(l pack.Look) []string {
-	return append([]string{"get", "--output=json", "--ignore-not-found", "--show-managed-fields"}, l.Forward("--context")...)
+	return append([]string{"get", "--output=json", "--ignore-not-found", "--show-managed-fields"}, connection(l)...)
 }
 
 // getSubjects gets the objects that a call's options choose, with those that these operands name.

@@ -27,16 +27,17 @@ func preview(l pack.Look) (told pack.Preview[[]record], _ error) {
 	}
 	mask := kube.Masker(l.Mask).Knowing(slices.Concat(f.before, f.after)...)
 	changes := kube.Compare(f.before, f.after, mask)
-	records, lacking := recordsOf(changes, mask)
 	told.Lines = slices.Concat(f.first, changes.Lines(), f.last)
-	told.State, told.Before = "objects\n"+kube.State(f.before)+oldValues(changes), records
-	told.NoUndo = cmp.Or(f.noUndo, slices.DeleteFunc(changes, isNewNamespace).Irreversible(), lacking)
+	told.State = "objects\n" + kube.State(f.before) + oldValues(changes)
+	if told.NoUndo = cmp.Or(f.noUndo, slices.DeleteFunc(slices.Clone(changes), isNewNamespace).Irreversible()); told.NoUndo == "" {
+		told.Before, told.NoUndo = recordsOf(changes, mask)
+	}
 	if len(f.before)+len(f.after) == 0 {
 		told.Lines = []string{"Nothing matches now."}
 	} else if len(told.Lines) == 0 {
 		told.Lines = []string{"No field of any object changes."}
 	}
-	if len(records) == 0 {
+	if len(told.Before) == 0 {
 		told.NoUndo = cmp.Or(told.NoUndo, "it changes nothing")
 	}
 	return told, nil

@@ -132,7 +132,7 @@ func stepArgs(l pack.Look, id kube.ID, args ...string) []string {
 	if id.Namespace != "" {
 		args = append(args, "--namespace="+id.Namespace)
 	}
-	return append(args, l.Forward("--context")...)
+	return append(args, connection(l)...)
 }
 
 // operand names an object with the version of its API, on which a patch's paths depend.
@@ -165,7 +165,7 @@ func mustBeEmpty(l pack.Look, id kube.ID, records []record) error {
 	if !id.Is("Namespace") {
 		return nil
 	}
-	listing := append([]string{"api-resources", "--namespaced", "--verbs=list,delete", "--output=name"}, l.Forward("--context")...)
+	listing := append([]string{"api-resources", "--namespaced", "--verbs=list,delete", "--output=name"}, connection(l)...)
 	kinds, err := kube.Start(l.Ask, listing, "")()
 	var contents []kube.Object
 	if err == nil {

@@ -34,14 +34,14 @@ type line struct {
 func (changes Changes) Lines() (texts []string) {
 	var deleted, stateless, created []string
 	var lines []line
-	spread := slices.ContainsFunc(changes, func(a Change) bool {
-		return slices.ContainsFunc(changes, func(b Change) bool {
-			return a.ID.Namespace != b.ID.Namespace && a.ID.Namespace != "" && b.ID.Namespace != ""
-		})
-	})
+	namespaces := map[string]bool{}
+	for _, c := range changes {
+		namespaces[c.ID.Namespace] = true
+	}
+	delete(namespaces, "")
 	for _, c := range changes {
 		name := c.ID.String()
-		if spread && c.ID.Namespace != "" {
+		if len(namespaces) > 1 && c.ID.Namespace != "" {
 			name += " in " + c.ID.Namespace
 		}
 		switch {
