@@ -1,6 +1,7 @@
 package packs_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -181,7 +182,10 @@ func portable(w policy.World, fact string, call *policy.Call) (written []string)
 	values, err := w.Fact(fact, call)
 	root := filepath.ToSlash(filepath.Dir(w.Workspace))
 	for _, value := range values {
-		value = tempFile.ReplaceAllString(strings.ReplaceAll(filepath.ToSlash(value), root, "{root}"), "{temp}")
+		if !json.Valid([]byte(value)) { // where a backslash is an escape
+			value = filepath.ToSlash(value)
+		}
+		value = tempFile.ReplaceAllString(strings.ReplaceAll(value, root, "{root}"), "{temp}")
 		written = append(written, strings.ReplaceAll(value, ";{", ":{"))
 	}
 	if err != nil {

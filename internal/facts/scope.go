@@ -127,7 +127,7 @@ func (s *Scope) ofCall(part func(*policy.Call) []string) []string {
 
 // Abs makes a path absolute, from Dir.
 func (s *Scope) Abs(path string) string {
-	if filepath.IsAbs(path) {
+	if filepath.IsAbs(path) || isInputFile(path) {
 		return path
 	}
 	return filepath.Clean(s.Opened(path))

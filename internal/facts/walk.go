@@ -12,7 +12,15 @@ import (
 const maxWalked = 200_000
 
 // Opened makes a path absolute as the system would. Unlike Abs it does not clean it, since link/.. is not where it seems to be.
-func (s *Scope) Opened(path string) string { return policy.PathFrom(s.Dir, path) }
+func (s *Scope) Opened(path string) string {
+	if isInputFile(path) {
+		return path
+	}
+	return policy.PathFrom(s.Dir, path)
+}
+
+// isInputFile is for /dev/stdin and its kin, which Windows would put on a drive.
+func isInputFile(path string) bool { return path != "-" && policy.IsInput(path) }
 
 // IsFolder reports whether a path leads to a folder.
 func (s *Scope) IsFolder(path string) bool {
