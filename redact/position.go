@@ -13,6 +13,8 @@ func addPositions(t *shapeTable) {
 	t.add(afterWords(1), "sentinel aut|h-pass ")
 	t.add(afterUser(':'), "stats |auth ")
 	t.add(afterUser('/'), "jdbc:oracle:|thin:,jdbc:oracle:|oci:,sqlplus ")
+	t.add(readSigningKey, "jwt.sign(,jwt.verify(,jwt.encode(,jwt.decode(,JWT.encode(,JWT.decode(")
+	t.add(readAccessList, " |on >")
 	t.add(readChpasswd, "chpasswd")
 	t.addWords(readSQLPassword, "fied by ,pass|word by ", nil)
 	t.addWords(readInsert, ") va|lues", nil)
@@ -35,6 +37,39 @@ func readLogin(p *pass, _, to int) int {
 		p.maskPassword(last, inCode)
 	}
 	return max(last.to, to)
+}
+
+// readSigningKey masks a call's second argument, if that is a string.
+func readSigningKey(p *pass, _, to int) int {
+	depth, end := 0, min(to+maxObject, len(p.text))
+	for at := to; at < end && depth >= 0; at++ {
+		switch c := p.text[at]; {
+		case in("([{", c):
+			depth++
+		case in(")]}", c):
+			depth--
+		case c == ',' && depth == 0:
+			if at += 1 + run(p.text[at+1:], isSpace); p.quoteAt(at) > 0 {
+				key, _, _ := p.stringAt(at)
+				p.maskPassword(key, inCode)
+			}
+			return at
+		}
+	}
+	if depth < 0 {
+		return to
+	}
+	return end
+}
+
+// readAccessList masks the password in a Redis user's "NAME on >PASSWORD".
+func readAccessList(p *pass, from, to int) int {
+	name := from - runBack(p.text[:from], inDotted)
+	end := to + run(p.text[to:], func(c byte) bool { return c > ' ' && !isQuote(c) })
+	if name < from && bytes.EqualFold(p.text[max(name-len("user "), 0):name], []byte("user ")) {
+		p.maskPassword(span{to, end}, inSettings)
+	}
+	return end
 }
 
 // afterWords masks the word that follows a directive and so many others.
