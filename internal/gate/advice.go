@@ -59,6 +59,7 @@ func (g *Gate) advise(ctx context.Context, text string, plan *workspace.LinePlan
 			continue
 		}
 		j := &job{Plan: s.Plan, declared: g.Declared(s.Plan.CLI), request: Request{CanAsk: canAsk, step: &step{Command: s.Command}}}
+		j.Deadline = 0 // in a shell, only the client has one
 		afterOthers := slices.ContainsFunc(plan.Steps[:i], func(s workspace.Step) bool { return s.Plan == nil || s.Plan.IsChange() })
 		needsPerson, err := g.weigh(ctx, j, afterOthers)
 		asks := needsPerson && j.grave()

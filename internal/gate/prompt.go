@@ -79,7 +79,7 @@ func (j *job) inFull() string { return "In full: " + literal(j.redactor.String(j
 
 func (j *job) why() string {
 	why := "Why it asks: " + j.show(strings.Join(j.Reasons, "; "), 600) + "."
-	if !j.CLI.Tool && !j.hurried() {
+	if !j.CLI.Tool && !j.hurried() && j.Deadline > 0 {
 		why += " Deadline: " + brief(j.Deadline) + "."
 	}
 	return why
