@@ -160,6 +160,8 @@ func TestTheHookShowsAndKeepsChanges(t *testing.T) {
 	contains(t, h.judge("git reset --hard").Reason, "Can be undone.", "Discards uncommitted changes in 1 file: sub/notes.txt")
 	h.write("sub/notes.txt", "edited again\n")
 	contains(t, h.unhooked("git reset --hard").stderr, "no longer as the prompt showed it")
+	contains(t, h.does("git update-index --assume-unchanged sub/notes.txt && git reset --hard", "ask").stderr, "and now it cannot")
+	h.bash("git update-index --no-assume-unchanged sub/notes.txt")
 	h.does("git commit -qam second", "")
 	found := regexp.MustCompile(`change (\w+), has a reverse`).FindStringSubmatch(h.terminal(true, "audit", "--changes"))
 	if found == nil {

@@ -85,13 +85,20 @@ func (s Sight) outdatedBy(now Sight) string {
 	return ""
 }
 
-// settle notes in a clearance what its prompt shows. Only the line's first change finds things as they are now,
-// so the others are held to nothing but their commands.
+// settle notes in a clearance what its prompt shows. Only the line's first change finds things as they are now.
+// A later one is held to no more than a promised undo of what it discards.
 func (c *Clearance) settle(asked []*job, steps []workspace.Step) {
 	previewAll(asked)
-	at := slices.IndexFunc(steps, func(s workspace.Step) bool { return s.Plan == nil || s.Plan.IsChange() })
-	if len(asked) > 0 && steps[at].Plan == asked[0].Plan && c.Steps[at].Asked {
-		c.Steps[at].Sight = sightOf(asked[0].seen)
+	first := slices.IndexFunc(steps, func(s workspace.Step) bool { return s.Plan == nil || s.Plan.IsChange() })
+	for i, cleared := range c.Steps {
+		at := slices.IndexFunc(asked, func(j *job) bool { return cleared.Asked && slices.Equal(j.Given.Argv, cleared.Argv) })
+		switch {
+		case at < 0:
+		case i == first && steps[i].Plan == asked[at].Plan:
+			c.Steps[i].Sight = sightOf(asked[at].seen)
+		case cleared.Irreversible:
+			c.Steps[i].Sight.Undo = sightOf(asked[at].seen).Undo
+		}
 	}
 }
 

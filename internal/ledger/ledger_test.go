@@ -43,6 +43,7 @@ func (db database) suite(t *testing.T) {
 	t.Run("PruningKeepsWhatIsInForce", db.pruningKeepsWhatIsInForce)
 	t.Run("PruningBesideWritersAndOtherPrunings", db.pruningBesideWritersAndOtherPrunings)
 	t.Run("LongSearches", db.longSearches)
+	t.Run("AChangeIsItsStartAndItsEnd", db.aChangeIsItsStartAndItsEnd)
 	t.Run("Follow", db.follow)
 }
 
