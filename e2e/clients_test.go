@@ -94,6 +94,7 @@ func TestRealClaudeCodeDialog(t *testing.T) {
 				{"push origin main --force", []string{"git push origin main --force", "CANNOT BE UNDONE", "branch=main"}},
 				{"push origin " + strings.Repeat("main:refs/heads/release ", 3) + "--force", []string{"git push origin main:", "release --force", "CANNOT BE UNDONE", "branch=main"}},
 				{"clean " + strings.Join(paths, " ") + " --force", []string{"LONG COMMAND", "git clean", "--force", "Can be undone", "branch=main", "changes local state"}},
+				{"reset --hard", []string{"git reset --hard", "Can be undone", "Discards uncommitted changes in 1 file: new.txt"}},
 				{"commit -m wanted", []string{"git commit -m wanted", "branch=main", "changes local state"}},
 			}
 			var lines []string
@@ -152,7 +153,7 @@ func TestRealClaudeCodeDialog(t *testing.T) {
 					return m.result(i) != ""
 				})
 			}
-			m.want("mcp_confirmation_declined", "mcp_confirmation_declined", "mcp_confirmation_declined", `"ok":true`)
+			m.want("mcp_confirmation_declined", "mcp_confirmation_declined", "mcp_confirmation_declined", "mcp_confirmation_declined", `"ok":true`)
 			wantCommits(t, bed, "main", "wanted\nfirst commit")
 		})
 	}

@@ -2,6 +2,7 @@ package gate
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/internal/line"
@@ -27,14 +28,14 @@ func promptFor(changes []*job) string {
 		command, cut := j.asWritten(row - width(item))
 		item += literal(command)
 		list, fits = append(list, item), fits && width(item) <= row
-		note, more := j.stepNotes()
+		note := j.stepNotes()
 		if i > 0 && len(j.preview().Lines) > 0 {
 			note = asOfNow + note
 		}
-		details = append(append(details, fmt.Sprintf("On %d: %s. %s%s %s", i+1, j.where(), j.comfort(), j.why(), note)), more...)
 		if cut {
-			details = append(details, j.inFull())
+			note = sideBySide(note, j.inFull())
 		}
+		details = append(details, fmt.Sprintf("On %d: %s. %s%s %s", i+1, j.where(), j.comfort(), j.why(), note))
 	}
 	at := gravestOf(changes)
 	gravest, riskiest := changes[at], ""
@@ -44,15 +45,18 @@ func promptFor(changes []*job) string {
 		}
 		riskiest = fmt.Sprintf("On %d: %s", at+1, riskiest)
 	}
-	if fits {
-		return joinLines(list, []string{gravest.where(), riskiest}, details)
+	switch {
+	case fits && riskiest != "" && len(list) < shownWhole: // in four lines, so that the last is seen
+		return joinLines(append(list, gravest.where(), sideBySide(append([]string{riskiest}, details...)...))...)
+	case fits:
+		return joinLines(slices.Concat(list, []string{gravest.where(), riskiest}, details)...)
 	}
 	count := fmt.Sprintf("%d CHANGES: ", len(changes))
 	if len(changes) == 1 {
 		count = "LONG COMMAND: "
 	}
 	head := []string{count + gravest.show(titles(changes), 300), gravest.where(), gravest.warning() + "Read all of them, below or in the tool call, or decline.", riskiest}
-	return joinLines(head, list, details)
+	return joinLines(slices.Concat(head, list, details)...)
 }
 
 // gravestOf finds the last change that cannot be undone, or else that discards something, or is remote, or else the last.
@@ -93,9 +97,9 @@ func (j *job) asWritten(columns int) (text string, cut bool) {
 	return j.redactor.String(strings.ReplaceAll(text, line.Guess, "$(…)")), false
 }
 
-func (j *job) stepNotes() (note string, more []string) {
+func (j *job) stepNotes() string {
 	if step := j.request.step; step.Open() {
-		return "Some of it is known only when it runs, from: " + j.show(step.Source, 300), nil
+		return "Some of it is known only when it runs, from: " + j.show(step.Source, 300)
 	}
 	return j.notes()
 }

@@ -35,44 +35,47 @@ const row = 72
 // maxPreviewed bounds the lines that a prompt shows of one preview.
 const maxPreviewed = 20
 
-// message writes the prompt. Its first four lines have what matters most, each at its start.
+// message writes the prompt in at most four lines, each with what matters most at its start.
+// Of a fifth, Claude Code would show only that there is one, in the place of the fourth.
 func (j *job) message() string {
-	why, where, warning := j.why(), j.where(), j.warning()+j.comfort()
-	note, more := j.notes()
+	why, where, warning, note := j.why(), j.where(), j.warning()+j.comfort(), j.notes()
 	command, cut := j.abridged(row)
 	whole := literal(command)
 	end := "Ends: …" + literal(tail(command, row-width(whole)+width(command))) // what a client cuts off the first line
-	var lines []string
+	rest := note
+	if cut {
+		rest = sideBySide(note, j.inFull())
+	}
 	switch {
 	case width(whole) <= row:
-		lines = []string{whole, where, warning + why, note}
+		return joinLines(whole, where, warning+why, rest)
 	case width(end) <= row && len(j.preview().Lines) > 0:
-		lines = []string{whole, end, where, warning + note, why}
+		return joinLines(whole, end, where, warning+sideBySide(rest, why))
 	case width(end) <= row:
-		lines = []string{whole, end, where, warning + why + " " + note}
-	default:
-		command, cut = j.redactor.String(j.Line()), false
-		lines = []string{
-			"LONG COMMAND: " + j.show(j.Name(), 60) + ". " + why,
-			where,
-			fmt.Sprintf("%sOptions: %s. Read all %d characters, below or in the tool call, or decline.",
-				warning, j.show(optionNames(j.Call), 300), utf8.RuneCountInString(command)),
-			note,
-		}
-		more = append(more, literal(command))
+		return joinLines(whole, end, where, warning+why+" "+rest)
 	}
-	if cut {
-		more = append(more, j.inFull())
-	}
-	return joinLines(lines, more)
+	command = j.redactor.String(j.Line())
+	return joinLines(
+		"LONG COMMAND: "+j.show(j.Name(), 60)+". "+why,
+		where,
+		fmt.Sprintf("%sOptions: %s. Read all %d characters, below or in the tool call, or decline. %s",
+			warning, j.show(optionNames(j.Call), 300), utf8.RuneCountInString(command), note),
+		literal(command),
+	)
 }
 
-func joinLines(groups ...[]string) string {
-	lines := slices.Concat(groups...)
-	for i := range lines {
-		lines[i] = strings.TrimSpace(lines[i])
+func joinLines(lines ...string) string { return joinParts(lines, "\n") }
+
+func sideBySide(parts ...string) string { return joinParts(parts, " | ") }
+
+func joinParts(parts []string, between string) string {
+	var kept []string
+	for _, part := range parts {
+		if part = strings.TrimSpace(part); part != "" {
+			kept = append(kept, part)
+		}
 	}
-	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+	return strings.Join(kept, between)
 }
 
 func (j *job) inFull() string { return "In full: " + literal(j.redactor.String(j.Line())) }
@@ -121,32 +124,23 @@ func brief(d time.Duration) string {
 	return strings.NewReplacer("h0m0s", "h", "m0s", "m").Replace(d.String())
 }
 
-// notes returns a line with the riskiest part of the preview, the conditions' remarks and the input, and then the rest of the preview.
-func (j *job) notes() (note string, more []string) {
-	lines := previewLines(j.preview())
-	if left := len(lines) - maxPreviewed; left > 1 {
-		lines = append(lines[:maxPreviewed], fmt.Sprintf("and %d lines more", left))
+// notes returns the preview, the conditions' remarks, why there is no undo, and the input.
+func (j *job) notes() string {
+	notes := previewLines(j.preview())
+	if left := len(notes) - maxPreviewed; left > 1 {
+		notes = append(notes[:maxPreviewed], fmt.Sprintf("and %d more", left))
 	}
-	for _, line := range lines {
-		more = append(more, j.show(line, 400))
+	notes = append(notes, j.remarks.Prompt...)
+	if why := j.preview().NoUndo; why != "" {
+		notes = append(notes, "No undo: "+why+".")
 	}
-	var notes []string
-	if len(more) > 1 {
-		more[0] += fmt.Sprintf(" (+%d below)", len(more)-1)
-	}
-	if len(more) > 0 {
-		notes, more = []string{more[0]}, more[1:]
-	}
-	for _, remark := range j.remarks.Prompt {
-		notes = append(notes, j.show(remark, 300))
+	for i, note := range notes {
+		notes[i] = j.show(note, 400)
 	}
 	if input := j.Given.Stdin; input != nil && *input != "" {
 		notes = append(notes, fmt.Sprintf("Input, %d bytes: %s", len(*input), j.show(j.MaskedInput(), 300)))
 	}
-	if why := j.preview().NoUndo; why != "" {
-		more = append(more, "No undo: "+j.show(why, 300)+".")
-	}
-	return strings.Join(notes, " | "), more
+	return sideBySide(notes...)
 }
 
 // previewLines is a preview as the prompt and the ledger have it. That it is not whole comes first.

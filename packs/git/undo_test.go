@@ -170,8 +170,8 @@ func TestUndoPutsEverythingBack(t *testing.T) {
 func TestPromptShowsWhatIsDiscarded(t *testing.T) {
 	b := newBed(t, busy+"; echo mine >new")
 	for line, want := range map[string]string{
-		"reset --hard HEAD~2":    "Discards uncommitted changes in 2 files: a, b (+1 below)\nDrops 2 commits from main: ",
-		"checkout -f topic":      "\nWrites over 1 file that git does not track: new",
+		"reset --hard HEAD~2":    "Discards uncommitted changes in 2 files: a, b | Drops 2 commits from main: ",
+		"checkout -f topic":      " | Writes over 1 file that git does not track: new",
 		"restore a":              "Discards uncommitted changes in 1 file: a",
 		"branch -D lone topic":   "Deletes lone, with 1 commit that no other branch or tag has: ",
 		"stash drop stash@{1}":   "Drops 1 stashed change: stash@{1} On main: first",
@@ -179,7 +179,9 @@ func TestPromptShowsWhatIsDiscarded(t *testing.T) {
 		"commit --amend -m four": "Replaces 1 commit: ",
 	} {
 		_, prompt := b.ask(line)
-		b.has(prompt, want, "\nCan be undone. Why")
+		if b.has(prompt, want, "\nCan be undone. Why"); strings.Count(prompt, "\n") != 3 {
+			t.Errorf("a client that shows four lines would hide some of:\n%s", prompt)
+		}
 	}
 }
 
