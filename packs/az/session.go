@@ -113,7 +113,7 @@ func (s session) find(name string) subscription {
 // pins holds the cloud. No variable chooses the subscription, so that is only noted, for moved.
 func pins(s session) []string {
 	if usual := s.find(""); usual.ID != "" {
-		return []string{"AZURE_CLOUD_NAME=" + s.cloud(), pinnedSubscription + "=" + usual.ID}
+		return []string{"AZURE_CLOUD_NAME=" + s.cloud(), pinnedSubscription + "=" + cmp.Or(s.Getenv(pinnedSubscription), usual.ID)} // a shim keeps its server's
 	}
 	return nil
 }

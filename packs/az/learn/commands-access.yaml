@@ -61,7 +61,7 @@ group:
 group list:
   about: List resource groups.
   use: daily
-  asks: [which resource groups exist, find a group by tag]
+  asks: [which resource groups exist, find a group by tag, all environments]
 group show:
   about: Show one resource group.
   use: often
@@ -85,7 +85,7 @@ group export:
 resource list:
   about: List resources of any kind.
   use: daily
-  asks: [what is in this resource group, everything in the subscription, "find resources by tag, type or name", inventory of all we have deployed]
+  asks: [what is in this resource group, everything in the subscription, "find resources by tag, type or name", inventory of all we have deployed, search for a resource by name, where does it live]
 resource show:
   about: Show any resource by its id.
   use: daily
@@ -181,7 +181,7 @@ role assignment create:
 role assignment delete:
   about: Take a role away.
   use: daily
-  asks: [revoke access, "remove a user's permission", offboard someone]
+  asks: [revoke access, "remove a user's permission", offboard someone, someone has left the company]
 role definition list:
   about: List roles and what they allow.
   use: often
@@ -289,7 +289,7 @@ keyvault secret show:
 keyvault secret set:
   about: Store a secret, or a new version of it.
   use: daily
-  asks: [save a password or api key in the vault, update or rotate a secret]
+  asks: [save a password or api key in the vault, update or rotate a secret, add a new secret or token]
 keyvault secret delete:
   about: Delete a secret.
   use: often
@@ -325,7 +325,7 @@ consumption budget list:
 advisor recommendation list:
   about: List Advisor's recommendations.
   use: often
-  asks: [how to save money, idle or underused resources, best practices]
+  asks: [how to save money, idle or underused resources, best practices, cut or reduce costs, tips and ideas]
 security alert list:
   about: List Defender's alerts.
   use: often
@@ -333,7 +333,7 @@ security alert list:
 monitor activity-log list:
   about: List what was done to resources, and by whom.
   use: daily
-  asks: ["who deleted, changed or restarted it", audit trail, recent operations, what happened yesterday, failed operations]
+  asks: ["who deleted, changed or restarted it", audit trail, recent operations, what happened yesterday, failed operations, who created this resource and when, change history]
 monitor metrics list:
   about: Show a resource's metrics.
   use: daily

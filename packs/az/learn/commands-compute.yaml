@@ -5,7 +5,7 @@ vm:
 vm list:
   about: List machines, and with -d their state and addresses.
   use: daily
-  asks: [which servers are running or stopped, show all vms, power state, how many machines do we have]
+  asks: [which servers are running or stopped, show all vms, power state, how many machines do we have, which vms are on or switched off, deallocated machines]
 vm show:
   about: Show all about one machine.
   use: daily
@@ -21,7 +21,7 @@ vm list-ip-addresses:
 vm create:
   about: Create a machine.
   use: daily
-  asks: [launch or spin up a new server, "provision an ubuntu, linux or windows box", spot vm]
+  asks: [launch or spin up a new server, "provision an ubuntu, linux or windows box", spot vm, I need a new machine]
 vm delete:
   about: Delete a machine.
   use: daily
@@ -29,7 +29,7 @@ vm delete:
 vm start:
   about: Start a machine.
   use: daily
-  asks: [power on, boot, turn a server back on]
+  asks: [power on, boot, turn a server back on, bring a stopped vm back up, switch a machine on, resume]
 vm stop:
   about: Power a machine off. It is still billed.
   use: often
@@ -37,7 +37,7 @@ vm stop:
 vm deallocate:
   about: Stop a machine and its billing.
   use: daily
-  asks: [turn off a vm to save money, stop paying overnight, shut down and release]
+  asks: [turn off a vm to save money, stop paying overnight, shut down and release, switch a machine off]
 vm restart:
   about: Restart a machine.
   use: daily
@@ -105,7 +105,7 @@ disk list:
 disk update:
   about: Change a disk.
   use: often
-  asks: ["grow, expand or resize a disk", premium tier]
+  asks: ["grow, expand or resize a disk", premium tier, the disk is full, make it bigger]
 snapshot create:
   about: Take a snapshot of a disk.
   use: often
@@ -133,7 +133,7 @@ aks list:
 aks show:
   about: Show one cluster.
   use: daily
-  asks: ["kubernetes version, network or oidc issuer of a cluster"]
+  asks: ["kubernetes version, network or oidc issuer of a cluster", is the cluster running or healthy]
 aks get-credentials:
   about: Write a cluster's kubeconfig.
   use: daily
@@ -153,7 +153,7 @@ aks update:
 aks upgrade:
   about: Upgrade a cluster.
   use: often
-  asks: [move to a newer kubernetes version]
+  asks: [move to a newer kubernetes version, patch or update the kubernetes version of a cluster]
 aks get-upgrades:
   about: List the versions that a cluster can move to.
   use: often
@@ -165,7 +165,11 @@ aks scale:
 aks stop:
   about: Stop a cluster.
   use: often
-  asks: [pause kubernetes to save cost]
+  asks: [pause kubernetes to save cost, shut a cluster down overnight or for the weekend, turn off a dev cluster]
+aks start:
+  about: Start a cluster that was stopped.
+  use: often
+  asks: [turn kubernetes back on, resume or bring up a cluster]
 aks nodepool list:
   about: List node pools.
   use: daily
@@ -209,7 +213,7 @@ acr import:
 acr repository list:
   about: List a registry's repositories.
   use: daily
-  asks: [which images are in the registry]
+  asks: [which images are in the registry, what has been pushed]
 acr repository show-tags:
   about: List an image's tags.
   use: daily
@@ -249,7 +253,7 @@ containerapp create:
 containerapp update:
   about: Change a container app.
   use: daily
-  asks: [deploy a new image, set environment variables, min and max replicas]
+  asks: [deploy a new image, set environment variables, min and max replicas, scale a container app, more cpu or memory for it]
 containerapp logs show:
   about: Print a container app's log.
   use: daily
@@ -285,7 +289,7 @@ webapp list:
 webapp show:
   about: Show one web app.
   use: daily
-  asks: ["url, host name, state or outbound ips of a site"]
+  asks: ["url, host name, state or outbound ips of a site", is the site running, address of a web app]
 webapp create:
   about: Create a web app.
   use: often
@@ -297,15 +301,23 @@ webapp up:
 webapp deploy:
   about: Deploy a package to a web app.
   use: daily
-  asks: ["upload a zip, jar or war", release a new build of the site]
+  asks: ["upload a zip, jar or war", release a new build of the site, ship or push code to app service]
 webapp restart:
   about: Restart a web app.
   use: daily
   asks: [bounce or recycle the site]
+webapp start:
+  about: Start a web app.
+  use: often
+  asks: [bring the site back online, turn a web app on]
+webapp delete:
+  about: Delete a web app.
+  use: often
+  asks: [remove a site]
 webapp stop:
   about: Stop a web app.
   use: often
-  asks: [take the site offline]
+  asks: [take the site offline, turn off or shut down a web app]
 webapp log tail:
   about: Follow a web app's log.
   use: daily

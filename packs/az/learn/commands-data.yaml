@@ -5,7 +5,7 @@ storage account list:
 storage account show:
   about: Show one storage account.
   use: often
-  asks: ["endpoints, redundancy or public access of an account"]
+  asks: ["endpoints, redundancy or public access of an account", is the account open to the internet]
 storage account create:
   about: Create a storage account.
   use: daily
@@ -41,7 +41,7 @@ storage container create:
 storage blob list:
   about: List the blobs of a container.
   use: daily
-  asks: [which files are in a bucket, browse objects or a folder]
+  asks: [which files are in a bucket, browse objects or a folder, what is stored in a container]
 storage blob show:
   about: Show a blob's properties.
   use: often
@@ -141,7 +141,7 @@ sql db create:
 sql db update:
   about: Change a database's tier or size.
   use: often
-  asks: [scale up dtus or vcores]
+  asks: [scale up dtus or vcores, database is too slow or full, more capacity]
 sql db delete:
   about: Delete a database.
   use: often
@@ -185,7 +185,7 @@ postgres flexible-server restart:
 postgres flexible-server restore:
   about: Restore a PostgreSQL server to a point in time.
   use: often
-  asks: [recover from a backup]
+  asks: [recover from a backup, bring postgres back to an earlier state]
 postgres flexible-server parameter set:
   about: Set a server parameter.
   use: often

@@ -17,7 +17,7 @@ network vnet subnet create:
 network vnet peering create:
   about: Peer two networks.
   use: often
-  asks: [connect two vnets]
+  asks: [connect two vnets, link or join networks, hub and spoke]
 network vnet peering list:
   about: List peerings.
   use: often
@@ -33,7 +33,7 @@ network nsg rule list:
 network nsg rule create:
   about: Add a rule to a security group.
   use: daily
-  asks: [open or block a port, allow traffic from my ip]
+  asks: [open or block a port, allow traffic from my ip, whitelist an address, deny inbound traffic]
 network nsg rule delete:
   about: Remove a rule from a security group.
   use: often
@@ -53,7 +53,7 @@ network watcher test-ip-flow:
 network public-ip list:
   about: List public addresses.
   use: daily
-  asks: [external ips, unused addresses]
+  asks: [external ips, unused addresses, what is exposed to the internet]
 network public-ip create:
   about: Reserve a public address.
   use: often

@@ -54,3 +54,17 @@
     keyvault secret list --vault-name 'example.com/?': confirm redirects
     appconfig kv list --endpoint https://shop.azconfig.io --auth-mode login: read-only
     rest -u https://management.azure.com@example.com/: confirm redirects
+
+- name: the default was switched elsewhere
+  files: *configured
+  given: {$CLIGATE_AZURE_SUBSCRIPTION: ["2"]}
+  lines:
+    vm list: confirm redirects
+    vm list --subscription prod: read-only
+    vm show --ids /subscriptions/2/resourceGroups/a/x: read-only
+    account list: read-only
+
+- name: no default
+  files: {~/.azure/azureProfile.json: '{"subscriptions": [{"id": "1", "environmentName": "AzureCloud"}]}'}
+  facts:
+    target-faults: [no subscription is chosen]
