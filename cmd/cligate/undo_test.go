@@ -115,7 +115,7 @@ func TestAnApprovalIsForTheObjectsAsShown(t *testing.T) {
 	equal(t, "value", c.value(), "100")
 	c.onAsk = nil
 	equal(t, "calls", len(strings.Fields(c.callOf(c.expect("dial set 5 && dial set 6")))), 2)
-	contains(t, c.prompts[2], "1. dial set 5\n2. dial set 6\nTarget: zone=east. In "+c.dir+"\nOn 2: As of now: value 100 -> 6 | On 1: ", "Can be undone.")
+	contains(t, c.prompts[2], "1. dial set 5\n2. dial set 6\nTarget: (before this line) zone=east. In "+c.dir+"\nOn 2: (before this line) value 100 -> 6 | On 1: ", "Can be undone.")
 }
 
 func TestAPreviewThatCannotBeHadSaysSo(t *testing.T) {

@@ -60,8 +60,8 @@ func (g *Gate) advise(ctx context.Context, text string, plan *workspace.LinePlan
 		}
 		j := &job{Plan: s.Plan, declared: g.Declared(s.Plan.CLI), request: Request{CanAsk: canAsk, step: &step{Command: s.Command}}}
 		j.Deadline = 0 // in a shell, only the client has one
-		afterOthers := slices.ContainsFunc(plan.Steps[:i], func(s workspace.Step) bool { return s.Plan == nil || s.Plan.IsChange() })
-		needsPerson, err := g.weigh(ctx, j, afterOthers)
+		j.afterOthers = slices.ContainsFunc(plan.Steps[:i], func(s workspace.Step) bool { return s.Plan == nil || s.Plan.IsChange() })
+		needsPerson, err := g.weigh(ctx, j)
 		asks := needsPerson && j.grave()
 		switch {
 		case lacksGrant(err) && (j.grave() || j.ruling.Mode == domain.Preapproved):
@@ -94,7 +94,7 @@ func (g *Gate) advise(ctx context.Context, text string, plan *workspace.LinePlan
 }
 
 // weigh is needsPerson for a command that the client's shell is to run. Roles and conditions are not about its text tools.
-func (g *Gate) weigh(ctx context.Context, j *job, afterOthers bool) (needsPerson bool, err error) {
+func (g *Gate) weigh(ctx context.Context, j *job) (needsPerson bool, err error) {
 	if j.IsChange() {
 		j.redactor = g.Workspace.Redactor()
 	}
@@ -105,7 +105,7 @@ func (g *Gate) weigh(ctx context.Context, j *job, afterOthers bool) (needsPerson
 		return j.IsChange(), nil
 	}
 	err = g.constrain(ctx, j)
-	if err != nil && (j.request.step.Open() || afterOthers && refusal.From(err).Code == refusal.ConditionFailed) {
+	if err != nil && (j.request.step.Open() || j.afterOthers && refusal.From(err).Code == refusal.ConditionFailed) {
 		err = nil // it is judged again when it runs
 	}
 	if err != nil || !j.IsChange() {
@@ -116,9 +116,10 @@ func (g *Gate) weigh(ctx context.Context, j *job, afterOthers bool) (needsPerson
 }
 
 // grave reports whether a change is for a person to decide, even one who lets the agent use the whole shell.
+// What the fence would refuse reaches something live, though its effect may be only that it runs code there.
 func (j *job) grave() bool {
 	if j.CLI.Tool {
 		return j.AskedByUser()
 	}
-	return j.Has(policy.ChangesRemote, policy.Redirects, policy.Ask) || j.Irreversible
+	return j.Has(policy.ChangesRemote, policy.Redirects, policy.Ask) || j.Irreversible || j.Fenced()
 }

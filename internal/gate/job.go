@@ -17,8 +17,10 @@ type job struct {
 	redactor *redact.Redactor
 	target   []string // of a change
 	named    *workspace.Files
-	seen     *workspace.Preview
-	sure     bool // the pack has had all the time that it gets for that
+
+	afterOthers bool // its line does something before it, which may change its target and what it finds
+	seen        *workspace.Preview
+	sure        bool // the pack has had all the time that it gets for that
 
 	ruling    domain.Ruling
 	remarks   domain.Remarks

@@ -12,9 +12,6 @@ import (
 // shownWhole is how many changes can each have one of the four lines that every client shows.
 const shownWhole = 3
 
-// asOfNow marks a preview that cannot know what the changes before it will do.
-const asOfNow = "As of now: "
-
 // promptFor writes the prompt for the changes of a call. For those of a line it has the list, and then what there is to say of each.
 func promptFor(changes []*job) string {
 	if step := changes[0].request.step; step == nil || len(changes) == 1 && step.Kind == line.Typed && !step.Open() {
@@ -29,9 +26,6 @@ func promptFor(changes []*job) string {
 		item += literal(command)
 		list, fits = append(list, item), fits && width(item) <= row
 		note := j.stepNotes()
-		if i > 0 && len(j.preview().Lines) > 0 {
-			note = asOfNow + note
-		}
 		if cut {
 			note = sideBySide(note, j.inFull())
 		}
@@ -40,10 +34,7 @@ func promptFor(changes []*job) string {
 	at := gravestOf(changes)
 	gravest, riskiest := changes[at], ""
 	if lines := previewLines(gravest.preview()); len(lines) > 0 {
-		if riskiest = gravest.show(lines[0], 400); at > 0 {
-			riskiest = asOfNow + riskiest
-		}
-		riskiest = fmt.Sprintf("On %d: %s", at+1, riskiest)
+		riskiest = fmt.Sprintf("On %d: %s%s", at+1, gravest.caveat(), gravest.show(lines[0], 400))
 	}
 	switch {
 	case fits && riskiest != "" && len(list) < shownWhole: // in four lines, so that the last is seen

@@ -91,9 +91,17 @@ func (j *job) why() string {
 func (j *job) where() string {
 	where := "In " + j.show(cmp.Or(j.Folder(), "a session of cligate serve"), 300)
 	if len(j.target) > 0 {
-		where = "Target: " + j.show(strings.ReplaceAll(strings.Join(j.target, " "), line.Guess, "?"), 300) + ". " + where
+		where = "Target: " + j.caveat() + j.show(strings.ReplaceAll(strings.Join(j.target, " "), line.Guess, "?"), 300) + ". " + where
 	}
 	return where
+}
+
+// caveat marks a target or a preview that cannot know what the line does before the job.
+func (j *job) caveat() string {
+	if j.afterOthers {
+		return "(before this line) "
+	}
+	return ""
 }
 
 func (j *job) warning() (text string) {
@@ -127,12 +135,15 @@ func brief(d time.Duration) string {
 // notes returns the preview, the conditions' remarks, why there is no undo, and the input.
 func (j *job) notes() string {
 	notes := previewLines(j.preview())
+	if len(notes) > 0 {
+		notes[0] = j.caveat() + notes[0]
+	}
 	if left := len(notes) - maxPreviewed; left > 1 {
 		notes = append(notes[:maxPreviewed], fmt.Sprintf("and %d more", left))
 	}
 	notes = append(notes, j.remarks.Prompt...)
 	if why := j.preview().NoUndo; why != "" {
-		notes = append(notes, "No undo: "+why+".")
+		notes = append(notes, "No undo: "+j.caveat()+why+".")
 	}
 	for i, note := range notes {
 		notes[i] = j.show(note, 400)

@@ -96,7 +96,8 @@ func (p *pass) note(j *job) error {
 		return nil // it is on several of the ways that the line can go
 	}
 	vet := g.vet
-	if len(p.script.changes) > 0 { // a condition may come to hold by those before it
+	j.afterOthers = len(p.script.changes) > 0
+	if j.afterOthers { // a condition may come to hold by those before it
 		vet = func(ctx context.Context, j *job) error {
 			if err := g.vet(ctx, j); refusal.From(cmp.Or(err, errCutShort)).Code != refusal.ConditionFailed {
 				return err

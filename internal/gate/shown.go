@@ -21,6 +21,7 @@ type Shown struct {
 	Options      []string
 	Effects      []policy.Effect
 	Irreversible bool
+	Switches     bool // it may choose another default target
 	Target       []string
 	Input        string // a hash
 	Sight        Sight  // if it is to find things as its prompt showed them
@@ -29,7 +30,8 @@ type Shown struct {
 func (j *job) shown() Shown {
 	s := Shown{
 		Argv: j.Given.Argv, Open: j.request.step != nil && j.request.step.Open(), Command: j.Command, Dir: j.Call.Dir,
-		Options: slices.Clone(j.Call.Unknown), Effects: j.Effects, Irreversible: j.Irreversible, Target: j.target, Input: j.inputHash(),
+		Options: slices.Clone(j.Call.Unknown), Effects: j.Effects, Irreversible: j.Irreversible, Switches: j.Switches(),
+		Target: j.target, Input: j.inputHash(),
 	}
 	for _, given := range j.Call.Given {
 		s.Options = append(s.Options, given.Option.Names[0])
@@ -83,11 +85,13 @@ func (s Shown) exceededBy(j *job, before []Shown) string {
 }
 
 // movedTarget passes a part of the target that a change before it has chosen by name, as `git checkout -b` does a branch.
+// That is not enough for a remote change that cannot be undone, or that would go to another context.
 func (s Shown) movedTarget(j *job, before []Shown) string {
 	shown, now := domain.Pairs(s.Target), domain.Pairs(j.target)
 	for _, name := range slices.Sorted(maps.Keys(now)) {
 		chooses := func(earlier Shown) bool {
-			return earlier.Argv[0] == s.Argv[0] && slices.Contains(earlier.Argv, now[name])
+			risky := j.Has(policy.ChangesRemote) && (j.Irreversible || earlier.Switches)
+			return !risky && earlier.Argv[0] == s.Argv[0] && slices.Contains(earlier.Argv, now[name])
 		}
 		unknown := strings.Contains(shown[name], line.Guess) || shown["target"] == "unknown"
 		if now[name] != shown[name] && !unknown && !slices.ContainsFunc(before, chooses) {

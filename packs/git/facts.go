@@ -34,6 +34,7 @@ func init() {
 		"submodules-borrow":    submodulesBorrow,
 		"target":               of(target),
 		"to-be-cleaned":        of(toBeCleaned),
+		"pushed-tips":          of(pushedTips),
 		"to-be-pushed":         of(toBePushed),
 		"top":                  of(top),
 	})

@@ -103,5 +103,6 @@ facts:
   spellings: go:git.spellings
   open-terms: go:git.open-terms
 
+  pushed-tips: go:git.pushed-tips
   to-be-pushed: go:git.to-be-pushed
   to-be-cleaned: go:git.to-be-cleaned

@@ -32,6 +32,23 @@ func toBePushed(s *facts.Scope, r *repository) ([]string, error) {
 	return []string{"As last fetched, " + strings.Join(notes, ", ")}, nil
 }
 
+// pushedTips gives the commits that a push would send, to which its approval is bound. If they cannot be told, any may be.
+func pushedTips(s *facts.Scope, r *repository) ([]string, error) {
+	args := []string{"show-ref", "--head", "--heads", "--tags"}
+	updates, err := r.updates(s)
+	if err != nil {
+		return nil, err
+	}
+	if len(updates) > 0 && s.Last("--all")+s.Last("--tags")+s.Last("--mirror") == "" {
+		args = []string{"rev-parse"}
+		for _, u := range updates {
+			args = append(args, u.revision)
+		}
+	}
+	output, err := r.askOffline(s, args...)
+	return lines(output), err
+}
+
 // updates returns what a push asks for, or nothing if that cannot be told.
 func (r *repository) updates(s *facts.Scope) (updates []update, _ error) {
 	remote, refspecs := "", s.Operands()
@@ -115,6 +132,9 @@ func toBeCleaned(s *facts.Scope, r *repository) ([]string, error) {
 		if s.Last(flag) != "" {
 			args = append(args, flag)
 		}
+	}
+	if len(s.Option("--force")) > 1 { // it then takes other repositories too
+		args = append(args, "-ff")
 	}
 	output, err := r.askOffline(s, append(append(args, "--"), s.Operands()...)...)
 	files := lines(output)

@@ -786,6 +786,10 @@
   matches: [push, push origin HEAD:main]
   misses: [push origin :old, push --all]
 
+- commands: [push]
+  for: changes
+  state: pushed-tips
+
 - commands: [reset, read-tree]
   when: [--hard or --reset]
   irreversible: true

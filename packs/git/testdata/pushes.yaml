@@ -65,6 +65,8 @@
     to-be-pushed of push: ["As last fetched, origin/main gets 1 commit (33ab8cb two)"]
     to-be-pushed of push origin HEAD main:new: ["As last fetched, origin/main gets 1 commit (33ab8cb two), origin/new gets 0 commits"]
     to-be-pushed of push origin +main~:ahead: ["As last fetched, origin/ahead gets 0 commits and has 1 commit that this lacks"]
+    pushed-tips of push: [33ab8cbe94cae0c7a0e9f52c2663fd0dd66e635f]
+    pushed-tips of push --tags: [33ab8cbe94cae0c7a0e9f52c2663fd0dd66e635f HEAD, 33ab8cbe94cae0c7a0e9f52c2663fd0dd66e635f refs/heads/main]
     to-be-pushed of push orig: []
     to-be-pushed of push origin +--output: []
     to-be-pushed of push origin main missing: [(error)]

@@ -242,7 +242,7 @@
 
 - code: no-such-file
   match: 'Error: (\w+ FAILED: )?open .*: no such file'
-  means: A file that was named is not there. Paths start at the folder in which cligate was started.
+  means: A file that was named is not there. Paths start at the call's folder; a shared server has no files, so give it as `stdin` there.
   fix: Check the path.
   samples:
     - 'Error: open zz.yaml: no such file or directory'

@@ -250,7 +250,7 @@
 
 - code: no-such-file
   match: the path ".*" does not exist
-  means: The file is not there. Paths start at the folder in which cligate was started.
+  means: The file is not there. Paths start at the call's folder; a shared server has no files, so give it as `stdin` there.
   fix: Check the path.
   samples:
     - 'error: the path "no.yaml" does not exist'
