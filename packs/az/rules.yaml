@@ -9,7 +9,7 @@
     - &downloads "{** {download,download-batch},{apim api,synapse *,ts} export,keyvault * backup,bot prepare-*,lab formula export-artifacts}"
     - &compiles "bicep {build*,decompile*,format,generate-params,restore}"
     - &browsers "{** browse,feedback,survey,self-test}"
-    - "{keyvault key {encrypt,decrypt,sign,random},network watcher {test-connectivity,run-configuration-diagnostic},vm secret format}" # these only put a key or a machine to work
+    - &works "{keyvault key {encrypt,decrypt,sign,random},network watcher {test-connectivity,run-configuration-diagnostic},vm secret format}"
     - "{interactive,storage copy,appconfig kv export}"
   effect: changes-remote
   fence: true
@@ -23,6 +23,9 @@
 - commands: [*browsers]
   effect: runs-code
   why: starts a browser or another program
+- commands: [*works]
+  effect: ask
+  why: puts a key or a machine to work
 - commands: [interactive, survey, feedback, webapp ssh, container attach]
   terminal: true
   instead: Use the commands that take options, or ask the user to run this in a terminal.

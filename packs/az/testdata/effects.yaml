@@ -3,7 +3,7 @@
     extension add -n a: confirm changes-local
     webapp log download: confirm writes-file
     webapp browse: confirm runs-code
-    keyvault key decrypt: confirm ask
+    keyvault key decrypt --id https://example.com/keys/a: confirm ask redirects
     webapp ssh: confirm ask changes-remote fence terminal
     login: confirm ask changes-local terminal
     login --identity: confirm changes-local
