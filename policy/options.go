@@ -124,6 +124,12 @@ func (r *reader) cluster(letters string) {
 // take records o with the values that its arity calls for.
 func (r *reader) take(o *Option, value string, attached bool) {
 	switch {
+	case o.Unreviewed && !attached && r.doubts(o):
+		value = "true"
+		if o.Arity == Flag {
+			value, _ = r.next()
+		}
+		r.give(o, value)
 	case o.Arity == Flag && attached:
 		on, err := strconv.ParseBool(value)
 		if err != nil || r.getopt() || r.argparse() {
@@ -150,6 +156,21 @@ func (r *reader) take(o *Option, value string, attached bool) {
 			r.give(o, value)
 		}
 	}
+}
+
+// doubts reports whether this reading goes against an arity that nobody has reviewed, and which may be a guess from a help page.
+func (r *reader) doubts(o *Option) bool {
+	i := r.peek()
+	switch {
+	case i < 0 || o.Arity != Flag && o.Arity != Value || r.found || r.policy.Grammar == Relay:
+		return false
+	case o.Arity == Value && r.isOption(r.Argv[i]), r.expectsCommand() && r.Command.byWord[r.Argv[i]] != nil:
+		return r.guessAhead(false) // it decides what the call is, so it is tried with every other guess
+	case r.isOption(r.Argv[i]):
+		return false
+	}
+	r.late = true
+	return r.flipLate
 }
 
 func (r *reader) give(o *Option, value string) {

@@ -259,8 +259,10 @@ func shippedPack(name string) fs.FS {
 func generateOptions(cmd *cobra.Command, w *workspace.Workspace, dir string) generate.Options {
 	cli := w.CLIs[0]
 	return generate.Options{
-		CLI: cli.Name, Program: cli.Program, Dir: dir, Pack: shippedPack(cli.Name),
-		Run:      func(ctx context.Context, args ...string) (string, int, error) { return w.Probe(ctx, cli, args...) },
+		CLI: cli.Name, Program: cli.Program, Dir: dir, Pack: shippedPack(cli.Name), Scratch: w.Dir,
+		Run: func(ctx context.Context, args ...string) (string, int, error) {
+			return w.ProbeConfined(ctx, cli, args...)
+		},
 		Progress: func(line string) { cmd.PrintErrln(cli.Name + ": " + line) },
 	}
 }

@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cligate/cligate/policy"
 	"go.yaml.in/yaml/v4"
+
+	"github.com/cligate/cligate/policy"
 )
 
 const (
@@ -122,7 +123,7 @@ func (s *source) draft(root *command) error {
 
 // onlyGathers reports whether a command is known to do nothing without a subcommand.
 func (s *source) onlyGathers(c *command) bool {
-	forms := usages(c.page, strings.TrimSpace(s.CLI+" "+c.String()))
+	forms := usages(c.page, s.spell(c))
 	return s.Style == styleCobra && len(c.children) > 0 && len(forms) > 0 &&
 		!slices.ContainsFunc(forms, func(form string) bool { return !re(`(?i)command`).MatchString(form) })
 }

@@ -25,6 +25,7 @@ type Options struct {
 	Dir      string // the pack's folder, which need not exist; optional if nothing is written
 	Pack     fs.FS  // the CLI's shipped pack, if it has one; files in Dir come first
 	Run      Run
+	Scratch  string       // a folder that Run may write, if that is not the system's temporary one
 	Progress func(string) // optional
 }
 

@@ -38,8 +38,13 @@ func plain(text string) string {
 
 func sections(page string) []section {
 	all := []section{{}}
+	margin := "" // of a page that is indented whole
+	if m := re(`(?m)^( +)USAGE *$`).FindStringSubmatch(page); m != nil {
+		margin = m[1]
+	}
 	for line := range strings.SplitSeq(page, "\n") {
-		if re(`^([A-Za-z].*:|[A-Z][A-Z ]+)\s*$`).MatchString(line) {
+		line = strings.TrimRight(strings.TrimPrefix(line, margin), " ")
+		if re(`^([A-Za-z].*:|[A-Z][A-Z &/]+)\s*$`).MatchString(line) {
 			all = append(all, section{heading: strings.ToLower(strings.Trim(line, ": "))})
 			continue
 		}
@@ -47,82 +52,6 @@ func sections(page string) []section {
 		last.lines = append(last.lines, line)
 	}
 	return all
-}
-
-// listed is a subcommand as its parent's page shows it.
-type listed struct {
-	words   []string
-	aliases []string
-	summary string
-}
-
-// subcommands reads the lists of commands on a page. It leaves out the user's aliases and
-// extensions, which are no part of the program and which asking for help might run.
-func subcommands(page string) []listed {
-	found := subparsers(page)
-	if found != nil {
-		return found
-	}
-	for _, s := range sections(page) {
-		if !re(`^([\w/&-]+ ){0,3}(sub)?commands( [\w ]+| \(.*\))?$`).MatchString(s.heading) || re(`alias|extension|invalid|provided by`).MatchString(s.heading) {
-			continue
-		}
-		indent := ""
-		for i, line := range s.lines {
-			if strings.TrimSpace(line) == "" {
-				continue
-			}
-			lead := re(`^\s*`).FindString(line)
-			if lead == "" && (i == 0 || strings.TrimSpace(s.lines[i-1]) == "") { // else it is the rest of a wrapped line
-				break
-			}
-			if indent == "" {
-				indent = lead
-			}
-			if lead == indent {
-				found = append(found, listedIn(line[len(lead):])...)
-			}
-		}
-	}
-	return found
-}
-
-// subparsers reads argparse's list. Its usage ends in "{a,b} ..." or "NAME ...", which also heads the list.
-func subparsers(page string) (found []listed) {
-	m := re(`\Ausage: (?:.+\n)*?.*\s(\S+)\s+\.\.\.\n\n`).FindStringSubmatch(page)
-	if m == nil {
-		return nil
-	}
-	_, list, _ := strings.Cut(page, "\n  "+m[1])
-	var seen []string
-	for _, line := range re(`(?m)^    (`+word+`)(?: \((.+?)\))?(?: +(.*))?$`).FindAllStringSubmatch(re(`\A.*\n(    .*\n)*`).FindString(list), -1) {
-		aliases := re(word).FindAllString(line[2], -1)
-		found, seen = append(found, listed{line[1:2], aliases, line[3]}), append(append(seen, line[1]), aliases...)
-	}
-	for _, name := range re(word).FindAllString(m[1], -1) {
-		if m[1][0] == '{' && !slices.Contains(seen, name) { // it has no description
-			found = append(found, listed{words: []string{name}})
-		}
-	}
-	return found
-}
-
-func listedIn(line string) []listed {
-	if re(`^` + word + `(, ` + word + `)*,?$`).MatchString(line) {
-		var names []listed
-		for _, name := range re(word).FindAllString(line, -1) {
-			names = append(names, listed{words: []string{name}})
-		}
-		return names
-	}
-	m := re(`^(` + word + `(?: ` + word + `){0,2})((?:, ` + word + `)*)[:*]?(?:\t|  )\s*(.*)`).FindStringSubmatch(line)
-	if m == nil { // the longest name of a list may have only one space after it
-		m = re(`^(` + word + `)()[:*]? (.*)`).FindStringSubmatch(line)
-	}
-	if m == nil {
-		return nil
-	}
-	return []listed{{strings.Fields(m[1]), re(word).FindAllString(m[2], -1), m[3]}}
 }
 
 // aliases returns a page's other spellings of its command, each as it is written there.
@@ -176,6 +105,9 @@ func options(page string) []option {
 				found = append(found, bracketed(line)...)
 				continue
 			}
+			if i > 0 && continuesProse(s.lines[i-1], line) {
+				continue
+			}
 			// Opposites that share a line are two options.
 			if m := re(`^( +-\S+(?: -\S+)*?)(?: / (-.*)|, (--no-.*))`).FindStringSubmatch(line); m != nil && (m[2] != "" || strings.Contains(m[1], "--")) {
 				if first, ok := optionLine(m[1]); ok {
@@ -196,6 +128,11 @@ func options(page string) []option {
 				o.text += " " + more
 			}
 			o.text = strings.Join(strings.Fields(o.text), " ")
+			if m := re(`\[(?:(string|number|choices: .*?)|(array))\]`).FindStringSubmatch(o.text); m != nil && o.arity == policy.Flag { // as yargs has it
+				if o.arity = policy.Value; m[2] != "" {
+					o.arity = policy.List
+				}
+			}
 			o.global = re(`global|inherited`).MatchString(s.heading)
 			found = append(found, o)
 		}
@@ -203,8 +140,17 @@ func options(page string) []option {
 	return found
 }
 
+// continuesProse reports whether a line is only the next of a description, which may happen to begin with an option's name.
+func continuesProse(before, line string) bool {
+	m := re(`^( {5,})[^\s-].*[^:]$`).FindStringSubmatch(before)
+	return m != nil && strings.HasPrefix(line, m[1]+"-")
+}
+
 // optionLine reads lines such as "-o, --output string   text", "--wait=false:" and "-var 'a=b'   text".
 func optionLine(line string) (option, bool) {
+	// Between its names may stand a remark, a lone = or only a space. -? is no name that a table can hold.
+	line = re(`^(\s+-\w)(?: \(.*?\),)? --`).ReplaceAllString(strings.Replace(line, " -?, ", " ", 1), "$1, --")
+	line = strings.Replace(line, "=, --", ", --", 1)
 	m := re(`^(?: {1,8}|\t)(` + optionName + `(?:(?:, ?|\|)` + optionName + `)*)(|[ =\t[].*)$`).FindStringSubmatch(line)
 	if m == nil {
 		return option{}, false

@@ -33,8 +33,8 @@ func (s *source) probe(ctx context.Context, root *command) error {
 		}
 		var names, unchecked []string
 		for _, o := range c.options {
-			// Cobra's pages never show a flag that needs a value as one that does not.
-			if o.arity != policy.Flag || s.Style == styleGoFlag {
+			// Cobra's own pages never show a flag that needs a value as one that does not.
+			if o.arity != policy.Flag || o.unsure || s.Style == styleGoFlag {
 				names = append(names, o.names[0])
 			}
 		}
@@ -100,7 +100,8 @@ func (s *source) probeOnce(ctx context.Context, c *command, names []string) (int
 	if err != nil {
 		return 0, unclear, err
 	}
-	unknown := re(`(?:unknown flag|not defined):[\s│]+(` + optionName + `)`).FindStringSubmatch(output)
+	output = re(`- *\n +`).ReplaceAllString(output, "-") // an error may be wrapped within a name
+	unknown := re(`(?:[uU]nknown flag|not defined):[\s│]+(--?\w(?:[\w.-]*\w)?)`).FindStringSubmatch(output)
 	if unknown != nil {
 		if at := slices.Index(names, unknown[1]); at >= 0 {
 			return at, undefined, nil

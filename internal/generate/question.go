@@ -19,7 +19,7 @@ const (
 // chooseQuestion finds a way to ask for help that cannot run the command, as a script that
 // looks only at its first word would run `wipe --help`.
 func (s *source) chooseQuestion(ctx context.Context, root *command) (question, error) {
-	if re(`(?i)(command|cmd)[>\]]? +(--help|-h)\b`).MatchString(root.page) {
+	if re(`(?i)(command|cmd)[>\]]? +(--help|-h)\b`).MatchString(root.page) || re(`--help +Show help +\[boolean\]`).MatchString(root.page) { // or it is on yargs
 		return optionAfter, nil
 	}
 	// These are the words of parser libraries that give every command its help.
@@ -28,12 +28,22 @@ func (s *source) chooseQuestion(ctx context.Context, root *command) (question, e
 	switch {
 	case err != nil || re("(invalid choice: '|No such command '|no such command: `|unrecognized subcommand '|No help topic for ')"+word).MatchString(output):
 		return optionAfter, err
-	case root.find("help") != nil || strings.Contains(root.page, s.CLI+" help "):
+	case explainsCommands(root.find("help")) || strings.Contains(root.page, s.CLI+" help "):
 		return wordBefore, nil
+	case !slices.Contains(s.Skip, "version"): // the one command that may be run by mistake, listed or not
+		page, err := s.ask(ctx, "version", s.Help)
+		if err != nil || slices.Equal(usagePath(page), []string{"version"}) {
+			return optionAfter, err
+		}
 	}
 	s.progress("its commands are listed without their options, since `%s COMMAND %s` might run one; if it never does, put \"style: help\" in %s",
 		s.CLI, s.Help, recipeFile)
 	return noQuestion, nil
+}
+
+// explainsCommands is false for a help command about something else, as in "help UNIT".
+func explainsCommands(help *command) bool {
+	return help != nil && (help.usage == "" || re(`(?i)command|cmd|topic`).MatchString(help.usage))
 }
 
 func (s *source) readPage(ctx context.Context, c *command) (err error) {

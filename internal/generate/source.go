@@ -15,6 +15,7 @@ type source struct {
 	Options
 	recipe
 	guessed  bool // nobody has said that its commands print help when asked
+	exact    bool // a table is wanted, and not only summaries
 	question question
 	scratch  string
 	mu       sync.Mutex // Progress is called by one goroutine at a time
@@ -22,10 +23,11 @@ type source struct {
 
 // read returns the installed program's commands. Without exact, arities are as its help pages show them.
 func (s *source) read(ctx context.Context, exact bool) (root *command, err error) {
-	if s.scratch, err = os.MkdirTemp("", "cligate-generate-"); err != nil {
+	if s.scratch, err = os.MkdirTemp(s.Scratch, "cligate-generate-"); err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(s.scratch)) }()
+	s.exact = exact
 	if err := s.prepare(ctx); err != nil {
 		return nil, err
 	}
@@ -72,7 +74,7 @@ func (s *source) prepare(ctx context.Context) error {
 	// A probe runs real commands, and is safe only where a decoy is known to stop them.
 	output, err := s.ask(ctx, s.Help, decoy+"0")
 	s.Style, s.guessed = styleHelp, true
-	if strings.Contains(output, "unknown flag: "+decoy+"0") {
+	if strings.Contains(strings.ToLower(output), "unknown flag: "+decoy+"0") {
 		s.Style, s.guessed = styleCobra, false
 	}
 	return err

@@ -11,6 +11,7 @@ type option struct {
 	names     []string // with their dashes, long first
 	arity     policy.Arity
 	inherited bool   // subcommands have it too
+	unsure    bool   // where it was found, an option that takes a value looks like any other
 	global    bool   // the help page lists it as coming from a parent
 	text      string // its description, used only to recognise it on another page
 }
@@ -23,6 +24,7 @@ type command struct {
 	groups   []string
 	options  []option
 	operands []string
+	usage    string // what follows its name in its parent's list
 	summary  string
 	page     string
 	children []*command

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/cligate/cligate/policy"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/cligate/cligate/policy"
 )
 
 // A program that invents commands without end is refused, not followed.
@@ -47,24 +48,26 @@ func (s *source) walk(ctx context.Context) (*command, error) {
 			return nil, err
 		}
 		if s.question == noQuestion {
+			for i := range root.options { // the one page there is speaks for all commands
+				root.options[i].inherited = true
+			}
 			break
 		}
 		s.progress("reading %d help pages", len(level))
 		if err := each(ctx, level, s.readPage); err != nil {
 			return nil, err
 		}
+		if err := s.understand(ctx, root, level); err != nil {
+			return nil, err
+		}
+		if depth == 0 && len(root.options) == 0 && subcommands(root.page, s.CLI) == nil && (s.Hidden != nil || len(root.children) == 0) {
+			return nil, s.nothingFound()
+		}
 		var next []*command
 		for _, c := range level {
-			// A command with no page of its own often gets its parent's.
-			if c == root || c.page != root.find(c.path[:len(c.path)-1]...).page {
-				fill(root, c)
-			}
 			next = append(next, c.children...)
 		}
 		level = next
-	}
-	if subcommands(root.page) == nil && options(root.page) == nil {
-		return nil, s.nothingFound()
 	}
 	for _, c := range root.all()[1:] {
 		if c.page != root.find(c.path[:len(c.path)-1]...).page {
@@ -92,7 +95,7 @@ func (s *source) addUsageCommands(root *command) {
 }
 
 // fill gives a command what its own page says.
-func fill(root, c *command) {
+func (s *source) fill(root, c *command) {
 	page := c.page
 	// A page about some other command means that the program passed the words on to it.
 	if other := usagePath(page); c != root && len(other) > 0 && other[0] != c.path[0] && root.find(other[0]) != nil {
@@ -100,11 +103,12 @@ func fill(root, c *command) {
 		return
 	}
 	for _, o := range options(page) {
+		o.unsure = !re(`(?m)^ +(-\w, )?--\w`).MatchString(page) || re(`(?m)^ +USAGE *$`).MatchString(page) // not cobra's own layout
 		c.add(o)
 	}
-	for _, sub := range subcommands(page) {
+	for _, sub := range subcommands(page, s.spell(c)) {
 		child := c.reach(sub.words...)
-		child.aliases, child.summary = sub.aliases, sub.summary
+		child.aliases, child.summary, child.usage = sub.aliases, sub.summary, sub.usage
 	}
 	if first, _, _ := strings.Cut(strings.TrimSpace(page), "\n"); c.summary == "" && !re(`(?i)^usage|:$`).MatchString(first) {
 		c.summary = first
