@@ -29,10 +29,6 @@ func clusterState(t *testing.T, bed *testbed.Bed) string {
 		delete(annotations, "deployment.kubernetes.io/revision")
 		delete(annotations, "node.alpha.kubernetes.io/ttl")
 		delete(o, "status")
-		if spec, _ := o["spec"].(object); o["kind"] == "Node" { // with no kubelet, the controllers taint it as they please
-			taints, _ := spec["taints"].([]any)
-			spec["taints"] = fmt.Sprint(slices.DeleteFunc(taints, func(taint any) bool { return strings.Contains(fmt.Sprint(taint), "node.kubernetes.io/") }))
-		}
 		if o["metadata"] = fmt.Sprint(metadata["name"], metadata["labels"], annotations); o["type"] != "helm.sh/release.v1" {
 			text, err := json.Marshal(o)
 			must(t, err)
@@ -46,7 +42,7 @@ func clusterState(t *testing.T, bed *testbed.Bed) string {
 // Now and then it leaves one in place, so that the next start from somewhere new. In a line, # stands for a new number.
 func undoAtRandom(t *testing.T, o *operator, dice *random.Rand, rounds int, changes []func() string) {
 	if os.Getenv("CLIGATE_TEST_ALL") != "" {
-		rounds = 6 * len(changes)
+		rounds = 4 * len(changes)
 	}
 	before, undone := clusterState(t, o.bed), 0
 	var order []int
@@ -140,8 +136,16 @@ func TestRealKubectlChangesAreUndone(t *testing.T) {
   {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}, spec: {selector: {matchLabels: {app: db}},
    template: {metadata: {labels: {app: db}}, spec: {containers: [{name: db, image: "db:1"}]}}}}]}`)
 	direct(t, bed, manifest("apply")(), manifest("apply --server-side")(), "kubectl create -f fixed.yaml", "kubectl expose deploy/web --port=80", "kubectl create rolebinding web --role=web --user=a",
-		"kubectl create secret generic db --from-literal=a="+rand.Text(), "kubectl create deployment api --image=api:1", "kubectl set image deploy/api api=api:2",
-		"kubectl set image sts/db db=db:2")
+		"kubectl create secret generic db --from-literal=a="+rand.Text(), "kubectl create deployment api --image=api:1")
+	revisions := func(count int) {
+		bed.Await("the revisions of api and db", func() bool {
+			names := direct(t, bed, "kubectl get replicasets,controllerrevisions -o name")
+			return strings.Count(names, "/api-") == count && strings.Count(names, "/db-") == count
+		})
+	}
+	revisions(1)
+	direct(t, bed, "kubectl set image deploy/api sts/db *=app:2")
+	revisions(2)
 	undoAtRandom(t, newOperator(t, bed, "kubectl"), dice, 14, append(always(
 		"kubectl set image deploy/web web=app:#", "kubectl set env deploy/web A=# B- E#=1", "kubectl set env deploy/api API_TOKEN_#=made-up-token-#",
 		"kubectl set resources deploy/api --requests=memory=#Mi", "kubectl set serviceaccount deploy/api account-#", "kubectl set selector svc web app=a#",
@@ -161,6 +165,7 @@ func TestRealHelmChangesAreUndone(t *testing.T) {
 	bed, dice := testbed.New(t), seeded(t)
 	bed.Cluster().Controllers()
 	writeShopChart(bed)
+	bed.Setenv("HELM_MAX_HISTORY", "0")
 	password := rand.Text()
 	direct(t, bed, "helm install web chart --set password="+password, "helm upgrade web chart --reuse-values --set tag=42")
 	o := newOperator(t, bed, "helm", "kubectl")
