@@ -106,6 +106,9 @@ func reversalText(w *workspace.Workspace, r *gate.Reversal) string {
 	for _, step := range r.Steps {
 		text.WriteString(w.Redactor().String(shellText(step)))
 	}
+	if len(r.Private) > 0 {
+		text.WriteString(policy.Quote(append([]string{"chmod", "go-rwx"}, r.Private...)...) + "\n")
+	}
 	return text.String()
 }
 

@@ -200,3 +200,14 @@ func TestAnUndoWaitsWholeForASecondPerson(t *testing.T) {
 	contains(t, ann.atTerminal("y", "cligate undo "+call), "Undone")
 	equal(t, "afterwards", ann.bash("git status --short sub; git log --format=%s").stdout, "second\nfirst\n")
 }
+
+func TestAPrivateFileComesBackPrivate(t *testing.T) {
+	t.Parallel()
+	h := newHooked(t, "", "claude", "git")
+	h.bash("chmod 600 .env && echo plain > notes && chmod 644 notes")
+	out, err := h.command("run", "--allow-writes", "git", "clean", "-f").Output()
+	h.must(err)
+	call := parse[struct{ Call string }](t, out).Call
+	contains(t, h.atTerminal("y", "cligate undo "+call), "chmod go-rwx "+h.dir+"/.env "+h.dir+"/east.json "+h.dir+"/west.json\r\n", "Undone")
+	contains(t, h.bash("ls -l .env; cat notes").stdout, "-rw-------", "plain")
+}

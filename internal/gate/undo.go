@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 
@@ -19,9 +20,10 @@ import (
 
 // A Reversal is what would take a change back now.
 type Reversal struct {
-	Change ledger.Change
-	Lines  []string // masked
-	Steps  []workspace.Command
+	Change  ledger.Change
+	Lines   []string // masked
+	Steps   []workspace.Command
+	Private []string // as in pack.Reverse
 
 	requestID string // under which it is approved, if one person at a terminal is not enough
 }
@@ -66,7 +68,7 @@ func (g *Gate) reverse(ctx context.Context, change ledger.Change) (*Reversal, er
 	if err != nil {
 		return nil, refusal.Invalid("%v", err)
 	}
-	r := &Reversal{Change: change, Lines: reverse.Lines}
+	r := &Reversal{Change: change, Lines: reverse.Lines, Private: reverse.Private}
 	for _, step := range reverse.Steps {
 		c := command(step.Args)
 		if step.Stdin != "" {
@@ -151,7 +153,7 @@ func (g *Gate) clear(ctx context.Context, r *Reversal) (err error) {
 
 // Undo runs a reversal that a person has approved, if it is still the right one. It hands each step's result to report,
 // and stops at the first that fails.
-func (g *Gate) Undo(ctx context.Context, approved *Reversal, report func(*Result)) error {
+func (g *Gate) Undo(ctx context.Context, approved *Reversal, report func(*Result)) (err error) {
 	r, err := g.Reverse(ctx, approved.Change)
 	if err != nil {
 		return err
@@ -162,6 +164,7 @@ func (g *Gate) Undo(ctx context.Context, approved *Reversal, report func(*Result
 	if err := g.clear(ctx, r); err != nil {
 		return err
 	}
+	defer func() { err = errors.Join(err, keepPrivate(r.Private)) }()
 	for i, c := range r.Steps {
 		result, err := g.Run(ctx, r.request(c))
 		if err == nil {
@@ -174,4 +177,14 @@ func (g *Gate) Undo(ctx context.Context, approved *Reversal, report func(*Result
 		}
 	}
 	return nil
+}
+
+// keepPrivate passes over a file that a failed undo has not come to.
+func keepPrivate(files []string) (err error) {
+	for _, file := range files {
+		if info, _ := os.Lstat(file); info != nil && info.Mode().IsRegular() {
+			err = errors.Join(err, os.Chmod(file, info.Mode().Perm()&0o700))
+		}
+	}
+	return err
 }

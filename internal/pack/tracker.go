@@ -83,6 +83,8 @@ type Ran struct {
 type Reverse struct {
 	Lines []string // what it will do
 	Steps []Step
+	// Private lists files that the steps write, and that only their owner may read afterwards.
+	Private []string
 }
 
 // A Step is one command of the same CLI. It runs in the change's folder, with the variables that the change's line set.

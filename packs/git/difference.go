@@ -32,6 +32,7 @@ type difference struct {
 	Refs         moves[string]
 	Settings     moves[string]
 	Index, Files moves[entry]
+	Private      []name // git has no such mode, and would write them for all to read
 
 	OldStashes, NewStashes []stash // if they differ
 
@@ -45,7 +46,7 @@ func (d *difference) isEmpty() bool {
 func (w *work) compare(before, after *standing) (*difference, error) {
 	d := &difference{
 		Head: move[string]{before.head(), after.head()}, Commit: move[string]{before.Commit, after.Commit},
-		Refs: moves[string]{}, Settings: moves[string]{}, Index: moves[entry]{}, Files: moves[entry]{},
+		Refs: moves[string]{}, Settings: moves[string]{}, Index: moves[entry]{}, Files: moves[entry]{}, Private: before.Private,
 	}
 	// Another work tree may commit to its own branch meanwhile.
 	anyBranch := w.reach == anyRef || w.Is("{rebase,pull}") && (has(w.Scope, "--update-refs") || w.settings.named("rebase.updaterefs").last().on())

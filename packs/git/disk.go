@@ -75,6 +75,11 @@ func (w *work) lstat(file name) fs.FileInfo {
 	return info
 }
 
+func (w *work) isPrivate(file name) bool {
+	info := w.lstat(file)
+	return info != nil && info.Mode().IsRegular() && info.Mode().Perm()&0o007 == 0
+}
+
 // read copies a file or a link as it is on the disk, through no filter, and returns its entry. Anything else has none.
 func (w *work) read(file name, to io.Writer) (entry, error) {
 	info := w.lstat(file)

@@ -26,6 +26,7 @@ type standing struct {
 	Changed byName[change] // the tracked files that differ from HEAD
 	Others  byName[bool]   // files and folders that are not tracked; true if they are ignored
 	Saved   byName[entry]  // the files at risk, as they were on the disk
+	Private []name         // those of them that not everyone can read
 
 	checkedOut byName[string] // where each branch is
 	hidesFiles bool

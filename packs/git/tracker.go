@@ -103,6 +103,7 @@ func preview(l pack.Look) (p pack.Preview[tracked], err error) {
 	if err != nil {
 		return p, err
 	}
+	before.Private = slices.DeleteFunc(slices.Clone(loss.atRisk), func(file name) bool { return !w.isPrivate(file) })
 	p.Lines, p.State, p.Before = loss.lines, loss.state, tracked{Before: before, AtRisk: loss.atRisk}
 	p.NoUndo = w.hindrance(before, loss.atRisk)
 	return p, nil

@@ -185,6 +185,11 @@ func (u *undoing) restoreFiles() {
 		u.step("", append([]string{"--literal-pathspecs", "clean", "--quiet", "--force", "-x", "--"}, texts(some)...)...)
 	}
 	u.restore("--worktree", u.Keeper, u.Files, untracked)
+	for _, file := range u.difference.Private {
+		if u.Files[file].Old != "" {
+			u.Reverse.Private = append(u.Reverse.Private, u.onDisk(file))
+		}
+	}
 	u.restore("--staged", u.Keeper+"^", u.Index, nil)
 }
 
