@@ -2,7 +2,13 @@
 
 package testbed
 
-import "net"
+import (
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"time"
+)
 
 // PostgresByDefault starts a real PostgreSQL, and names it in the variables that psql reads.
 func (b *Bed) PostgresByDefault() {
@@ -12,4 +18,27 @@ func (b *Bed) PostgresByDefault() {
 	for name, value := range map[string]string{"PGHOST": host, "PGPORT": port, "PGUSER": "test", "PGDATABASE": "postgres"} {
 		b.Setenv(name, value)
 	}
+}
+
+// MariaDB starts a real server on loopback, and names it in ~/.my.cnf. Its root has no password.
+func (b *Bed) MariaDB() {
+	b.t.Helper()
+	server, err := exec.LookPath("mariadbd")
+	b.must(err)
+	base := filepath.Dir(filepath.Dir(server))
+	if _, err := os.Stat(filepath.Join(base, "usr")); err == nil { // Debian's packages, unpacked
+		base = filepath.Join(base, "usr")
+	}
+	dir, port := b.tempDir(), b.freePorts(1)[0]
+	options := []string{"--no-defaults", "--basedir=" + base, "--datadir=" + filepath.Join(dir, "data"), "--skip-name-resolve",
+		"--innodb-log-file-size=4M", "--innodb-buffer-pool-size=16M", "--innodb-flush-method=nosync"}
+	if os.Getuid() == 0 {
+		options = append(options, "--user=root")
+	}
+	b.Run("mariadb-install-db", append(options, "--auth-root-authentication-method=normal", "--skip-test-db")...)
+	b.daemon(func() bool {
+		connection, err := net.DialTimeout("tcp", "127.0.0.1:"+port, time.Second)
+		return err == nil && connection.Close() == nil
+	}, "mariadbd", append(options, "--bind-address=127.0.0.1", "--port="+port, "--socket="+filepath.Join(dir, "socket"))...)
+	b.Write("~/.my.cnf", "[client]\nhost=127.0.0.1\nport="+port+"\nuser=root\n")
 }
