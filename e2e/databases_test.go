@@ -133,8 +133,8 @@ func (d *database) masksSecrets(formats []string, queries ...string) {
 		if !got.OK || !strings.Contains(got.text, "redacted") || strings.Contains(got.text, "qz") || strings.Contains(got.text, "zq") || strings.Contains(got.text, "plain w") {
 			d.t.Errorf("%s %s gives %s", format, query, got.text)
 		}
-		if ada, grace := strings.Index(got.Stdout, "Ada"), strings.Index(got.Stdout, "Grace"); strings.HasSuffix(query, "desc") && (grace < 0 || ada < grace) {
-			d.t.Errorf("%s %s loses its rows or their order: %s", format, query, got.Stdout)
+		if ada, grace := strings.Index(got.text, "Ada"), strings.Index(got.text, "Grace"); strings.HasSuffix(query, "desc") && (grace < 0 || ada < grace) {
+			d.t.Errorf("%s %s loses its rows or their order: %s", format, query, got.text)
 		}
 	}
 	for _, format := range formats {

@@ -42,6 +42,8 @@ func TestRealExamples(t *testing.T) {
 				v.Moto()
 			case "tofu", "terraform":
 				v.Tofu(cli)
+			case "mysql", "mariadb":
+				v.MariaDB()
 			case "psql":
 				v.PostgresByDefault()
 			case "redis-cli":

@@ -304,6 +304,36 @@ func head(name string) (h pack.Head) {
 			"/etc/rancher/k3s/k3s.yaml",
 			"/var/run/secrets/**",
 		}
+	case "mariadb":
+		h.Grammar = "gnu"
+		h.Underscores = true
+		h.Reads = []string{
+			".",
+			"{select,explain}",
+			"{begin,commit,rollback,savepoint}",
+			"show **",
+			"{describe,checksum,help,set,use,status}",
+		}
+		h.CredentialFiles = []string{
+			"~/.mysql_history",
+			"~/.mariadb_history",
+			"/etc/mysql/debian.cnf",
+		}
+	case "mysql":
+		h.Grammar = "gnu"
+		h.Underscores = true
+		h.Reads = []string{
+			".",
+			"{select,explain}",
+			"{begin,commit,rollback,savepoint}",
+			"show **",
+			"{describe,checksum,help,set,use,status}",
+		}
+		h.CredentialFiles = []string{
+			"~/.mysql_history",
+			"~/.mariadb_history",
+			"/etc/mysql/debian.cnf",
+		}
 	case "psql":
 		h.Grammar = "gnu"
 		h.Reads = []string{
@@ -365,6 +395,20 @@ func head(name string) (h pack.Head) {
 			"~/.valkeycli_history",
 			"/etc/redis/*.acl",
 			"/etc/valkey/*.acl",
+		}
+	case "sqlite3":
+		h.Grammar = "words"
+		h.Reads = []string{
+			".",
+			"{select,explain}",
+			"{begin,commit,rollback,savepoint}",
+			"pragma",
+			".{tables,schema,indexes,databases,dbinfo,dump,help}",
+			".recover",
+			".{mode,headers,timer,quit,output}",
+		}
+		h.CredentialFiles = []string{
+			"~/.sqlite_history",
 		}
 	case "terraform":
 		h.Grammar = "goflag"

@@ -16,8 +16,10 @@ import (
 	_ "github.com/cligate/cligate/packs/helm"
 	_ "github.com/cligate/cligate/packs/intellia"
 	_ "github.com/cligate/cligate/packs/kubectl"
+	_ "github.com/cligate/cligate/packs/mysql"
 	_ "github.com/cligate/cligate/packs/psql"
 	_ "github.com/cligate/cligate/packs/redis-cli"
+	_ "github.com/cligate/cligate/packs/sqlite3"
 	_ "github.com/cligate/cligate/packs/tofu"
 	_ "github.com/cligate/cligate/packs/tools"
 )

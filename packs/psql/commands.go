@@ -2,7 +2,6 @@ package psql
 
 import (
 	"errors"
-	"os"
 	"strings"
 
 	"github.com/cligate/cligate/packs/internal/sql"
@@ -120,7 +119,7 @@ func (r *reader) classify(name, arguments string) sql.Step {
 	case name == "c" || name == "connect":
 		return connect(arguments)
 	case name == "o" || name == "out":
-		if arguments == os.DevNull {
+		if sql.IsNull(arguments) {
 			arguments = ""
 		}
 		return sendsTo(sql.NewStep(`\o`, sql.Display), arguments)

@@ -19,6 +19,10 @@ credential-files: ["${PGPASSFILE}", "${PGSERVICEFILE}", ~/.pg_service.conf, ~/.p
 
 facts:
   credentials: go:psql.credentials
+
+  # The passwords in its statements, and in its connection string.
+  typed-secrets: fact("secret-strings"), fact("typed-passwords")
+  secret-strings: go:psql.secret-strings
   typed-passwords: go:psql.typed-passwords
 
   # host, port, database and user.
@@ -31,4 +35,3 @@ facts:
   files: go:psql.files
   reads-input: go:psql.reads-input
   summary: go:psql.summary
-  secret-strings: go:psql.secret-strings

@@ -2,7 +2,6 @@ package psql
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -50,7 +49,7 @@ var script = facts.Shared("psql.script", func(s *facts.Scope) (*sql.Script, erro
 		r.read(r.Input(), "")
 	}
 	for _, file := range slices.Concat(s.Option("--output"), s.Option("--log-file")) {
-		if file != os.DevNull {
+		if !sql.IsNull(file) {
 			r.Add(sendsTo(sql.Step{Role: sql.Display}, file))
 		}
 	}

@@ -6,12 +6,7 @@
 #   files           that it runs or loads
 #   reads-input     whether its statements come from the standard input
 #   summary         for a prompt: the changes in its files, and the functions that are not known
-#   secret-strings  the passwords in its statements
-#   typed-passwords those in its options
 reads:
   - . # with no statement, as for --help
   - "{select,explain}"
   - "{begin,commit,rollback,savepoint}"
-
-facts:
-  typed-secrets: fact("secret-strings"), fact("typed-passwords")

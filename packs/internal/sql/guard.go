@@ -83,7 +83,7 @@ func Options(s *facts.Scope, keep func(name string) bool) (args []string) {
 	for _, given := range s.Given() {
 		switch name := given.Option.Names[0]; {
 		case !keep(name):
-		case given.Option.Arity == policy.Flag:
+		case given.Option.Arity == policy.Flag, given.Option.Arity == policy.Optional && given.Value == "":
 			args = append(args, name)
 		default:
 			args = append(args, name+"="+given.Value)

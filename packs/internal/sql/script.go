@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -187,3 +188,6 @@ func Facts(script func(*facts.Scope) (*Script, error), own map[string]facts.Func
 	own["summary"] = of(func(s *Script) []string { return []string{s.summary()} })
 	return own
 }
+
+// IsNull reports whether a file's name is that of the null device.
+func IsNull(name string) bool { return name == os.DevNull || name == "/dev/null" }

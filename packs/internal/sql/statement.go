@@ -80,7 +80,7 @@ func (d *Dialect) Evaluated(command string, role Role, expressions Nodes) Step {
 	s := d.survey(expressions)
 	step.Functions = s.calls
 	step.Note(Calls, len(s.calls) > 0)
-	step.Note(Unmasks, role == Session && s.reveals(expressions))
+	step.Note(Unmasks, role == Session && slices.ContainsFunc(expressions.Split("="), s.reveals))
 	return step
 }
 

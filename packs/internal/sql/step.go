@@ -35,6 +35,7 @@ type Step struct {
 	Role     Role
 	Findings []Finding
 	Text     string
+	End      string // what ends it, if that is no semicolon
 	Query    *Query // if it prints rows
 
 	Database  string   // that it moves to

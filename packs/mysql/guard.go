@@ -1,0 +1,74 @@
+package mysql
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/packs/internal/sql"
+)
+
+// strict overrides what an option file may say, so that the client reads the statements as they were judged, and stops at an error.
+var strict = []string{"--delimiter=;", "--skip-named-commands", "--skip-force", "--skip-reconnect", "--comments", "--local-infile=0"}
+
+// guarded returns the input: the steps, in a transaction that is read-only and is rolled back.
+func guarded(e pack.Errand, steps []sql.Step, text func(sql.Step) string) string {
+	// MariaDB runs only the first of these comments, and MySQL only the second. A timeout that is shorter already stays.
+	limit := fmt.Sprintf("SET @cligate = 1 /*M!100101 , max_statement_time = IF(@@max_statement_time BETWEEN 0.000001 AND %[1]f, @@max_statement_time, %[1]f) */ "+
+		"/*!50708 , max_execution_time = IF(@@max_execution_time BETWEEN 1 AND %[2]d, @@max_execution_time, %[2]d) */;",
+		e.Deadline.Seconds(), min(max(e.Deadline.Milliseconds(), 1), 1<<31-1))
+	lines := []string{"SET SESSION TRANSACTION READ ONLY; START TRANSACTION READ ONLY; " + limit}
+	for _, step := range steps {
+		if step.Text == "quit" || step.Text == "exit" {
+			break
+		}
+		if lines = append(lines, text(step)); step.Role == sql.Session {
+			lines = append(lines, limit)
+		}
+	}
+	return strings.Join(append(lines, "ROLLBACK;\n"), "\n")
+}
+
+func ended(step sql.Step) string { return step.Text + cmp.Or(step.End, ";") }
+
+func options(e pack.Errand, keep func(name string) bool) []string {
+	args := sql.Options(e.Scope, keep)
+	if !has(e.Scope, "--default-character-set") {
+		args = append(args, "--default-character-set=utf8mb4")
+	}
+	return append(args, strict...)
+}
+
+func launch(e pack.Errand, steps []sql.Step) pack.Launch {
+	args := options(e, func(name string) bool { return name != "--execute" && name != "--init-command" })
+	input := guarded(e, steps, ended)
+	return pack.Launch{Args: slices.Concat(args, []string{"--"}, e.Operands()), Input: &input}
+}
+
+// describe asks for no rows of each query. With --quick, the client prints the names even so.
+func describe(e pack.Errand, steps []sql.Step) (string, error) {
+	args := options(e, func(name string) bool {
+		return sql.Listed(loginOptions+" skip-password default-character-set default-auth enable-cleartext-plugin plugin-dir server-public-key-path tls-version", name[len("--"):]) || strings.Contains(name, "ssl") || strings.Contains(name, "defaults")
+	})
+	args = append(args, "--batch", "--quick", "--column-names", "--skip-table", "--skip-vertical", "--skip-html", "--skip-xml", "--")
+	output, err := e.Ask(append(args, e.Operands()...), guarded(e, steps, func(step sql.Step) string {
+		if step.Query == nil {
+			return ended(step)
+		}
+		return fmt.Sprintf("%s LIMIT 0; SELECT 1 AS `%s` LIMIT 0;", step.Query.Unlimited(), sql.EndOfColumns)
+	}))
+	if strings.HasPrefix(output, "-----") {
+		return "", errors.New("an option file has `verbose`, so the names of the columns cannot be told from the rest")
+	}
+	return output, err
+}
+
+func columns(described string) (all []sql.Column) {
+	for name := range strings.SplitSeq(strings.TrimSuffix(described, "\n"), "\t") {
+		all = append(all, sql.Column{Name: name})
+	}
+	return all
+}

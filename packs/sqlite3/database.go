@@ -1,0 +1,86 @@
+package sqlite3
+
+import (
+	"errors"
+	"io"
+	"net/url"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/sql"
+	"github.com/cligate/cligate/policy"
+)
+
+const inMemory = ":memory:"
+
+// database returns the file that the call opens, as it names it, or "" for none.
+func database(s *facts.Scope) (string, error) {
+	name := append(s.Operands(), "")[0]
+	if name == inMemory {
+		return "", nil
+	}
+	rest, isURI := strings.CutPrefix(name, "file:")
+	if !isURI {
+		return name, nil
+	}
+	escaped, query, _ := strings.Cut(rest, "?")
+	path, err := url.PathUnescape(escaped)
+	for parameter := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
+		if !sql.Listed("mode=ro mode=rw mode=rwc immutable=1 cache=shared cache=private", parameter) {
+			err = errors.ErrUnsupported
+		}
+	}
+	if path = strings.TrimPrefix(path, "//"); err != nil || strings.ContainsAny(path, "#\x00") || strings.HasPrefix(escaped, "//") && !strings.HasPrefix(path, "/") {
+		return "", errors.New("the database's URI has more than a path and a mode")
+	}
+	return path, nil
+}
+
+func databaseFile(s *facts.Scope) ([]string, error) {
+	name, err := database(s)
+	if strings.HasPrefix(name, "~") { // some versions would look in the home folder
+		name = s.Home() + name[1:]
+	}
+	return []string{name}, err
+}
+
+func target(s *facts.Scope) ([]string, error) {
+	name, err := database(s)
+	sent, _ := script(s) // it has no error of its own
+	switch commands := sent.Commands(); {
+	case err != nil:
+		return nil, err
+	case slices.Contains(commands, ".open") || slices.Contains(commands, "attach"):
+		return []string{"database=(several)"}, nil
+	case name == "":
+		return []string{"database=" + inMemory}, nil
+	}
+	return []string{"database=" + s.Abs(name)}, nil
+}
+
+// opened returns the database as a read is to open it. To read one in WAL mode that nobody has open, SQLite
+// would make two files beside it and leave them there. As immutable it needs neither.
+func opened(s *facts.Scope) string {
+	name, _ := database(s) // a read's has no error
+	if name == "" {
+		return inMemory
+	}
+	path := policy.RealPath(s.Opened(name))
+	if info := s.Stat(path); info == nil || !policy.IsFile(info.Mode()) || s.Stat(path+"-wal") != nil || !isInWALMode(path) {
+		return path
+	}
+	return "file:" + strings.NewReplacer("%", "%25", "?", "%3f", "#", "%23").Replace(path) + "?immutable=1"
+}
+
+func isInWALMode(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	var header [20]byte
+	_, err = io.ReadFull(file, header[:])
+	return err == nil && header[19] == 2
+}

@@ -1,0 +1,3 @@
+- when: '("", "*/", "*/*/") + "*." + ("db", "sqlite", "sqlite3") | files | ltrimstr($workspace) | "." + .'
+  run: '{} .tables'
+  why: "{} is named like a database."
