@@ -53,7 +53,7 @@ func TestRealSqlite3(t *testing.T) {
 	d.printsAlike(`'select * from t'`, `-header -csv "select 'a;b', 1 as [c;]" .tab`, `-cmd '.mode quote' '.schema t' 'pragma table_info(t)'`, `'select nothing'`,
 		"< .headers on\n-- a\nselect '\n.a' as b; select 2;\n.mode box\nselect * from t;\n.quit\nselect 3;")
 	d.masksSecrets([]string{"-list", "-json", "-csv", "-box", "-line", "-html", "-quote", "-ascii"}, "select hex(password_hash) from users")
-	if got := d.run("", ".dump"); !strings.Contains(got.Stdout, "'Ada'") || strings.Contains(got.text, "plain words") || strings.Contains(got.text, "Long-one") {
+	if got := d.run("", ".dump"); !strings.Contains(got.Stdout, "'Ada'") || strings.Contains(got.text, "qz") || !strings.Contains(got.Stdout, "keys VALUES('<redacted>')") {
 		t.Errorf("a dump gives %s", got.text)
 	}
 	d.teaches(map[string]string{

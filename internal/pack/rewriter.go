@@ -17,6 +17,7 @@ type Errand struct {
 	*facts.Scope
 	Unasked     bool // it was judged to be a read
 	Unsandboxed bool // it would be one, but a person has let it out of what keeps a read in check
+	Raw         bool // its output goes to a file or a change, and must have the real values
 	Deadline    time.Duration
 	// Ask runs the CLI as the call will run, but with other arguments and input. If the Rewriter returns
 	// its error, the call ends as that command did.

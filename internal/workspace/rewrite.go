@@ -21,7 +21,7 @@ func (*failedAsk) Error() string { return "a lookup failed" }
 
 // runRewritten runs what the pack's rewriter makes of the call.
 func (p *Plan) runRewritten(ctx context.Context, c exec.Command, s *screen.Screen) (exec.Result, error) {
-	launch, err := p.rewrite(ctx, &c)
+	launch, err := p.rewrite(ctx, &c, false)
 	if err != nil {
 		return endedBy(err, c.Stderr)
 	}
@@ -30,8 +30,8 @@ func (p *Plan) runRewritten(ctx context.Context, c exec.Command, s *screen.Scree
 }
 
 // streamRewritten is runRewritten for a command in a real shell, which may have no rewriter.
-func (p *Plan) streamRewritten(ctx context.Context, c exec.Command) (exec.Result, error) {
-	launch, err := p.rewrite(ctx, &c)
+func (p *Plan) streamRewritten(ctx context.Context, c exec.Command, raw bool) (exec.Result, error) {
+	launch, err := p.rewrite(ctx, &c, raw)
 	if err != nil {
 		return endedBy(err, c.Stderr)
 	} else if !launch.QuotesSecrets {
@@ -47,14 +47,14 @@ func (p *Plan) streamRewritten(ctx context.Context, c exec.Command) (exec.Result
 }
 
 // rewrite gives c the arguments and the input that the pack's rewriter asks for, if any.
-func (p *Plan) rewrite(ctx context.Context, c *exec.Command) (pack.Launch, error) {
+func (p *Plan) rewrite(ctx context.Context, c *exec.Command, raw bool) (pack.Launch, error) {
 	if p.rewriter == nil {
 		return pack.Launch{}, nil
 	}
 	asked := *c
 	launch, err := p.rewriter(pack.Errand{
 		Scope:   p.workspace.newFacts(p.CLI, c.Env).Scope(ctx, p.Call),
-		Unasked: !p.IsChange(), Unsandboxed: p.Unsandboxed, Deadline: p.Deadline,
+		Unasked: !p.IsChange(), Unsandboxed: p.Unsandboxed, Raw: raw, Deadline: p.Deadline,
 		Ask: func(args []string, input string) (string, error) { return ask(ctx, asked, args, input) },
 	})
 	if err != nil || launch == nil {

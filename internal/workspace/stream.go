@@ -55,7 +55,7 @@ func (p *Plan) Stream(ctx context.Context, store *output.Store, s Streams) (*Out
 		c.Stdin = s.Stdin
 	}
 	c.Timeout = 0
-	ran, err := p.streamRewritten(wanted, c)
+	ran, err := p.streamRewritten(wanted, c, s.Raw)
 	if refusal.Is(err) {
 		return nil, err
 	} else if err != nil {

@@ -18,7 +18,7 @@ var strict = []string{"--delimiter=;", "--skip-named-commands", "--skip-force", 
 func guarded(e pack.Errand, steps []sql.Step, text func(sql.Step) string) string {
 	// MariaDB runs only the first of these comments, and MySQL only the second. A timeout that is shorter already stays.
 	limit := fmt.Sprintf("SET @cligate = 1 /*M!100101 , max_statement_time = IF(@@max_statement_time BETWEEN 0.000001 AND %[1]f, @@max_statement_time, %[1]f) */ "+
-		"/*!50708 , max_execution_time = IF(@@max_execution_time BETWEEN 1 AND %[2]d, @@max_execution_time, %[2]d) */;",
+		"/*!50708 , max_execution_time = CAST(IF(@@max_execution_time BETWEEN 1 AND %[2]d, @@max_execution_time, %[2]d) AS UNSIGNED) */;",
 		e.Deadline.Seconds(), min(max(e.Deadline.Milliseconds(), 1), 1<<31-1))
 	lines := []string{"SET SESSION TRANSACTION READ ONLY; START TRANSACTION READ ONLY; " + limit}
 	for _, step := range steps {
@@ -42,10 +42,10 @@ func options(e pack.Errand, keep func(name string) bool) []string {
 	return append(args, strict...)
 }
 
-func launch(e pack.Errand, steps []sql.Step) pack.Launch {
+func launch(e pack.Errand, steps []sql.Step) (pack.Launch, error) {
 	args := options(e, func(name string) bool { return name != "--execute" && name != "--init-command" })
 	input := guarded(e, steps, ended)
-	return pack.Launch{Args: slices.Concat(args, []string{"--"}, e.Operands()), Input: &input}
+	return pack.Launch{Args: slices.Concat(args, []string{"--"}, e.Operands()), Input: &input}, nil
 }
 
 // describe asks for no rows of each query. With --quick, the client prints the names even so.

@@ -30,6 +30,8 @@ func own(d *sql.Dialect, n sql.Nodes) (sql.Step, bool) {
 		return d.Explain(n), true
 	case explains && len(n) <= len([]string{"describe", "database", ".", "table", "column"}):
 		return sql.NewStep("describe", sql.Read), true
+	case first.Is("select", "with") && n.At(n.Index("into")+1).Kind == sql.Variable:
+		return intoVariables(d, n), true
 	case first.Is("checksum"):
 		return sql.NewStep("checksum", sql.Read), true
 	case first.Is("help"):
@@ -42,6 +44,21 @@ func own(d *sql.Dialect, n sql.Nodes) (sql.Step, bool) {
 
 // explained are the words with which a statement, or EXPLAIN's options, begin. Any other is a table's name.
 const explained = "select with values table insert replace update delete analyze extended partitions format"
+
+// intoVariables classifies a query that keeps its row in the session, where no mask follows it.
+func intoVariables(d *sql.Dialect, n sql.Nodes) sql.Step {
+	at := n.Index("into")
+	rest := n[at+1:]
+	for rest.At(0).Kind == sql.Variable || rest.At(0).Is(",") {
+		rest = rest[1:]
+	}
+	step := d.Query(slices.Concat(n[:at], rest))
+	if step.Query != nil {
+		step.Note(sql.Unmasks, step.Query.NeedsColumns)
+		step.Role, step.Query = sql.Session, nil
+	}
+	return step
+}
 
 func helpTopic(n sql.Nodes) string {
 	var words []string

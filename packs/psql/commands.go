@@ -108,6 +108,8 @@ func (r *reader) classify(name, arguments string) sql.Step {
 			r.expanded = "off"
 		}
 		return sql.NewStep(`\x`, sql.Display)
+	case name == "encoding" && arguments == "":
+		return sql.NewStep(`\conninfo`, sql.Read)
 	case name == "timing":
 		return sql.NewStep(`\timing`, sql.Display)
 	case sql.Listed("a C f H pset t T", name):

@@ -40,7 +40,7 @@ func guarded(e pack.Errand, steps []sql.Step, text func(sql.Step) string) []stri
 }
 
 // launch gives each step a --command of its own, which psql passes on as it is.
-func launch(e pack.Errand, steps []sql.Step) pack.Launch {
+func launch(e pack.Errand, steps []sql.Step) (pack.Launch, error) {
 	args := sql.Options(e.Scope, func(name string) bool {
 		return !sql.Listed("--command --file --single-transaction --single-step", name)
 	})
@@ -48,7 +48,7 @@ func launch(e pack.Errand, steps []sql.Step) pack.Launch {
 	for _, text := range guarded(e, steps, func(step sql.Step) string { return step.Text }) {
 		args = append(args, "--command="+text)
 	}
-	return pack.Launch{Args: slices.Concat(args, []string{"--"}, e.Operands())}
+	return pack.Launch{Args: slices.Concat(args, []string{"--"}, e.Operands())}, nil
 }
 
 // describe has the server prepare each query, and not run it.

@@ -54,6 +54,9 @@ func set(n sql.Nodes) sql.Step {
 		return sql.NewStep("set", sql.Framing)
 	}
 	step := sql.NewStep("set", sql.Session)
+	if (name == "client_encoding" || name == "names") && (value == "utf8" || value == "utf-8") {
+		return step
+	}
 	step.Note(sql.Unguarded, setting.At(1).Is(".") || !sql.Listed(settings, name) && !strings.HasPrefix(name, "enable_"))
 	return step
 }

@@ -8,6 +8,6 @@ import (
 )
 
 func init() {
-	facts.Register("sqlite3", sql.Facts(script, map[string]facts.Func{"target": target, "database": databaseFile, "secrets": dumpedSecrets}))
+	facts.Register("sqlite3", sql.Facts(script, map[string]facts.Func{"target": target, "database": databaseFile}))
 	pack.RegisterRewriter("sqlite3.guard", sql.Client{Script: script, Describe: describe, Columns: columns, Launch: launch}.Guard)
 }

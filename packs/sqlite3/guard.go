@@ -14,16 +14,13 @@ import (
 	"github.com/cligate/cligate/policy"
 )
 
-// maxDumped bounds the secrets of a .dump that are looked up.
-const maxDumped = 20000
-
 // guarded returns the arguments that open the database so that nothing can be written, with no startup file.
 // sqlite3 runs each of the texts by itself, and looks for no commands within it.
 func guarded(s *facts.Scope, options []string, texts ...string) []string {
 	return slices.Concat(options, []string{"-readonly", "-safe", "-bail", "-batch", "-init", os.DevNull, opened(s)}, texts)
 }
 
-func launch(e pack.Errand, steps []sql.Step) pack.Launch {
+func launch(e pack.Errand, steps []sql.Step) (l pack.Launch, err error) {
 	var options, texts []string
 	for _, given := range e.Given() {
 		switch name := given.Option.Names[0]; {
@@ -38,9 +35,16 @@ func launch(e pack.Errand, steps []sql.Step) pack.Launch {
 		if slices.Contains(step.Commands, ".quit") {
 			break
 		}
-		texts = append(texts, step.Text)
+		var before, after []string
+		if slices.Contains(step.Commands, ".dump") && !e.Raw {
+			if before, after, err = maskingViews(e); err != nil {
+				return l, err
+			}
+		}
+		texts, l.Masked = append(append(append(texts, before...), step.Text), after...), l.Masked+len(before)
 	}
-	return pack.Launch{Args: guarded(e.Scope, options, texts...)}
+	l.Args = guarded(e.Scope, options, texts...)
+	return l, nil
 }
 
 // describe makes a view of each query, in memory, which does not run it.
@@ -66,37 +70,30 @@ func columns(described string) (all []sql.Column) {
 	return all
 }
 
-// dumpedSecrets gives the values of the secret columns if the call has a .dump, which prints them with no names and is no query.
-func dumpedSecrets(s *facts.Scope) (values []string, err error) {
-	sent, _ := script(s) // it has no error of its own
-	if !slices.Contains(sent.Commands(), ".dump") || !sent.OnlyReads() {
-		return nil, nil
+// maskingViews returns statements that put a view before each table with secret columns, and that take those away again.
+// A .dump is no query, but it reads each table by its bare name, and so gets the view.
+func maskingViews(e pack.Errand) (create, drop []string, err error) {
+	output, err := e.Ask(guarded(e.Scope, []string{"-json"}, `SELECT t.name, (SELECT json_group_array(name) FROM pragma_table_info(t.name)) AS columns
+		FROM sqlite_master t WHERE t.type = 'table' AND t.rootpage > 0`), "")
+	var tables []struct{ Name, Columns string }
+	if err == nil && output != "" {
+		err = json.Unmarshal([]byte(output), &tables)
 	}
-	type row struct{ Table, Column, Literal string }
-	query := func(text string) (rows []row, err error) {
-		output, _, err := s.Run(facts.Probe{Args: guarded(s, []string{"-json"}, text)})
-		if err == nil && output != "" {
-			err = json.Unmarshal([]byte(output), &rows)
-		}
-		return rows, err
-	}
-	all, err := query(`SELECT t.name AS "table", c.name AS "column" FROM sqlite_master t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.rootpage > 0`)
-	for _, c := range all {
-		if err != nil || !sql.IsSecretColumn(c.Table, c.Column) {
-			continue
-		}
-		var rows []row
-		rows, err = query(fmt.Sprintf("SELECT DISTINCT quote(%[1]s) AS literal FROM %[2]s WHERE typeof(%[1]s) IN ('text', 'blob') LIMIT %[3]d",
-			sql.SQLite.QuoteName(c.Column), sql.SQLite.QuoteName(c.Table), maxDumped+1))
-		for _, r := range rows {
-			inner := strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(r.Literal, "X"), "'"), "'")
-			if values = append(values, inner); r.Literal[0] == 'X' {
-				values = append(values, strings.ToLower(inner))
+	for _, table := range tables {
+		var names, items []string
+		err = errors.Join(err, json.Unmarshal([]byte(table.Columns), &names))
+		for _, name := range names {
+			item := sql.SQLite.QuoteName(name)
+			if sql.IsSecretColumn(table.Name, name) {
+				item = sql.Masked(item) + " AS " + item
 			}
+			items = append(items, item)
 		}
-		if len(values) > maxDumped {
-			return nil, errors.New("there are too many; use .schema and SELECT, which masks them")
+		if slices.ContainsFunc(names, func(name string) bool { return sql.IsSecretColumn(table.Name, name) }) {
+			name := sql.SQLite.QuoteName(table.Name)
+			create = append(create, fmt.Sprintf("CREATE TEMP VIEW %[1]s AS SELECT %[2]s FROM main.%[1]s", name, strings.Join(items, ", ")))
+			drop = append(drop, "DROP VIEW temp."+name)
 		}
 	}
-	return values, err
+	return create, drop, err
 }

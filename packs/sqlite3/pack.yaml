@@ -17,9 +17,6 @@ facts:
   database: go:sqlite3.database
   target: go:sqlite3.target
 
-  # What a .dump would print of the secret columns.
-  secrets: go:sqlite3.secrets
-
   # sql/common.yaml says what these are.
   commands: go:sqlite3.commands
   findings: go:sqlite3.findings

@@ -21,7 +21,7 @@ type Client struct {
 	// Columns reads one such text.
 	Columns func(text string) []Column
 	// Launch sends the steps, and nothing of what was typed but its options.
-	Launch func(pack.Errand, []Step) pack.Launch
+	Launch func(pack.Errand, []Step) (pack.Launch, error)
 }
 
 // Guard is the client's rewriter. A script of reads runs under the guard even if it had to ask, as for another server.
@@ -42,10 +42,10 @@ func (c Client) Guard(e pack.Errand) (*pack.Launch, error) {
 	if err != nil {
 		return nil, err
 	}
-	launch := c.Launch(e, steps)
-	launch.Masked = masks
+	launch, err := c.Launch(e, steps)
+	launch.Masked += masks
 	launch.QuotesSecrets = slices.ContainsFunc(steps, func(step Step) bool { return step.Query != nil && step.Query.computes })
-	return &launch, nil
+	return &launch, err
 }
 
 // mask asks the server for the columns of the queries that may have secret ones, and changes the text of those that do.
@@ -59,7 +59,7 @@ func (c Client) mask(e pack.Errand, steps []Step) (masks int, err error) {
 			asked = append(asked, step)
 		}
 	}
-	if queries == nil {
+	if queries == nil || e.Raw { // an export or a backup with masks in it would be worthless
 		return 0, nil
 	}
 	output, err := c.Describe(e, asked)

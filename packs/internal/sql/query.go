@@ -162,6 +162,11 @@ func (q *Query) masks(c Column, at, count int) bool {
 		q.hasRows && (kind == "record" || slices.Contains(q.survey.tables, lower(kind)))
 }
 
+// Masked returns the expression that stands for a secret column.
+func Masked(column string) string {
+	return fmt.Sprintf("CASE WHEN %s IS NULL THEN NULL ELSE '%s' END", column, redact.Mask)
+}
+
 // secretField finds a secret in a row that PostgreSQL has turned into JSON.
 const secretField = `("[^"]*(?:(?:password|passwd|token|secret|api_?key)(?:_?hash|_?digest)?|(?:private|secret|access)_?key|salt|credentials?)" ?: ?)"(?:[^"\\]|\\.)*"`
 
@@ -173,7 +178,7 @@ func (q *Query) masked(columns []Column) (statement string, masks int) {
 		name := fmt.Sprint("c", i+1)
 		names = append(names, name)
 		if q.masks(c, i, len(columns)) {
-			name, masks = fmt.Sprintf("CASE WHEN %s IS NULL THEN NULL ELSE '%s' END", name, redact.Mask), masks+1
+			name, masks = Masked(name), masks+1
 		} else if q.hasRows && Listed("json jsonb text", c.Type) {
 			name = fmt.Sprintf(`pg_catalog.regexp_replace(%s::text, '%s', '\1"%s"', 'gi')`, name, secretField, redact.Mask)
 		}

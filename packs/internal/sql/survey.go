@@ -136,7 +136,8 @@ func namesColumns(n Nodes, i int, clause string) bool {
 // allowsAt reports whether the call at i is of a built-in function that only reads. A schema's name makes it the user's own.
 func (s *survey) allowsAt(n Nodes, i int) bool {
 	if n.At(i - 1).Is(".") {
-		return s.Syntax == Postgres && n.At(i-2).Key == "pg_catalog" && s.Allows(n[i].Key)
+		schema := n.At(i - 2).Key
+		return s.Allows(schema+"."+n[i].Key) || s.Syntax == Postgres && schema == "pg_catalog" && s.Allows(n[i].Key)
 	}
 	return n[i].Kind == Word && s.Allows(n[i].Key)
 }

@@ -191,7 +191,9 @@ func (s *scanner) number() {
 		}
 	}
 	text := s.rest[:length+span(s.rest[length:], inWord)]
-	plain := length == whole && !s.follows(".")
+	qualifier := s.tokens.At(len(s.tokens) - 2)
+	qualified := s.Syntax == MySQL && qualifier.IsName() && qualifier.Text == qualifier.Value && s.tokens.Last().Gap == "" // as in t.2fa
+	plain := length == whole && (!s.follows(".") || qualified)
 	switch tail := lower(text[length:]); {
 	case tail == "":
 	case plain && s.Syntax == MySQL:

@@ -77,3 +77,9 @@
   fix: See them with `{cli} DATABASE -e "SHOW CREATE TABLE TABLE_NAME"`.
   guide: change
   samples: ["ERROR 1062 (23000) at line 1: Duplicate entry '1' for key 'PRIMARY'"]
+
+- code: commands-off
+  match: Unknown command '\\[Gg.su]'
+  means: Newer clients of MySQL take no commands of their own unless they are told to.
+  fix: Use -E in place of \G, or add --commands.
+  samples: ['ERROR at line 1: Unknown command ''\G''.']

@@ -50,11 +50,3 @@
     "target of :memory: .tables": ["database=:memory:"]
     target of a.db '.open b.db': [database=(several)]
     "typed-secrets of a.db \"update u set password = 'first'\"": [first]
-
-- name: the secrets of a dump
-  replies:
-    ".*sqlite_master.*": '[{"table":"u","column":"name"},{"table":"u","column":"token"}]'
-    '.*quote\("token"\).*': "[{\"literal\":\"'it''s'\"},{\"literal\":\"X'AB'\"}]"
-  facts:
-    secrets of app.db .dump: ["it''s", AB, ab]
-    secrets of app.db .schema: []
