@@ -4,6 +4,7 @@ package workspace_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -22,6 +23,8 @@ func TestARewriterSaysWhatRuns(t *testing.T) {
 		switch e.Last("-c") {
 		case "echo as typed":
 			return nil, nil
+		case "echo masked":
+			return &pack.Launch{Args: []string{"-c", fmt.Sprint("echo ", !e.Raw)}}, nil
 		case "refuse":
 			return nil, errors.New("not so")
 		}
@@ -47,6 +50,7 @@ func TestARewriterSaysWhatRuns(t *testing.T) {
 		"echo as typed":         {stdout: "as typed\n"},
 		"tr a-z A-Z":            {stdout: "ASKED", masked: 2},
 		"echo down >&2; exit 2": {stderr: "down\n", exit: 2},
+		"echo masked":           {stdout: "true\n"},
 		"refuse":                {refused: true},
 	} {
 		plan, err := w.Judge(workspace.Command{Argv: []string{"sh", "-c", script}})
@@ -72,6 +76,15 @@ func TestARewriterSaysWhatRuns(t *testing.T) {
 			!strings.HasPrefix(stderr.String(), want.stderr) || strings.HasPrefix(stderr.String(), "secret") {
 			t.Errorf("%s, in a shell: got %q, %q, %v; want %+v", script, &stdout, &stderr, err, want)
 		}
+	}
+
+	var file strings.Builder
+	plan, err := w.Judge(workspace.Command{Argv: []string{"sh", "-c", "echo masked"}})
+	if err == nil {
+		_, err = plan.Stream(t.Context(), store, workspace.Streams{Stdout: &file, Stderr: io.Discard, Raw: true})
+	}
+	if err != nil || file.String() != "false\n" {
+		t.Errorf("to a file: got %q, %v", &file, err)
 	}
 }
 

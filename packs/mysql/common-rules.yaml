@@ -5,7 +5,8 @@
 
 # ---- Which server, and as whom
 
-- when: ["@other-login"]
+# The second condition always holds. It has a suggested grant name these options.
+- when: ["@other-login", --host or --port or --socket or --user or not --host]
   effect: redirects
   why: uses a server or a user that is not in the user's option files, the MYSQL variables or $DATABASE_URL
   matches: [-h db.example.net -e status, -u admin -e status]

@@ -16,7 +16,8 @@
   terminal: true
   instead: Give the whole statement with -c. To change a password, ask the user to run `\password` in a terminal.
 
-- when: ["@other-login"]
+# The second condition always holds. It has a suggested grant name these options.
+- when: ["@other-login", --host or --port or --username or --dbname or not --host]
   effect: redirects
   why: uses a server, a user or a connection setting that is not in the PG variables, $DATABASE_URL, ~/.pgpass or a service
   matches: [-h db.example.net -l, -U admin -l, "-d options=-crole=admin -l"]
