@@ -143,6 +143,7 @@ func (d *database) masksSecrets(formats []string, queries ...string) {
 	for _, query := range append(queries,
 		"select lower(password_hash), name, api_token as a from users order by id desc",
 		"select a.*, b.*, trim(b.password_hash) from users a join users b on a.id = b.id order by a.id desc",
+		"select id, name, api_token from users union all select id, name, password_hash from users order by id desc",
 		"with u as (select id, api_token from users) select * from u limit 1",
 		"select 'x' union all select (select max(password_hash) from users)",
 		"select count(*) from t; select * from secrets",

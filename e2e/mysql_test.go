@@ -50,6 +50,7 @@ func TestRealMariaDB(t *testing.T) {
 	}
 
 	d.printsAlike(`-e 'select * from t'`, `-Nt -e "select 'a;b', 'it\\'s', 1--1;" -e 'show tables'`, `-e 'show create table t\G'`, `-e 'select nothing'`,
+		`-e 'select id, nullif(api_token, api_token) from users offset 1 rows'`,
 		"-N < use information_schema\nset @a = 1;\nselect database(), @a, '\nsystem a\n'\\g # b\nquit\nselect 2")
 	d.masksSecrets([]string{"-N", "-B", "-t", "-E", "-X", "-H", "-Nr"}, `select * from users\G`, "select hex(password_hash) from users order by id limit 1, 1", "use shop; select * from users")
 	if got := d.run("", "-e", "show grants for app"); !strings.Contains(got.Stdout, "PASSWORD '<redacted>'") {

@@ -53,16 +53,20 @@ func TestRealPsql(t *testing.T) {
 		"set statement_timeout = 0; show statement_timeout": "7s",
 		"set statement_timeout = 9; show statement_timeout": "9ms",
 	} {
-		if got := d.gate.runWith(object{"argv": []string{"-Atc", query}, "timeout": "7s"}); got.Stdout != want+"\n" {
+		if got := d.gate.runWith(object{"argv": []string{"-qAtc", query}, "timeout": "7s"}); got.Stdout != want+"\n" {
 			t.Errorf("%s gives %s", query, got.text)
 		}
 	}
 
 	d.printsAlike(`-c 'select * from t'`, `-Atc "select 'a;b', E'\\'', \$x\$'\$x\$" -c '\dt'`, `--csv other -c 'select current_database()'`, `-l`, `-c '\d users'`,
-		`-c 'copy t to stdout csv header'`, `-c 'select nothing'`, "-q -v n=2 -v 'w=a\\b' < \\set m 1\nselect :n + :m, :'w', (array[1,2])[1:2] \\gx\nselect 'a'\n'b' \\g\n\\echo :n\n\\q\nselect 2")
+		`-c 'copy t to stdout csv header'`, `-c 'select nothing'`, `-c 'set work_mem = 99' -c '\x' -c '\c other' -c 'select 1'`,
+		"-v n=2 -v 'w=a\\b' < \\set m 1\nselect :n + :m, :'w', (array[1,2])[1:2] \\gx\nselect 'a'\n'b' \\g\n\\echo :n\n\\q\nselect 2")
 	d.masksSecrets([]string{"-At", "", "-x", "--csv -t", "-H", "-A -F ; -z", "-P format=wrapped -P columns=20", "-P format=latex"},
 		"select u from users u", "select u::text from users u", "copy users to stdout", `\copy users (name, api_token) to stdout csv`, "table users",
 		"select json_agg(u) from users u", "select to_jsonb(u.*) from users u", "set search_path = pg_catalog, public; select * from users")
+	if got := d.run("", "-c", `\d nothing`); got.OK || !strings.Contains(got.text, "Did not find") {
+		t.Errorf("a missing table gives %s", got.text)
+	}
 	if got := d.run("", "-c", "select 1 from users where password_hash::int = 1"); got.OK || strings.Contains(got.text, "qz") {
 		t.Errorf("an error gives %s", got.text)
 	}

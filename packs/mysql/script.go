@@ -72,7 +72,8 @@ func (r reader) read(text string) {
 
 // command reads one of the client's own, if text begins with one.
 func (r reader) command(text string) (rest string, isCommand bool) {
-	line, _, _ := strings.Cut(text, "\n")
+	const longest = 8192 // a dump's lines are far longer, and are no commands
+	line, _, _ := strings.Cut(text[:min(len(text), longest)], "\n")
 	end := strings.IndexAny(line+" ", sql.Blanks+";")
 	name := strings.ToLower(line[:end])
 	if strings.HasPrefix(line, `\`) && !strings.HasPrefix(name, `\g`) {

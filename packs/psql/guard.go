@@ -10,63 +10,64 @@ import (
 	"github.com/cligate/cligate/packs/internal/sql"
 )
 
-// quiet has psql read no startup file, stop at an error, and print nothing of the guard's own statements.
-var quiet = []string{
-	"--no-psqlrc", "--no-password", "--quiet", "--set=ON_ERROR_STOP=on", "--set=SHOW_ALL_RESULTS=off", "--set=AUTOCOMMIT=on", "--set=FETCH_COUNT=0",
-}
+// strict has psql read no startup file, stop at an error, and print only the last result of a --command.
+var strict = []string{"--no-psqlrc", "--no-password", "--set=ON_ERROR_STOP=on", "--set=SHOW_ALL_RESULTS=off", "--set=AUTOCOMMIT=on", "--set=FETCH_COUNT=0"}
 
-// guarded returns the texts to send: the steps, in a transaction that is read-only and is rolled back. Nothing is set
-// outside it, so a pooler hands the connection on as it was.
-func guarded(e pack.Errand, steps []sql.Step, text func(sql.Step) string) []string {
+// guarded returns the steps in a transaction that is read-only and is rolled back. Nothing is set outside it, so a pooler
+// hands the connection on as it was. The steps that it adds have no commands.
+func guarded(e pack.Errand, steps []sql.Step) []sql.Step {
 	// A timeout that is shorter already stays. The query also takes a snapshot, after which the transaction cannot be made writable.
-	limit := fmt.Sprintf("SELECT pg_catalog.set_config(name, '%[1]d', true) FROM pg_catalog.pg_settings "+
+	limit := sql.Step{Text: fmt.Sprintf("SELECT pg_catalog.set_config(name, '%[1]d', true) FROM pg_catalog.pg_settings "+
 		"WHERE name = 'statement_timeout' AND setting::bigint NOT BETWEEN 1 AND %[1]d; SET LOCAL standard_conforming_strings = on",
-		min(max(e.Deadline.Milliseconds(), 1), 1<<31-1))
-	begin := "BEGIN READ ONLY; " + limit
-	texts := []string{begin}
+		min(max(e.Deadline.Milliseconds(), 1), 1<<31-1))}
+	begin, rollback := sql.Step{Text: "BEGIN READ ONLY; " + limit.Text}, sql.Step{Text: "ROLLBACK"}
+	all := []sql.Step{begin}
 	for _, step := range steps {
 		switch {
 		case slices.Contains(step.Commands, `\q`):
-			return append(texts, "ROLLBACK")
+			return append(all, rollback)
 		case slices.Contains(step.Commands, `\connect`):
-			texts = append(texts, "ROLLBACK", text(step), begin)
+			all = append(all, rollback, step, begin)
 		case step.Role == sql.Session:
-			texts = append(texts, text(step), limit)
+			all = append(all, step, limit)
 		default:
-			texts = append(texts, text(step))
+			all = append(all, step)
 		}
 	}
-	return append(texts, "ROLLBACK")
+	return append(all, rollback)
 }
 
-// launch gives each step a --command of its own, which psql passes on as it is.
+// launch gives each step a --command of its own, which psql passes on as it is. The guard's own print nothing.
 func launch(e pack.Errand, steps []sql.Step) (pack.Launch, error) {
 	args := sql.Options(e.Scope, func(name string) bool {
 		return !sql.Listed("--command --file --single-transaction --single-step", name)
 	})
-	args = append(args, quiet...)
-	for _, text := range guarded(e, steps, func(step sql.Step) string { return step.Text }) {
-		args = append(args, "--command="+text)
+	args = append(args, strict...)
+	for _, step := range guarded(e, steps) {
+		if step.Commands == nil && !has(e.Scope, "--quiet") {
+			args = append(args, `--command=\set QUIET on`, "--command="+step.Text, `--command=\set QUIET off`)
+		} else {
+			args = append(args, "--command="+step.Text)
+		}
 	}
 	return pack.Launch{Args: slices.Concat(args, []string{"--"}, e.Operands())}, nil
 }
 
 // describe has the server prepare each query, and not run it.
 func describe(e pack.Errand, steps []sql.Step) (string, error) {
-	var input strings.Builder
-	for _, text := range guarded(e, steps, func(step sql.Step) string {
-		if step.Query == nil {
-			return step.Text
+	var lines []string
+	for _, step := range guarded(e, steps) {
+		switch {
+		case step.Query != nil:
+			lines = append(lines, step.Query.String(), `\gdesc`, `\echo `+sql.EndOfColumns)
+		case slices.Contains(step.Commands, `\connect`):
+			lines = append(lines, step.Text)
+		default:
+			lines = append(lines, `\o `+os.DevNull, step.Text+";", `\o`)
 		}
-		return step.Query.String() + "\n\\gdesc\n\\echo " + sql.EndOfColumns
-	}) {
-		if !strings.HasPrefix(text, `\`) && !strings.HasSuffix(text, sql.EndOfColumns) {
-			text = `\o ` + os.DevNull + "\n" + text + ";\n\\o"
-		}
-		input.WriteString(text + "\n")
 	}
 	args := sql.Options(e.Scope, func(name string) bool { return sql.Listed("--host --port --username --dbname", name) })
-	return e.Ask(slices.Concat(args, quiet, []string{"--no-align", "--tuples-only", "--"}, e.Operands()), input.String())
+	return e.Ask(slices.Concat(args, strict, []string{"--quiet", "--no-align", "--tuples-only", "--"}, e.Operands()), strings.Join(lines, "\n"))
 }
 
 func columns(described string) (all []sql.Column) {

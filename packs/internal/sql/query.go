@@ -128,7 +128,7 @@ func starIsRenamed(lists [][]Nodes) bool {
 // losesName reports whether a secret comes out of a source under a name that does not show it.
 func (s *survey) losesName(from source) bool {
 	if !isQuery(from.Nodes) {
-		return s.reveals(from.Nodes)
+		return s.reveals(from.Nodes) || from.Mentions("to_json", "to_jsonb", "row_to_json", "hstore") && s.namesRow(from.Nodes)
 	}
 	lists := selectLists(from.Nodes)
 	for _, items := range lists {
@@ -188,10 +188,24 @@ func (q *Query) masked(columns []Column) (statement string, masks int) {
 	if !changed {
 		return "", 0
 	}
-	inner := q.String()
-	if q.survey.Syntax == MySQL && q.Has("order") && len(q.Unlimited()) == len(q.Nodes) { // or MariaDB would not keep the order
-		inner += " LIMIT 18446744073709551615"
-	}
 	return fmt.Sprintf("%sWITH cligate_rows (%s) AS (%s) SELECT %s FROM cligate_rows%s",
-		q.Before, strings.Join(names, ", "), inner, strings.Join(items, ", "), q.After), masks
+		q.Before, strings.Join(names, ", "), q.nested(), strings.Join(items, ", "), q.After), masks
+}
+
+// nested returns the query so that it means the same within another. MariaDB heeds an order or an offset there only
+// beside a limit, and would look for a union's order among the new names.
+func (q *Query) nested() string {
+	const all = "18446744073709551615"
+	text := q.String()
+	switch {
+	case q.survey.Syntax != MySQL, q.Has("limit", "fetch"):
+	case len(q.Unlimited()) < len(q.Nodes):
+		text += " FETCH FIRST " + all + " ROWS ONLY"
+	case q.Has("order"):
+		text += " LIMIT " + all
+	}
+	if q.survey.Syntax == MySQL && q.Has("order") && len(selectLists(q.Nodes)) > 1 {
+		return "SELECT * FROM (" + text + ") cligate_union"
+	}
+	return text
 }

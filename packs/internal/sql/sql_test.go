@@ -8,7 +8,7 @@ import (
 
 func read(x Syntax, text string) *Script {
 	s := NewScript(&Dialect{
-		Syntax: x, Functions: "count length lower max unnest",
+		Syntax: x, Functions: "count length lower max to_json unnest",
 		Own: func(*Dialect, Nodes) (Step, bool) { return Step{}, false }, Check: func(*Step, Nodes) {},
 	}, nil)
 	s.AddSQL(text)
@@ -111,6 +111,7 @@ var maskedColumns = map[string]string{
 	"with x (a) as (select token from t) select * from x":                           "?",
 	"with x as (select 1 a union select token from t) select * from x":              "?",
 	"select * from t, unnest(array[t.token]) x":                                     "?",
+	"select j.* from users u, unnest(to_json(u)) j":                                 "?",
 	"select * from users u (a, b, c)":                                               "?",
 	"select 1, 2, 3 union select * from users":                                      "?",
 	"select *, lower(token), * from t":                                              "?",
