@@ -248,7 +248,10 @@
 
 # One call fetches the whole reply beside the query's result, and cligate writes the tsv.
 - commands: ["**"]
-  except: &own-output [$groups, "** {logs,tail,exec,ssh,attach}", "storage {copy,blob sync,blob download,blob query}"]
+  except: &own-output
+    - $groups
+    - "{** {logs,tail,exec,ssh,attach},storage {copy,blob sync,blob download,blob query}}"
+    - "{** {appsettings,connection-string} list,keyvault secret show}" # these run only with a query that leaves the secrets out
   when: [--query or --output last /(?i)tsv/]
   unless: [&drawn "--output last /(?i)table|yamlc?|none/ or @ordered"]
   reshape: go:az.reply
@@ -260,7 +263,7 @@
   for: reads
   plain: [--output=json, --query=@]
   matches: [vm list -o table, "vm list --query [].{n:name,i:id} -o tsv"]
-  misses: [vm list -o yaml]
+  misses: [vm list -o yaml, "webapp config appsettings list --query [].name -o table"]
 - commands: ["**"]
   except: *own-output
   when: ["--output last /(?i)yamlc?/", --query]
