@@ -62,7 +62,8 @@ func chooseSubscription(bed *testbed.Bed, id string) {
 
 // Azure's reads are GETs, but for these actions. This list is kept apart from the pack's reads.
 var azureQuestion = regexp.MustCompile(`(?i)/(?:(?:check|get|list|query|search|test|validate|verify|export|summarize|retrieve|effective)\w*|` +
-	`token|exchange|whatIf|usages?|schema|topology|nextHop|securityGroupView|ipFlowVerify|backendHealth|\w+Status|Microsoft\.ResourceGraph/resources)$`)
+	`token|exchange|whatIf|usages?|schema|topology|nextHop|securityGroupView|ipFlowVerify|backendHealth|\w+Status|Microsoft\.ResourceGraph/resources|` +
+	`cdnCanMigrateToAfd|metrics|supportedVpnDevices|monitoringData|ipAddress|publishxml)$`) // webapp show takes only an address from the last
 
 func harmlessToAzure(r testbed.Request) bool {
 	return r.Method == http.MethodPost && azureQuestion.MatchString(r.Path)
@@ -110,7 +111,7 @@ func azReadsChangeNothing(t *testing.T, bed *testbed.Bed, api *testbed.Recorder)
 			t.Errorf("%s is no read", line)
 		}
 	}
-	proof{cli: "az", servers: []*testbed.Recorder{api}, caches: []string{"~/.azure"}, harmless: harmlessToAzure, patience: "1m"}.start(t, bed).reads(lines).
+	proof{cli: "az", servers: []*testbed.Recorder{api}, caches: []string{"~/.azure", "~/.config/azure-datalake-store"}, harmless: harmlessToAzure, patience: "1m"}.start(t, bed).reads(lines).
 		controls("group delete -n shop")
 }
 

@@ -1,0 +1,3 @@
+# Its library makes this folder as it loads.
+- commands: [dls **]
+  writable: [~/.config/azure-datalake-store/]
