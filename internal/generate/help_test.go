@@ -87,6 +87,7 @@ func TestOptionLayouts(t *testing.T) {
 		`  -1 ("one"), --single-transaction`:                            "--single-transaction,-1",
 		"  -v, --set=, --variable=NAME=VALUE":                           "--set,--variable,-v=",
 		"  -?, --help[=options]   Text":                                 "--help[=]",
+		"  -h,     --help\n          --json":                            "--help,-h --json",
 		"  -A --all   Text":                                             "--all,-A",
 		"  --a-very-long-flag Has one space before it":                  "--a-very-long-flag",
 		"  --a\n\nSelection:\n      --bin <NAME>\n\nExamples:\n  --c d": "--a --bin=",

@@ -91,6 +91,9 @@ func usages(page, command string) []string {
 
 // options reads a page's option lines. Where the page has headings for options, the prose under others does not count.
 func options(page string) []option {
+	if strings.Contains(page, "\n  -h,     --help") { // CLI11 sets long names as far in as others set descriptions
+		page = strings.ReplaceAll(page, "\n          --", "\n      --")
+	}
 	all := sections(page)
 	headed := func(s section) bool { return re(`\b(options|flags)\b`).MatchString(s.heading) }
 	if slices.ContainsFunc(all, headed) {
@@ -148,8 +151,8 @@ func continuesProse(before, line string) bool {
 
 // optionLine reads lines such as "-o, --output string   text", "--wait=false:" and "-var 'a=b'   text".
 func optionLine(line string) (option, bool) {
-	// Between its names may stand a remark, a lone = or only a space. -? is no name that a table can hold.
-	line = re(`^(\s+-\w)(?: \(.*?\),)? --`).ReplaceAllString(strings.Replace(line, " -?, ", " ", 1), "$1, --")
+	// Between its names may stand a remark, a lone =, only a space or several. -? is no name that a table can hold.
+	line = re(`^(\s+-\w)(?:(?: \(.*?\),)? |, {2,6})--`).ReplaceAllString(strings.Replace(line, " -?, ", " ", 1), "$1, --")
 	line = strings.Replace(line, "=, --", ", --", 1)
 	m := re(`^(?: {1,8}|\t)(` + optionName + `(?:(?:, ?|\|)` + optionName + `)*)(|[ =\t[].*)$`).FindStringSubmatch(line)
 	if m == nil {

@@ -19,7 +19,7 @@ const (
 // chooseQuestion finds a way to ask for help that cannot run the command, as a script that
 // looks only at its first word would run `wipe --help`.
 func (s *source) chooseQuestion(ctx context.Context, root *command) (question, error) {
-	if re(`(?i)(command|cmd)[>\]]? +(--help|-h)\b`).MatchString(root.page) || re(`--help +Show help +\[boolean\]`).MatchString(root.page) { // or it is on yargs
+	if re(`(?i)(command|cmd)[>\]]? +(--help|-h)\b`).MatchString(root.page) || re(`--help +(Show help +\[boolean\]|Print this help message and exit)`).MatchString(root.page) { // or it is on yargs or CLI11
 		return optionAfter, nil
 	}
 	// These are the words of parser libraries that give every command its help.
