@@ -30,7 +30,7 @@ const guestFix = "This is a shared server. Give input as `stdin`, as for -f -, k
 	"and leave anything else to the user's own machine."
 
 // identityParts are the parts of a target that choose credentials, or where they are sent.
-var identityParts = []string{"user", "profile", "account", "keys", "credentials", "configuration", "context", "server", "host", "engine"}
+var identityParts = []string{"user", "profile", "account", "keys", "credentials", "configuration", "context", "server", "host", "port", "engine"}
 
 // decideFor is decide, and for a guest makes a refusal of all that could reach this machine.
 func (w *Workspace) decideFor(cli *CLI, c Command, world policy.World) (policy.Decision, error) {
