@@ -20,7 +20,8 @@ import (
 // The server runs every change unasked, which is more than any approval gives.
 func TestNothingReachesTheServer(t *testing.T) {
 	s := newSite(t)
-	s.start("--allow-writes", "helm", "aws", "az", "psql")
+	s.start("--allow-writes", "helm", "aws", "az", "psql", "mysql", "sqlite3")
+	s.Write("~/.my.cnf", "[client]\nuser=server\n[admin]\nuser=admin\n")
 	file := s.Write("~/notes.txt", "only for the server\n")
 	ana := s.agent("ana")
 	for line := range strings.Lines(strings.ReplaceAll(`kubectl create configmap c --from-file=FILE
@@ -65,6 +66,16 @@ psql -c '\c shop admin' -c 'select 1'
 psql -c "\copy t from 'FILE'"
 psql -c "\copy t from program 'id'"
 psql -f FILE
+mysql -u root -e 'select 1'
+mysql --login-path=admin -e 'select 1'
+mysql --defaults-extra-file=FILE -e 'select 1'
+mysql -e "load data local infile 'FILE' into table t"
+mysql -e 'source FILE'
+mysql <<< 'system id'
+sqlite3 FILE 'select 1'
+sqlite3 :memory: "select readfile('FILE')"
+sqlite3 :memory: "attach 'FILE' as a"
+sqlite3 :memory: '.shell id'
 psql <<< '\i FILE'
 psql <<< '\lo_import FILE'
 psql <<< '\! id'

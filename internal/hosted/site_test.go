@@ -77,7 +77,7 @@ func newSite(t *testing.T) *site {
 		"ana": {"staff", "sre", "system:masters"}, "lee": {"sre", "leads"}, "max": {"leads"}, "ray": {"staff"}, "zoe": {"visitors"},
 	})
 	s.url = "http://" + s.FreeAddress()
-	for _, cli := range []string{"kubectl", "helm", "aws", "az", "psql"} {
+	for _, cli := range []string{"kubectl", "helm", "aws", "az", "psql", "mysql", "sqlite3"} {
 		s.Write("~/bin/"+cli, standIn)
 	}
 	s.Setenv("PATH", s.Path("~/bin")+":"+s.Getenv("PATH"))
