@@ -43,8 +43,8 @@ func TestRealMariaDB(t *testing.T) {
 	if d.state() != before {
 		t.Error("the guard let a view write")
 	}
-	for query, want := range map[string]string{"": "7.000000", "set max_statement_time = 0;": "7.000000", "set max_statement_time = 6;": "6.000000"} {
-		if got := d.gate.runWith(object{"argv": []string{"-Ne", query + "select @@max_statement_time"}, "timeout": "7s"}); got.Stdout != want+"\n" {
+	for query, want := range map[string]string{"": "70.000000", "set max_statement_time = 0;": "70.000000", "set max_statement_time = 65;": "65.000000"} {
+		if got := d.gate.runWith(object{"argv": []string{"-Ne", query + "select @@max_statement_time"}, "timeout": "70s"}); got.Stdout != want+"\n" {
 			t.Errorf("%s gives %s", query, got.text)
 		}
 	}

@@ -49,11 +49,11 @@ func TestRealPsql(t *testing.T) {
 	}
 
 	for query, want := range map[string]string{
-		"show statement_timeout":                            "7s",
-		"set statement_timeout = 0; show statement_timeout": "7s",
-		"set statement_timeout = 9; show statement_timeout": "9ms",
+		"show statement_timeout":                                "70s",
+		"set statement_timeout = 0; show statement_timeout":     "70s",
+		"set statement_timeout = 65000; show statement_timeout": "65s",
 	} {
-		if got := d.gate.runWith(object{"argv": []string{"-qAtc", query}, "timeout": "7s"}); got.Stdout != want+"\n" {
+		if got := d.gate.runWith(object{"argv": []string{"-qAtc", query}, "timeout": "70s"}); got.Stdout != want+"\n" {
 			t.Errorf("%s gives %s", query, got.text)
 		}
 	}

@@ -16,7 +16,7 @@ const elsewhere = "(other)"
 const reports = `l=l list=l sf=sf sv=sf z=dp h=h help=h ?=h conninfo=conninfo copyright=conninfo errverbose=conninfo lo_list=d echo=echo warn=echo qecho=echo`
 
 // ownVariables are those of psql that the guard sets, or that would get in its way.
-const ownVariables = "ON_ERROR_STOP ON_ERROR_ROLLBACK QUIET SHOW_ALL_RESULTS AUTOCOMMIT SINGLESTEP SINGLELINE FETCH_COUNT"
+const ownVariables = "ON_ERROR_STOP ON_ERROR_ROLLBACK QUIET SHOW_ALL_RESULTS AUTOCOMMIT SINGLESTEP FETCH_COUNT"
 
 // command reads the one that text begins with, and returns the rest.
 func (r *reader) command(text, file string) (rest string) {
@@ -143,6 +143,9 @@ func (r *reader) set(command, arguments string) sql.Step {
 	}
 	if r.variables[name] = value; command == "unset" {
 		delete(r.variables, name)
+	}
+	if name == "SINGLELINE" {
+		r.Doubt(errSingleLine)
 	}
 	if sql.Listed(ownVariables, name) {
 		return sql.NewStep(`\set`, sql.Framing)

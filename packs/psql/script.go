@@ -18,6 +18,8 @@ type reader struct {
 	expanded  string    // what \x was last set to
 }
 
+var errSingleLine = errors.New("single-line mode changes where its statements end")
+
 func has(s *facts.Scope, options ...string) bool { return s.InOrder(options...) != nil }
 
 var script = facts.Shared("psql.script", func(s *facts.Scope) (*sql.Script, error) {
@@ -29,8 +31,8 @@ var script = facts.Shared("psql.script", func(s *facts.Scope) (*sql.Script, erro
 	if has(s, "--expanded") {
 		r.expanded = "on"
 	}
-	if has(s, "--single-line") {
-		r.Doubt(errors.New("--single-line changes where its statements end"))
+	if _, isSet := r.variables["SINGLELINE"]; isSet || has(s, "--single-line") {
+		r.Doubt(errSingleLine)
 	}
 	if has(s, "--list") {
 		r.Add(sql.Step{Commands: []string{`\l`}, Role: sql.Read, Text: `\l`})
@@ -122,9 +124,10 @@ func (r *reader) interpolated(tokens sql.Nodes) string {
 			continue
 		}
 		i++
-		if name.Kind == sql.String {
+		switch name.Kind {
+		case sql.String:
 			value = " E" + sql.Quote(strings.ReplaceAll(value, `\`, `\\`))
-		} else if name.Kind == sql.Name {
+		case sql.Name:
 			value = sql.Postgres.QuoteName(value)
 		}
 		text.WriteString(value)

@@ -88,11 +88,12 @@ func (d *Dialect) Evaluated(command string, role Role, expressions Nodes) Step {
 func (d *Dialect) writes(query Nodes) (step Step) {
 	for n, i := range query.All() {
 		node, before, after := n[i], n.At(i-1), n.At(i+1)
+		afterKey := before.Is("key") && n.At(i-2).Is("no", "duplicate")
 		command, lead := node.Key, n[max(i-3, 0):i]
 		switch {
 		case node.Is("for") && after.Is("update", "share", "key", "no"), node.Is("lock") && after.Is("in"):
 			command = "lock"
-		case node.Is("update", "delete") && !before.Is("as", "for", "do", "then") && !(before.Is("key") && n.At(i-2).Is("no", "duplicate")):
+		case node.Is("update", "delete") && !before.Is("as", "for", "do", "then") && !afterKey:
 			step.Note(Loses, unbounded(n[i:]))
 		case !node.Is("into"):
 			continue
@@ -200,9 +201,10 @@ func (d *Dialect) Explain(whole Nodes) Step {
 	inner := d.Classify(n)
 	inner.Text, inner.Query = "", nil
 	isPlanned := isQuery(n) || n.At(0).Is("insert", "update", "delete", "merge", "replace")
-	if !isPlanned || runs && inner.Role == Change {
-		inner.Role = Change
+	if inner.Role == Change && (runs || !isPlanned) {
 		return inner
+	} else if !isPlanned {
+		return NewStep("?", Change)
 	}
 	step := d.Evaluated("explain", Read, n)
 	step.Note(ServerFile, slices.Contains(inner.Findings, ServerFile))

@@ -5,6 +5,7 @@
     -f -: read-only input
     -l: read-only
     -S: confirm ask fence input
+    -v SINGLELINE=on: confirm ask fence input
 
 - name: changes in files
   files:
@@ -50,6 +51,8 @@
     "-c '\\x \\\\ select 1 \\gset'": confirm ask fence
     "-c '\\set a `id`'": confirm runs-code ask fence
     "-c '\\e'": confirm ask terminal
+    "-c '\\set SINGLELINE on'": confirm ask fence
+    -c 'explain show all': confirm ask fence
     -W -l: confirm ask terminal
     -c 'listen a': confirm runs-code
     -c 'select 1' insert: confirm ask terminal

@@ -1,0 +1,42 @@
+package packs_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/cligate/cligate/policy"
+)
+
+// Whatever a database client is given, as its input or as its database, it is judged, and a DROP before it is seen.
+func FuzzWhatADatabaseClientReads(f *testing.F) {
+	for _, text := range []string{
+		"\\set a 'b'\nselect :a, :'a' \\gx\n\\copy t (a) from stdin\n1\n\\.\n\\c b", "copy (select * from t) to stdout; \\echo 'a' \\\\ explain (analyze) select 1",
+		"use a\nshow full tables where b\\G set @a = 1, session b = 2; select 1 into @a; \\! b", ".mode csv\n/* a */ pragma main.a(1); -- b\n.read a\n",
+		"postgres://a:b@c:1,[::1]/d?e=f", "host='a\\' b' port = 1", "file:a%20b?mode=ro",
+	} {
+		f.Add(text)
+	}
+	judges := map[string]func(input string, argv ...string) (policy.Decision, error){}
+	for _, name := range []string{"psql", "mysql", "sqlite3"} {
+		p := load(f, name)
+		w, strike, err := theatre(p, nil).Stage(policy.Scene{})
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Cleanup(strike)
+		judges[name] = func(input string, argv ...string) (policy.Decision, error) {
+			w.Input = &input
+			return p.Policy.Decide(argv, w)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for name, judge := range judges {
+			if d, err := judge("drop table t;\n"+text, "./a"); err != nil || d.Verdict == policy.ReadOnly || !d.Irreversible {
+				t.Errorf("%s, with a DROP before %q: %+v, %v", name, text, d, err)
+			}
+			if d, err := judge("drop table t;", text); err != nil || d.Verdict == policy.ReadOnly && !strings.HasPrefix(text, "-") {
+				t.Errorf("%s, with the database %q: %+v, %v", name, text, d, err)
+			}
+		}
+	})
+}
