@@ -201,7 +201,11 @@ func header(_ *search, text []byte, _, at int) (span, bool) {
 	if hasPrefix(text[at:], "[") {
 		at += 1 + run(text[at+1:], isSpace)
 	}
-	at += run(text[at:], func(c byte) bool { return in(`"'\`, c) })
+	return authorization(text, at+run(text[at:], func(c byte) bool { return in(`"'\`, c) }))
+}
+
+// authorization matches the credential in the value that starts at text[at], after any scheme.
+func authorization(text []byte, at int) (span, bool) {
 	m := span{at, at + run(text[at:], inCredential)}
 	switch scheme := strings.ToLower(string(text[at:min(m.to, at+20)])); scheme {
 	case "aws4-hmac-sha256", "aws":
