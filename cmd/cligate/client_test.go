@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/cligate/cligate/policy"
 )
 
 const modern = "2026-07-28"
@@ -74,7 +76,7 @@ type reply struct {
 var approve = object{"action": "accept", "content": object{"approve": true}}
 
 func newClient(t *testing.T) *client {
-	c := &client{t: t, name: "test", revision: modern, capabilities: object{"elicitation": object{}}, dir: t.TempDir(), home: t.TempDir(), answer: approve}
+	c := &client{t: t, name: "test", revision: modern, capabilities: object{"elicitation": object{}}, dir: policy.RealPath(t.TempDir()), home: t.TempDir(), answer: approve}
 	c.env = scratchEnv(t, c.home)
 	return c
 }

@@ -56,7 +56,7 @@ func grantCommand() *cobra.Command {
 			return fmt.Errorf("--for: %w", err)
 		}
 		dir, _ := os.Getwd() // the gate reports a folder that is gone
-		atHome := policy.World{Workspace: dir}.Holds(environ.Env(os.Environ()).ConfigDir())
+		atHome := policy.World{Workspace: policy.RealPath(dir)}.Holds(policy.RealPath(environ.Env(os.Environ()).ConfigDir()))
 		if atHome { // which is no workspace, and would make the home config untrusted
 			empty, err := os.MkdirTemp("", "cligate-grant-")
 			defer func() { _ = os.RemoveAll(empty) }()

@@ -159,6 +159,9 @@ func TestAnUncoveredCallAsksUnlessTheRoleNeedsAGrant(t *testing.T) {
 	contains(t, c.terminal(false, "mcp", "shop", "--preapproved", "--allow-writes"), "either")
 	c.env = append(c.env, "XDG_STATE_HOME="+c.dir+"/state")
 	contains(t, c.terminal(false, "mcp", "shop", "--preapproved"), "could write its own grants")
+	c.must(os.Symlink(c.dir, c.home+"/link"))
+	c.env = append(c.env, "XDG_STATE_HOME="+c.home+"/link/state")
+	contains(t, c.terminal(false, "mcp", "shop", "--preapproved"), "could write its own grants")
 }
 
 func TestEightProgramsShareOneBudget(t *testing.T) {

@@ -50,8 +50,7 @@ func (p Place) tooWide(dir string) bool {
 // AgentCanWrite reports whether path is in the workspace, as it is spelled or where it leads.
 func (p Place) AgentCanWrite(path string) bool {
 	inside := policy.World{Workspace: p.Root}.Holds // with no home, whose hidden folders it would leave out
-	real, err := policy.EvalLinks(path)
-	return inside(path) || err == nil && inside(real)
+	return inside(path) || inside(policy.RealPath(path))
 }
 
 // readConfigs reads the workspace's own configs: those of the start folder and of each folder above it, up to the root.
