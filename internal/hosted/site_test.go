@@ -5,6 +5,7 @@ package hosted
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -15,6 +16,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"testing"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -109,7 +111,12 @@ func (s *site) start(args ...string) (stop func()) {
 	if s.replicas == nil {
 		address = strings.TrimPrefix(s.url, "http://")
 	}
-	server, err := s.open(append([]string{"kubectl", "--listen", address}, args...)...)
+	var server *Server
+	var err error
+	s.Await("the address", func() bool { // a parallel test's child holds every socket until its exec
+		server, err = s.open(append([]string{"kubectl", "--listen", address}, args...)...)
+		return !errors.Is(err, syscall.EADDRINUSE)
+	})
 	s.must(err)
 	s.replicas = append(s.replicas, server)
 	ctx, cancel := context.WithCancel(context.Background())
