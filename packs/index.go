@@ -61,6 +61,33 @@ func head(name string) (h pack.Head) {
 			"${AWS_WEB_IDENTITY_TOKEN_FILE}",
 			"${AWS_CONTAINER_AUTHORIZATION_TOKEN_FILE}",
 		}
+		h.Env = map[string]string{
+			"AWS_CLI_AUTO_PROMPT":         "off",
+			"AWS_CLI_SESSION_ID_DISABLED": "true",
+			"AWS_DEFAULT_OUTPUT":          "json",
+			"AWS_PAGER":                   "",
+			"CLIGATE_USER_KUBECONFIG":     "${CLIGATE_USER_KUBECONFIG:-${KUBECONFIG:-~/.kube/config}}",
+			"MANPAGER":                    "sed s/.\b//g",
+		}
+		h.Facts = map[string]string{
+			"aliases":       "go:aws.aliases",
+			"contents":      "go:aws.contents",
+			"credentials":   "go:aws.credentials",
+			"destroyed":     "go:aws.destroyed",
+			"dropped":       "go:aws.dropped",
+			"fetched":       "go:aws.fetched",
+			"input":         "go:aws.input",
+			"instances":     "go:aws.instances",
+			"loaded":        "go:aws.loaded",
+			"pinned-region": "go:aws.pinned-region",
+			"pins":          "go:aws.pins",
+			"printed":       "go:aws.printed",
+			"profiles":      "go:aws.profiles",
+			"sources":       "go:aws.sources",
+			"target":        "go:aws.target",
+			"target-faults": "go:aws.target-faults",
+			"typed-secrets": "go:aws.typed-secrets",
+		}
 	case "az":
 		h.Grammar = "argparse-nested"
 		h.Reads = []string{
@@ -84,6 +111,29 @@ func head(name string) (h pack.Head) {
 			"${AZURE_CONFIG_DIR:+${AZURE_CONFIG_DIR}/accessTokens.json}",
 			"${AZURE_FEDERATED_TOKEN_FILE}",
 			"${AZURE_CLIENT_CERTIFICATE_PATH}",
+		}
+		h.Env = map[string]string{
+			"AZURE_CORE_NO_COLOR":                 "true",
+			"AZURE_CORE_OUTPUT":                   "json",
+			"AZURE_CORE_SURVEY_MESSAGE":           "false",
+			"AZURE_EXTENSION_USE_DYNAMIC_INSTALL": "no",
+			"CLIGATE_USER_KUBECONFIG":             "${CLIGATE_USER_KUBECONFIG:-${KUBECONFIG:-~/.kube/config}}",
+		}
+		h.Facts = map[string]string{
+			"bicep-files":   "go:az.bicep-files",
+			"bicep-missing": "go:az.bicep-missing",
+			"bicep-reaches": "go:az.bicep-reaches",
+			"credentials":   "go:az.credentials",
+			"hidden":        "go:az.hidden",
+			"moved":         "go:az.moved",
+			"odd-host":      "go:az.odd-host",
+			"ordered":       "([option(\"--output\")] | last // \"\" | ascii_downcase) == \"tsv\" and any(option(\"--query\"); contains(\"{\"))",
+			"pins":          "go:az.pins",
+			"printed":       "go:az.printed",
+			"takes-yes":     "go:az.takes-yes",
+			"target":        "go:az.target",
+			"target-faults": "go:az.target-faults",
+			"typed-secrets": "go:az.typed-secrets",
 		}
 	case "docker":
 		h.Grammar = "pflag"
@@ -113,6 +163,33 @@ func head(name string) (h pack.Head) {
 			"${DOCKER_CONFIG:+${DOCKER_CONFIG}/config.json}",
 			"/run/secrets/**",
 		}
+		h.Env = map[string]string{
+			"BUILDKIT_PROGRESS": "plain",
+			"COMPOSE_ANSI":      "never",
+			"COMPOSE_MENU":      "false",
+			"COMPOSE_PROGRESS":  "plain",
+			"DOCKER_CLI_HINTS":  "false",
+			"DOCKER_CLI_HOOKS":  "false",
+			"NO_COLOR":          "1",
+		}
+		h.Facts = map[string]string{
+			"bake-files":    "go:docker.bake-files",
+			"config":        "(\"${DOCKER_CONFIG:-~/.docker}/config.json\" | files | read), $ENV.DOCKER_AUTH_CONFIG // empty | fromjson? | objects | tojson",
+			"context":       "go:docker.context",
+			"credentials":   "fact(\"config\") | fromjson\n| (.auths[]? | .auth, .password, .identitytoken, .registrytoken, (.auth | strings | try @base64d | sub(\"^[^:]*:\"; \"\"))),\n  (.HttpHeaders | objects | to_entries[] | select(.key | test(\"(?i)auth|token|key\")).value)\n",
+			"no-sandbox":    "go:docker.no-sandbox",
+			"pins":          "\"DOCKER_CONTEXT=\" + fact(\"context\")",
+			"printed":       "go:docker.printed",
+			"project":       "go:docker.project",
+			"registries":    "\"docker.io\", \"index.docker.io\", \"registry-1.docker.io\", \"gcr.io\", \"ghcr.io\", \"mcr.microsoft.com\", \"public.ecr.aws\", \"quay.io\", \"registry.k8s.io\",\n(fact(\"config\") | fromjson | .auths, .credHelpers | objects | keys[] | sub(\"^\\\\w+://\"; \"\") | sub(\"/.*\"; \"\"))\n",
+			"sources":       "go:docker.sources",
+			"stdin":         "\"-\" | read",
+			"subjects":      "select(command | join(\" \") | test(\"^container (update|start|stop|restart|kill|pause|unpause|rm)$\")) | operands[]",
+			"target":        "go:docker.target",
+			"target-faults": "go:docker.target-faults",
+			"typed-secrets": "select(command == [\"login\"] or command == [\"secret\", \"create\"] or command == [\"swarm\", \"unlock\"]) | fact(\"stdin\") | rtrimstr(\"\\n\")",
+			"volume-users":  "select([option(\"--host\")] + [option(\"--config\")] == [])\n| run([(option(\"--context\") | \"--context=\" + .), \"ps\", \"--all\", \"--format={{.Names}}\", (operands[] | \"--filter=volume=\" + .)])\n| split(\"\\n\") - [\"\"] | \"used by \" + if . == [] then \"no container\" else join(\", \") end\n",
+		}
 	case "docker-compose":
 		h.Is = "docker compose"
 		h.Grammar = "pflag"
@@ -138,6 +215,33 @@ func head(name string) (h pack.Head) {
 			"~/.docker/key.pem",
 			"${DOCKER_CONFIG:+${DOCKER_CONFIG}/config.json}",
 			"/run/secrets/**",
+		}
+		h.Env = map[string]string{
+			"BUILDKIT_PROGRESS": "plain",
+			"COMPOSE_ANSI":      "never",
+			"COMPOSE_MENU":      "false",
+			"COMPOSE_PROGRESS":  "plain",
+			"DOCKER_CLI_HINTS":  "false",
+			"DOCKER_CLI_HOOKS":  "false",
+			"NO_COLOR":          "1",
+		}
+		h.Facts = map[string]string{
+			"bake-files":    "go:docker.bake-files",
+			"config":        "(\"${DOCKER_CONFIG:-~/.docker}/config.json\" | files | read), $ENV.DOCKER_AUTH_CONFIG // empty | fromjson? | objects | tojson",
+			"context":       "go:docker.context",
+			"credentials":   "fact(\"config\") | fromjson\n| (.auths[]? | .auth, .password, .identitytoken, .registrytoken, (.auth | strings | try @base64d | sub(\"^[^:]*:\"; \"\"))),\n  (.HttpHeaders | objects | to_entries[] | select(.key | test(\"(?i)auth|token|key\")).value)\n",
+			"no-sandbox":    "go:docker.no-sandbox",
+			"pins":          "\"DOCKER_CONTEXT=\" + fact(\"context\")",
+			"printed":       "go:docker.printed",
+			"project":       "go:docker.project",
+			"registries":    "\"docker.io\", \"index.docker.io\", \"registry-1.docker.io\", \"gcr.io\", \"ghcr.io\", \"mcr.microsoft.com\", \"public.ecr.aws\", \"quay.io\", \"registry.k8s.io\",\n(fact(\"config\") | fromjson | .auths, .credHelpers | objects | keys[] | sub(\"^\\\\w+://\"; \"\") | sub(\"/.*\"; \"\"))\n",
+			"sources":       "go:docker.sources",
+			"stdin":         "\"-\" | read",
+			"subjects":      "select(command | join(\" \") | test(\"^container (update|start|stop|restart|kill|pause|unpause|rm)$\")) | operands[]",
+			"target":        "go:docker.target",
+			"target-faults": "go:docker.target-faults",
+			"typed-secrets": "select(command == [\"login\"] or command == [\"secret\", \"create\"] or command == [\"swarm\", \"unlock\"]) | fact(\"stdin\") | rtrimstr(\"\\n\")",
+			"volume-users":  "select([option(\"--host\")] + [option(\"--config\")] == [])\n| run([(option(\"--context\") | \"--context=\" + .), \"ps\", \"--all\", \"--format={{.Names}}\", (operands[] | \"--filter=volume=\" + .)])\n| split(\"\\n\") - [\"\"] | \"used by \" + if . == [] then \"no container\" else join(\", \") end\n",
 		}
 	case "gcloud":
 		h.Grammar = "argparse-nested"
@@ -168,6 +272,22 @@ func head(name string) (h pack.Head) {
 			"${CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE}",
 			"${CLOUDSDK_AUTH_ACCESS_TOKEN_FILE}",
 			"~/.ssh/google_compute_engine",
+		}
+		h.Env = map[string]string{
+			"CLIGATE_USER_KUBECONFIG": "${CLIGATE_USER_KUBECONFIG:-${KUBECONFIG:-~/.kube/config}}",
+		}
+		h.Facts = map[string]string{
+			"credentials":   "go:gcloud.credentials",
+			"destination":   "operands | last",
+			"format":        "go:gcloud.format",
+			"origins":       "if command | last | IN(\"cat\", \"hash\") then operands[] else operands[:-1][] end",
+			"other-account": "go:gcloud.other-account",
+			"pinned":        "go:gcloud.pinned",
+			"pins":          "go:gcloud.pins",
+			"printed":       "go:gcloud.printed",
+			"target":        "go:gcloud.target",
+			"target-faults": "go:gcloud.target-faults",
+			"typed-secrets": "go:gcloud.typed-secrets",
 		}
 	case "gh":
 		h.Grammar = "cobra"
@@ -203,6 +323,42 @@ func head(name string) (h pack.Head) {
 			"${XDG_CONFIG_HOME:+${XDG_CONFIG_HOME}/gh/hosts.yml}",
 			"${APPDATA:+${APPDATA}/GitHub CLI/hosts.yml}",
 		}
+		h.Env = map[string]string{
+			"GH_NO_EXTENSION_UPDATE_NOTIFIER": "1",
+			"GH_NO_UPDATE_NOTIFIER":           "1",
+			"GH_PAGER":                        "cat",
+			"GH_PROMPT_DISABLED":              "1",
+			"GH_SPINNER_DISABLED":             "1",
+			"GH_TELEMETRY":                    "0",
+			"GIT_TERMINAL_PROMPT":             "0",
+			"NO_COLOR":                        "1",
+		}
+		h.Unset = []string{
+			"CLICOLOR_FORCE",
+			"DEBUG",
+			"GH_DEBUG",
+			"GH_FORCE_TTY",
+		}
+		h.Facts = map[string]string{
+			"aliases":       "[fact(\"config-dir\") + \"/config.yml\" | read | fromyaml | objects][0] // {aliases: {co: \"pr checkout\"}}\n| .aliases | objects | to_entries[] | \"\\(.key)=\\(.value)\"\n",
+			"api-hosts":     "fact(\"config-dir\") + \"/hosts.yml\" | read | fromyaml | objects | to_entries[]\n| \"\\(.key | ascii_downcase)=\\(.value.api_host? | strings | select(. != \"\"))\"\n",
+			"config-dir":    "go:gh.config-dir",
+			"credentials":   "fact(\"config-dir\") + \"/hosts.yml\" | read | fromyaml | objects | to_entries[] | .key as $host | .value | objects\n| (.oauth_token, .users[]?.oauth_token?) // (expires(900), run([\"auth\", \"token\", \"--hostname=\" + $host])? | rtrimstr(\"\\n\"))\n",
+			"extensions":    "go:gh.extensions",
+			"foreign-repo":  "go:gh.foreign-repo",
+			"hosts":         "\"github.com\", $ENV.GH_HOST // empty, fact(\"logins\") | ascii_downcase\n| ., (select(. == \"github.com\" or endswith(\".ghe.com\")) | (\"api.\", \"gist.\", \"uploads.\", \"www.\") + .)\n",
+			"logins":        "fact(\"config-dir\") + \"/hosts.yml\" | read | fromyaml | objects | keys[]",
+			"moved":         "go:gh.moved",
+			"odd-names":     "go:gh.odd-names",
+			"pins":          "go:gh.pins",
+			"remotes":       "go:gh.remotes",
+			"repo-option":   "fact(\"target\") | select(startswith(\"repo=\")) | \"--\" + .",
+			"sources":       "select(command == [\"variable\", \"get\"]) | operands[0] | strings as $name\n| run([\"variable\", \"get\", \"--json=name,value\", fact(\"repo-option\"), ((\"--org\", \"--env\") as $option | \"\\($option)=\\(option($option))\"), \"--\", $name])\n",
+			"stdin":         "\"-\" | read",
+			"target":        "go:gh.target",
+			"typed-secrets": "select(command == [\"secret\", \"set\"] or command == [\"auth\", \"login\"]) | option(\"--body\"), (fact(\"stdin\") | rtrimstr(\"\\n\"))",
+			"unpinned":      "go:gh.unpinned",
+		}
 	case "git":
 		h.Grammar = "getopt"
 		h.AliasesShadow = true
@@ -230,7 +386,10 @@ func head(name string) (h pack.Head) {
 			"maintenance is-needed",
 			"credential capability",
 		}
-		h.FenceEnv = map[string]string{"CLIGATE_GIT_UNFENCED": "${CLIGATE_GIT_UNFENCED:-${GIT_CONFIG_PARAMETERS}${GIT_CONFIG_PARAMETERS:+ }'cligate.fence=true'}", "GIT_CONFIG_PARAMETERS": "${GIT_CONFIG_PARAMETERS}${GIT_CONFIG_PARAMETERS:+ }'push.recurseSubmodules=cli_command_build_fenced: git push is not permitted under the build fence; leave the push to the user' 'push.gpgSign=cli_command_build_fenced'"}
+		h.FenceEnv = map[string]string{
+			"CLIGATE_GIT_UNFENCED":  "${CLIGATE_GIT_UNFENCED:-${GIT_CONFIG_PARAMETERS}${GIT_CONFIG_PARAMETERS:+ }'cligate.fence=true'}",
+			"GIT_CONFIG_PARAMETERS": "${GIT_CONFIG_PARAMETERS}${GIT_CONFIG_PARAMETERS:+ }'push.recurseSubmodules=cli_command_build_fenced: git push is not permitted under the build fence; leave the push to the user' 'push.gpgSign=cli_command_build_fenced'",
+		}
 		h.CredentialFiles = []string{
 			"~/.git-credentials",
 			"~/.config/git/credentials",
@@ -240,6 +399,57 @@ func head(name string) (h pack.Head) {
 			"~/.ssh/*.pem",
 			"~/.ssh/*_rsa",
 			"~/.ssh/*_ed25519",
+		}
+		h.Env = map[string]string{
+			"GCM_INTERACTIVE":     "never",
+			"GIT_EDITOR":          "false",
+			"GIT_MERGE_AUTOEDIT":  "no",
+			"GIT_PAGER":           "cat",
+			"GIT_TERMINAL_PROMPT": "0",
+			"MANPAGER":            "cat",
+			"SSH_ASKPASS_REQUIRE": "never",
+		}
+		h.Unset = []string{
+			"GIT_TRACE*",
+			"GIT_CURL_VERBOSE",
+			"GIT_CONFIG",
+			"GIT_SEQUENCE_EDITOR",
+		}
+		h.Facts = map[string]string{
+			"aliases":              "go:git.aliases",
+			"borrowed":             "go:git.borrowed",
+			"credentials":          "go:git.credentials",
+			"diverted":             "go:git.diverted",
+			"from-top":             "go:git.from-top",
+			"git-folder":           "go:git.git-folder",
+			"hooks":                "go:git.hooks",
+			"index-formats":        "go:git.index-formats",
+			"layout":               "go:git.layout",
+			"lfs-store":            "go:git.lfs-store",
+			"listed-files":         "go:git.listed-files",
+			"named-files":          "go:git.named-files",
+			"object-folder":        "go:git.object-folder",
+			"open-terms":           "go:git.open-terms",
+			"openssh":              "go:git.openssh",
+			"programs":             "go:git.programs",
+			"push-detours":         "go:git.push-detours",
+			"pushed-tips":          "go:git.pushed-tips",
+			"remotes":              "go:git.remotes",
+			"revisions":            "go:git.revisions",
+			"secret-settings":      "go:git.secret-settings",
+			"sequence-editor":      "$ENV.GIT_SEQUENCE_EDITOR",
+			"sources":              "go:git.sources",
+			"spellings":            "go:git.spellings",
+			"stdin":                "\"-\" | read",
+			"submodule-lfs-stores": "go:git.submodule-lfs-stores",
+			"submodule-programs":   "go:git.submodule-programs",
+			"submodules":           "go:git.submodules",
+			"submodules-borrow":    "go:git.submodules-borrow",
+			"target":               "go:git.target",
+			"to-be-cleaned":        "go:git.to-be-cleaned",
+			"to-be-pushed":         "go:git.to-be-pushed",
+			"top":                  "go:git.top",
+			"typed-secrets":        "select(command[0] | startswith(\"credential\")) | fact(\"stdin\") | split(\"\\n\")[] | select(startswith(\"password=\")) | ltrimstr(\"password=\")",
 		}
 	case "helm":
 		h.Grammar = "cobra"
@@ -266,6 +476,32 @@ func head(name string) (h pack.Head) {
 			"${HELM_REPOSITORY_CONFIG}",
 			"${HELM_REGISTRY_CONFIG}",
 		}
+		h.Env = map[string]string{
+			"NO_COLOR": "1",
+		}
+		h.Facts = map[string]string{
+			"chart-files":            "go:helm.chart-files",
+			"chosen":                 "go:helm.chosen",
+			"cluster-credentials":    "go:kubectl.cluster-credentials",
+			"credential-files":       "go:helm.credential-files",
+			"credentials":            "fact(\"cluster-credentials\"), $ENV.HELM_KUBETOKEN, fact(\"repository-credentials\")",
+			"kubeconfig-files":       "go:kubectl.kubeconfig-files",
+			"login-plugins":          "go:kubectl.login-plugins",
+			"login-providers":        "go:kubectl.login-providers",
+			"logs-bodies":            "go:kubectl.logs-bodies",
+			"new-values":             "go:helm.new-values",
+			"pins":                   "go:kubectl.pins",
+			"repository-credentials": "go:helm.repository-credentials",
+			"schema-links":           "go:helm.schema-links",
+			"secret-values":          "go:helm.secret-values",
+			"sources":                "go:helm.sources",
+			"spellings":              "select(command == [\"upgrade\"] or command == [\"rollback\"]) | operands[:1] | tojson",
+			"switched":               "go:kubectl.switched",
+			"target":                 "go:kubectl.target",
+			"target-faults":          "go:kubectl.target-faults",
+			"typed-secrets":          "select(option(\"--password-stdin\")) | \"-\" | read | rtrimstr(\"\\n\")",
+			"unhidden-credentials":   "go:kubectl.unhidden-credentials",
+		}
 	case "intellia":
 		h.Grammar = "pflag"
 		h.FenceUnknown = new(false)
@@ -277,9 +513,19 @@ func head(name string) (h pack.Head) {
 			"tables rows {get,list}",
 			"secret list",
 		}
-		h.FenceEnv = map[string]string{"INTELLIA_BUILD_FENCE": "1"}
+		h.FenceEnv = map[string]string{
+			"INTELLIA_BUILD_FENCE": "1",
+		}
 		h.CredentialFiles = []string{
 			"~/.intellia/credentials",
+		}
+		h.Env = map[string]string{
+			"INTELLIA_AGENT_INVOCATION": "1",
+			"NO_COLOR":                  "1",
+		}
+		h.Facts = map[string]string{
+			"credentials": "go:intellia.credentials",
+			"lists-yes":   "go:intellia.lists-yes",
 		}
 	case "kubectl":
 		h.Grammar = "cobra"
@@ -304,6 +550,39 @@ func head(name string) (h pack.Head) {
 			"/etc/rancher/k3s/k3s.yaml",
 			"/var/run/secrets/**",
 		}
+		h.Env = map[string]string{
+			"KUBERC":      "off",
+			"KUBE_EDITOR": "false",
+		}
+		h.Unset = []string{
+			"KUBECTL_EXTERNAL_DIFF",
+		}
+		h.Facts = map[string]string{
+			"chosen":               "go:kubectl.chosen",
+			"cluster-credentials":  "go:kubectl.cluster-credentials",
+			"credentials":          "fact(\"cluster-credentials\")",
+			"from-files":           "go:kubectl.from-files",
+			"kubeconfig-files":     "go:kubectl.kubeconfig-files",
+			"kustomized":           "go:kubectl.kustomized",
+			"login-plugins":        "go:kubectl.login-plugins",
+			"login-providers":      "go:kubectl.login-providers",
+			"logs-bodies":          "go:kubectl.logs-bodies",
+			"manifests":            "go:kubectl.manifests",
+			"only-names":           "go:kubectl.only-names",
+			"open-terms":           "select(command == [\"scale\"]) | \"--replicas\"",
+			"pins":                 "go:kubectl.pins",
+			"printed":              "go:kubectl.printed",
+			"sources":              "go:kubectl.sources",
+			"spellings":            "go:kubectl.spellings",
+			"stateless":            "go:kubectl.stateless",
+			"stdin":                "\"-\" | read",
+			"subjects":             "go:kubectl.subjects",
+			"switched":             "go:kubectl.switched",
+			"target":               "go:kubectl.target",
+			"target-faults":        "go:kubectl.target-faults",
+			"typed-secrets":        "(select(command[:2] == [\"create\", \"secret\"]) | (option(\"--from-literal\") | sub(\"^[^=]*=\"; \"\")), (fact(\"stdin\") | rtrimstr(\"\\n\"))),\n(select(operands[0] // \"\" | test(\"^secrets?\\\\b\"; \"i\")) | option(\"--patch\"))\n",
+			"unhidden-credentials": "go:kubectl.unhidden-credentials",
+		}
 	case "mariadb":
 		h.Grammar = "gnu"
 		h.Underscores = true
@@ -319,6 +598,17 @@ func head(name string) (h pack.Head) {
 			"~/.mariadb_history",
 			"/etc/mysql/debian.cnf",
 		}
+		h.Facts = map[string]string{
+			"commands":      "go:mysql.commands",
+			"credentials":   "go:mysql.credentials",
+			"files":         "go:mysql.files",
+			"findings":      "go:mysql.findings",
+			"other-login":   "go:mysql.other-login",
+			"reads-input":   "go:mysql.reads-input",
+			"summary":       "go:mysql.summary",
+			"target":        "go:mysql.target",
+			"typed-secrets": "go:mysql.secret-strings",
+		}
 	case "mysql":
 		h.Grammar = "gnu"
 		h.Underscores = true
@@ -333,6 +623,17 @@ func head(name string) (h pack.Head) {
 			"~/.mysql_history",
 			"~/.mariadb_history",
 			"/etc/mysql/debian.cnf",
+		}
+		h.Facts = map[string]string{
+			"commands":      "go:mysql.commands",
+			"credentials":   "go:mysql.credentials",
+			"files":         "go:mysql.files",
+			"findings":      "go:mysql.findings",
+			"other-login":   "go:mysql.other-login",
+			"reads-input":   "go:mysql.reads-input",
+			"summary":       "go:mysql.summary",
+			"target":        "go:mysql.target",
+			"typed-secrets": "go:mysql.secret-strings",
 		}
 	case "psql":
 		h.Grammar = "gnu"
@@ -350,6 +651,19 @@ func head(name string) (h pack.Head) {
 			"~/.pg_service.conf",
 			"~/.psql_history",
 			"~/.postgresql/*.key",
+		}
+		h.Facts = map[string]string{
+			"commands":        "go:psql.commands",
+			"credentials":     "go:psql.credentials",
+			"files":           "go:psql.files",
+			"findings":        "go:psql.findings",
+			"other-login":     "go:psql.other-login",
+			"reads-input":     "go:psql.reads-input",
+			"secret-strings":  "go:psql.secret-strings",
+			"summary":         "go:psql.summary",
+			"target":          "go:psql.target",
+			"typed-passwords": "go:psql.typed-passwords",
+			"typed-secrets":   "fact(\"secret-strings\"), fact(\"typed-passwords\")",
 		}
 	case "redis-cli":
 		h.Grammar = "relay"
@@ -396,6 +710,24 @@ func head(name string) (h pack.Head) {
 			"/etc/redis/*.acl",
 			"/etc/valkey/*.acl",
 		}
+		h.Unset = []string{
+			"FAKETTY",
+			"FAKETTY_WITH_PROMPT",
+		}
+		h.Facts = map[string]string{
+			"can-fail":          "run([\"--version\"]) | select(test(\"^\\\\S+ (6\\\\.[2-9]|[7-9]|\\\\d\\\\d)\")) | true",
+			"cluster-action":    "first(option(\"--cluster\"))",
+			"commands":          "go:redis-cli.commands",
+			"credentials":       "$ENV.REDISCLI_AUTH, $ENV.VALKEYCLI_AUTH",
+			"key-counts":        "go:redis-cli.key-counts",
+			"other-server":      "go:redis-cli.other-server",
+			"password-settings": "go:redis-cli.password-settings",
+			"reads-input":       "go:redis-cli.reads-input",
+			"secret-names":      "go:redis-cli.secret-names",
+			"secrets":           "go:redis-cli.secrets",
+			"target":            "go:redis-cli.target",
+			"typed-secrets":     "go:redis-cli.typed-secrets",
+		}
 	case "sqlite3":
 		h.Grammar = "words"
 		h.Reads = []string{
@@ -409,6 +741,16 @@ func head(name string) (h pack.Head) {
 		}
 		h.CredentialFiles = []string{
 			"~/.sqlite_history",
+		}
+		h.Facts = map[string]string{
+			"commands":      "go:sqlite3.commands",
+			"database":      "go:sqlite3.database",
+			"files":         "go:sqlite3.files",
+			"findings":      "go:sqlite3.findings",
+			"reads-input":   "go:sqlite3.reads-input",
+			"summary":       "go:sqlite3.summary",
+			"target":        "go:sqlite3.target",
+			"typed-secrets": "go:sqlite3.secret-strings",
 		}
 	case "terraform":
 		h.Grammar = "goflag"
@@ -431,6 +773,47 @@ func head(name string) (h pack.Head) {
 			"${APPDATA:+${APPDATA}/terraform.rc}",
 			"${APPDATA:+${APPDATA}/tofu.rc}",
 		}
+		h.Env = map[string]string{
+			"CHECKPOINT_DISABLE": "1",
+			"TF_CLI_ARGS":        "-no-color",
+			"TF_INPUT":           "0",
+			"TF_IN_AUTOMATION":   "1",
+		}
+		h.Unset = []string{
+			"TF_CLI_ARGS*",
+			"TF_LOG*",
+			"TF_TEMP_LOG_PATH",
+			"TOFU_CPU_PROFILE",
+		}
+		h.Facts = map[string]string{
+			"backend-detours":     "go:tofu.backend-detours",
+			"backend-record":      "\"${TF_DATA_DIR:-.terraform}/terraform.tfstate\" | files | read\n",
+			"configuration":       "go:tofu.configuration",
+			"credentials":         "go:tofu.credentials",
+			"decryption-detours":  "go:tofu.decryption-detours",
+			"here":                "\".\"",
+			"hosted-backend":      "go:tofu.hosted-backend",
+			"in-another-folder":   "go:tofu.in-another-folder",
+			"local-backend-paths": "go:tofu.local-backend-paths",
+			"lock-file":           "\".terraform.lock.hcl\" | files",
+			"missing-state":       "go:tofu.missing-state",
+			"mock-sources":        "go:tofu.mock-sources",
+			"module-sources":      "go:tofu.module-sources",
+			"opened-by-input":     "go:tofu.opened-by-input",
+			"opened-for-inputs":   "go:tofu.opened-for-inputs",
+			"pins":                "select(($ENV.TF_WORKSPACE // \"\") == \"\" and any(fact(\"configuration\"); true))\n| \"TF_WORKSPACE=\\(fact(\"workspace\"))\", \"CLIGATE_TF_PINNED=1\"\n",
+			"plan-counts":         "go:tofu.plan-counts",
+			"secrets":             "fact(\"sensitive-values\") | secret(\"password\")",
+			"sensitive-output":    "go:tofu.sensitive-output",
+			"sensitive-values":    "go:tofu.sensitive-values",
+			"side-files":          "go:tofu.side-files",
+			"sources":             "select(command[0] | IN(\"plan\", \"apply\", \"destroy\", \"refresh\", \"show\", \"output\", \"state\", \"console\"))\n| ((\"*.tfvars:*.tfvars.json\" | files), option(\"-var-file\"), fact(\"state-file\") | read?), option(\"-var\")\n",
+			"state-file":          "go:tofu.state-file",
+			"stdin":               "\"-\" | read",
+			"target":              "go:tofu.target",
+			"typed-secrets":       "fact(\"secrets\")",
+			"workspace":           "go:tofu.workspace",
+		}
 	case "tofu":
 		h.Grammar = "goflag"
 		h.Reads = []string{
@@ -450,6 +833,47 @@ func head(name string) (h pack.Head) {
 			"${APPDATA:+${APPDATA}/terraform.d/credentials.tfrc.json}",
 			"${APPDATA:+${APPDATA}/terraform.rc}",
 			"${APPDATA:+${APPDATA}/tofu.rc}",
+		}
+		h.Env = map[string]string{
+			"CHECKPOINT_DISABLE": "1",
+			"TF_CLI_ARGS":        "-no-color",
+			"TF_INPUT":           "0",
+			"TF_IN_AUTOMATION":   "1",
+		}
+		h.Unset = []string{
+			"TF_CLI_ARGS*",
+			"TF_LOG*",
+			"TF_TEMP_LOG_PATH",
+			"TOFU_CPU_PROFILE",
+		}
+		h.Facts = map[string]string{
+			"backend-detours":     "go:tofu.backend-detours",
+			"backend-record":      "\"${TF_DATA_DIR:-.terraform}/terraform.tfstate\" | files | read\n",
+			"configuration":       "go:tofu.configuration",
+			"credentials":         "go:tofu.credentials",
+			"decryption-detours":  "go:tofu.decryption-detours",
+			"here":                "\".\"",
+			"hosted-backend":      "go:tofu.hosted-backend",
+			"in-another-folder":   "go:tofu.in-another-folder",
+			"local-backend-paths": "go:tofu.local-backend-paths",
+			"lock-file":           "\".terraform.lock.hcl\" | files",
+			"missing-state":       "go:tofu.missing-state",
+			"module-sources":      "go:tofu.module-sources",
+			"opened-by-input":     "go:tofu.opened-by-input",
+			"opened-for-modules":  "go:tofu.opened-for-modules",
+			"opened-for-state":    "go:tofu.opened-for-state",
+			"pins":                "select(($ENV.TF_WORKSPACE // \"\") == \"\" and any(fact(\"configuration\"); true))\n| \"TF_WORKSPACE=\\(fact(\"workspace\"))\", \"CLIGATE_TF_PINNED=1\"\n",
+			"plan-counts":         "go:tofu.plan-counts",
+			"secrets":             "fact(\"sensitive-values\") | secret(\"password\")",
+			"sensitive-output":    "go:tofu.sensitive-output",
+			"sensitive-values":    "go:tofu.sensitive-values",
+			"side-files":          "go:tofu.side-files",
+			"sources":             "select(command[0] | IN(\"plan\", \"apply\", \"destroy\", \"refresh\", \"show\", \"output\", \"state\", \"console\"))\n| ((\"*.tfvars:*.tfvars.json\" | files), option(\"-var-file\"), fact(\"state-file\") | read?), option(\"-var\")\n",
+			"state-file":          "go:tofu.state-file",
+			"stdin":               "\"-\" | read",
+			"target":              "go:tofu.target",
+			"typed-secrets":       "fact(\"secrets\")",
+			"workspace":           "go:tofu.workspace",
 		}
 	}
 	return h

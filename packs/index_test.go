@@ -4,8 +4,10 @@ import (
 	"flag"
 	"fmt"
 	"go/format"
+	"maps"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -43,6 +45,13 @@ func literal(value reflect.Value) string {
 		text := "[]string{\n"
 		for _, item := range value.Seq2() {
 			text += literal(item) + ",\n"
+		}
+		return text + "}"
+	case reflect.Map:
+		entries := value.Interface().(map[string]string)
+		text := "map[string]string{\n"
+		for _, key := range slices.Sorted(maps.Keys(entries)) {
+			text += fmt.Sprintf("%q: %q,\n", key, entries[key])
 		}
 		return text + "}"
 	}

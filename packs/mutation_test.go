@@ -34,7 +34,7 @@ func withoutRule(name string) mutant {
 }
 
 func withoutFact(p *pack.Pack, fact string) mutant {
-	return mutant{"the fact " + fact + " at " + p.At("facts", fact), func(p *pack.Pack) { p.Body().Facts[fact] = "empty" }}
+	return mutant{"the fact " + fact + " at " + p.At("facts", fact), func(p *pack.Pack) { p.Facts[fact] = "empty" }}
 }
 
 // examplesTrial tries the examples of the rule that stands at the same place in another copy of the pack.
@@ -107,7 +107,7 @@ func TestMutantsFail(t *testing.T) {
 				examples = append(examples, examplesTrial(rule))
 			}
 		}
-		for fact := range p.Body().Facts {
+		for fact := range p.Facts {
 			try(withoutFact(p, fact), slices.Concat(examples, scenes, cases))
 		}
 	}

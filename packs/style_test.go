@@ -22,7 +22,7 @@ const (
 
 func TestPacksCanBeReviewed(t *testing.T) {
 	eachPack(t, func(t *testing.T, p *pack.Pack) {
-		for name, program := range p.Body().Facts {
+		for name, program := range p.Facts {
 			if n := len(strings.TrimSpace(program)); n > maxFact {
 				t.Errorf("%s: the fact %s has %d characters; write it in Go", p.At("facts", name), name, n)
 			}

@@ -35,7 +35,7 @@ func Check(o launch.Options, name string, argv []string) (environ.Env, *refusal.
 	}
 	defer w.Close()
 	cli := w.CLIs[0]
-	if !w.Fence && !w.Marked(workspace.AgentMark, cli.Body().Env) {
+	if !w.Fence && !w.Marked(workspace.AgentMark, cli.Env) {
 		return o.Env, nil
 	}
 	d, fenceEnv, err := w.Refuses(cli, argv)

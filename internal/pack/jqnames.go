@@ -75,7 +75,7 @@ func patternFor(part, words string) string {
 
 // lintNamesInFacts finds the options, facts and commands that the pack's own facts name and that it lacks.
 func (p *Pack) lintNamesInFacts() (problems []error) {
-	programs := p.Body().Facts
+	programs := p.Facts
 	for _, name := range slices.Sorted(maps.Keys(programs)) {
 		if !p.defines("facts", name) {
 			continue
@@ -90,7 +90,7 @@ func (p *Pack) lintNamesInFacts() (problems []error) {
 func (p *Pack) lacks(n jqNames) (problems []error) {
 	for _, name := range n.facts {
 		if !p.HasFact(name) {
-			problems = append(problems, fmt.Errorf("the pack has no fact %q%s", name, suggest.Phrase(name, slices.Sorted(maps.Keys(p.Body().Facts)))))
+			problems = append(problems, fmt.Errorf("the pack has no fact %q%s", name, suggest.Phrase(name, slices.Sorted(maps.Keys(p.Facts)))))
 		}
 	}
 	if len(n.options)+len(n.commands) == 0 {

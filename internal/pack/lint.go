@@ -35,7 +35,7 @@ func (p *Pack) lintMasks() (problems []error) {
 
 // lintFacts returns an error for each fact that does not compile.
 func (p *Pack) lintFacts() (problems []error) {
-	programs := p.Body().Facts
+	programs := p.Facts
 	for _, name := range slices.Sorted(maps.Keys(programs)) {
 		if err := facts.Lint(name, programs[name]); err != nil {
 			problems = append(problems, fmt.Errorf("%s: %w", p.At("facts", name), err))
@@ -69,7 +69,7 @@ func (p *Pack) lintKeys() (problems []error) {
 		}
 	}
 	for _, template := range p.Body().Writable {
-		if name, ok := strings.CutPrefix(template, "@"); ok && p.Body().Facts[name] == "" {
+		if name, ok := strings.CutPrefix(template, "@"); ok && p.Facts[name] == "" {
 			problems = append(problems, fmt.Errorf("%s: the pack has no fact %q", p.At("writable", template), name))
 		}
 	}

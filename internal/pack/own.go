@@ -97,10 +97,10 @@ func (p *Pack) lintUnused() (problems []error) {
 			problems = append(problems, fmt.Errorf("%s: no rule has `mask: %s`, so it would mask nothing", p.At("masks", name), name))
 		}
 	}
-	for _, program := range body.Facts {
+	for _, program := range p.Facts {
 		facts = append(facts, namesIn(program).facts...)
 	}
-	for _, name := range slices.Sorted(maps.Keys(body.Facts)) {
+	for _, name := range slices.Sorted(maps.Keys(p.Facts)) {
 		meant := suggest.Nearest(name, strings.Fields(knownFacts))
 		used := slices.Contains(facts, name) || slices.Contains(body.Writable, "@"+name) || p.overrides("facts", name)
 		if meant != "" && meant != name && !used && p.defines("facts", name) {

@@ -40,18 +40,20 @@ type Head struct {
 	Reads           policy.Many[string] `yaml:"reads"`
 	FenceEnv        map[string]string   `yaml:"fence-env"`
 	CredentialFiles policy.Many[string] `yaml:"credential-files"`
+
+	// A server pins each target as it starts, which takes these.
+	Env   map[string]string   `yaml:"env"`
+	Unset policy.Many[string] `yaml:"unset"`
+	Facts map[string]string   `yaml:"facts"`
 }
 
 // A Body is the rest of a pack.yaml.
 type Body struct {
 	Helpers   policy.Many[string]           `yaml:"helpers"`
 	Cosmetic  policy.Many[string]           `yaml:"cosmetic"`
-	Env       map[string]string             `yaml:"env"`
-	Unset     policy.Many[string]           `yaml:"unset"`
 	Prefixes  Prefixes                      `yaml:"prefixes"`
 	Variables policy.Many[string]           `yaml:"variables"`
 	Writable  policy.Many[string]           `yaml:"writable"`
-	Facts     map[string]string             `yaml:"facts"`
 	Masks     map[string][]redact.Structure `yaml:"masks"`
 }
 
@@ -90,7 +92,7 @@ func (p *Pack) Cosmetic() []string {
 
 // HasFact reports whether the pack defines a fact.
 func (p *Pack) HasFact(name string) bool {
-	_, ok := p.Body().Facts[name]
+	_, ok := p.Facts[name]
 	return ok
 }
 

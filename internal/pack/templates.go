@@ -23,8 +23,8 @@ func (p *Pack) lintTemplates() (problems []error) {
 		}
 	}
 	check(p.loader.file.CredentialFiles, checkPath, "credential-files")
-	check(body.Unset, checkVariable, "unset")
-	check(slices.Sorted(maps.Keys(body.Env)), checkVariable, "env")
+	check(p.Unset, checkVariable, "unset")
+	check(slices.Sorted(maps.Keys(p.Env)), checkVariable, "env")
 	check(slices.Sorted(maps.Keys(p.loader.file.FenceEnv)), checkVariable, "fence-env")
 	check(body.Prefixes.Harmless, checkPrefix, "prefixes", "harmless")
 	check(body.Prefixes.Redirects, checkPrefix, "prefixes", "redirects")

@@ -12,7 +12,7 @@ import (
 func (p *Pack) Reading() []string {
 	body := p.Body()
 	texts := slices.Concat(body.Writable, p.CredentialFiles)
-	for _, templates := range []map[string]string{body.Facts, body.Env, p.FenceEnv} {
+	for _, templates := range []map[string]string{p.Facts, p.Env, p.FenceEnv} {
 		texts = slices.AppendSeq(texts, maps.Values(templates))
 	}
 	_, _ = p.Policy.Commands() // this loads every rule; of a broken part, no command runs

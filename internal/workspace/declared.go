@@ -99,7 +99,7 @@ func (p *Plan) namesSecret(args []string) bool {
 // for a minute. A fact in Go says itself how long it holds.
 func (p *Plan) live(l pack.Look, fact string) ([]string, error) {
 	w := p.workspace
-	if strings.HasPrefix(p.CLI.Body().Facts[fact], "go:") {
+	if strings.HasPrefix(p.CLI.Facts[fact], "go:") {
 		return w.Fact(p.CLI, fact, p.Call)
 	}
 	return w.newFacts(p.CLI, w.settingWith(p.CLI, p.Call.Env).facts.Env).Beside(l.Context(), fact, p.Call, nil)

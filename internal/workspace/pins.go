@@ -86,11 +86,11 @@ func (w *Workspace) settle(own map[*CLI]environ.Env) map[*CLI]setting {
 }
 
 func (w *Workspace) baseEnv(cli *CLI) environ.Env {
-	env := w.Env.Without(cli.Body().Unset...)
+	env := w.Env.Without(cli.Unset...)
 	if cli.Tool && w.CLI(cli.Name) != cli {
 		env = slices.DeleteFunc(env, func(pair string) bool { return !named(toolVariables)(strings.ToUpper(pair)) })
 	}
-	env = env.With("PWD="+w.Dir, "CLIGATE_AGENT_INVOCATION=1", "CLIGATE_TMP="+w.scratch.dir).Set(cli.Body().Env)
+	env = env.With("PWD="+w.Dir, "CLIGATE_AGENT_INVOCATION=1", "CLIGATE_TMP="+w.scratch.dir).Set(cli.Env)
 	if w.Fence {
 		env = env.With("CLIGATE_BUILD_FENCE=1").Set(cli.FenceEnv)
 	}

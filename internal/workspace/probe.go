@@ -18,7 +18,7 @@ const maxProbeOutput = 32 << 20
 func (w *Workspace) newFacts(cli *CLI, env environ.Env) *facts.Set {
 	hardened := sync.OnceValue(func() environ.Env { return readEnv(cli, env) })
 	return &facts.Set{
-		Programs: cli.Body().Facts, Under: cli.Under(), Env: env, Start: w.Dir, Place: w.world, TempFile: w.scratch.tempFile,
+		Programs: cli.Facts, Under: cli.Under(), Env: env, Start: w.Dir, Place: w.world, TempFile: w.scratch.tempFile,
 		Run: func(ctx context.Context, p facts.Probe) (string, bool, error) {
 			if w.rehearse != nil && !p.Local {
 				return w.rehearse(p)
