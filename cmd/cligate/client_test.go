@@ -97,10 +97,11 @@ func (c *client) serve(subcommand string, args ...string) *client {
 	c.must(err)
 	c.out = bufio.NewReader(out)
 	c.must(c.server.Start())
-	watchdog := time.AfterFunc(3*time.Minute, func() { _ = c.server.Process.Kill() })
+	server, in := c.server, c.in // the client may start another
+	watchdog := time.AfterFunc(3*time.Minute, func() { _ = server.Process.Kill() })
 	c.t.Cleanup(func() {
-		_ = c.in.Close()
-		_ = c.server.Wait()
+		_ = in.Close()
+		_ = server.Wait()
 		watchdog.Stop()
 	})
 	var hello message

@@ -15,9 +15,6 @@ import (
 
 // manual returns the text of each page, by its file's name.
 func manual(t *testing.T) map[string]string {
-	if os.Getenv("CLIGATE_TEST_ALL") == "" {
-		t.Skip("set CLIGATE_TEST_ALL=1 to see what the manual lacks")
-	}
 	pages := map[string]string{}
 	paths, _ := filepath.Glob("../../docs/*.md")
 	for _, path := range paths {

@@ -83,7 +83,7 @@ func (p *Pack) checkPart(file string) error {
 }
 
 // knownFacts are those that cligate itself asks for.
-const knownFacts = "credentials secrets typed-secrets sources subjects spellings open-terms aliases pins target target-faults no-sandbox"
+const knownFacts = "credentials secrets typed-secrets sources subjects spellings open-terms aliases pins target target-faults no-sandbox commands"
 
 // lintUnused finds a mask that no rule names, and a fact that was meant to be one of knownFacts.
 func (p *Pack) lintUnused() (problems []error) {
