@@ -89,7 +89,7 @@ func (p *pass) assigned(a assignment) {
 		return
 	}
 	a.value += p.wrapperAt(a.value)
-	if a.key.from != a.label.name.from && endsInWord(p.text[a.label.name.from:a.label.name.to], "authorization") { // a header, as a name and a value
+	if a.key.from != a.name.from && endsInWord(p.text[a.name.from:a.name.to], "authorization") { // a header, as a name and a value
 		if credential, ok := authorization(p.text, a.value+p.quoteAt(a.value)); ok {
 			p.spans = append(p.spans, credential)
 			p.learn(p.text[credential.from:credential.to])

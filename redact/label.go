@@ -50,7 +50,7 @@ func readLabel(p *pass, from, to int) int {
 	if p.cookies(name) || l.level == harmless || p.readString(name) {
 		return name.to
 	}
-	if !p.assignment(l, name) && !p.pair(l) && !p.option(l) && !p.column(l) && !p.inPath(l) {
+	if !p.assignment(l, name) && !p.pair(l) && !p.option(l) && !p.nextCell(l) && !p.column(l) && !p.inPath(l) {
 		p.spaced(l)
 		p.announced(l)
 	}

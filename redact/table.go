@@ -65,6 +65,20 @@ func namesThing(name []byte) bool {
 	return len(name) <= len("secrets") && bytes.HasPrefix(bytes.ToLower(name), []byte("secret"))
 }
 
+// nextCell masks a random value in the cell after a label's own, as in a table of settings.
+func (p *pass) nextCell(l label) bool {
+	at := p.skipBlanks(l.name.to)
+	separator, before := p.at(at), p.at(l.name.from-1-runBack(p.text[:l.name.from], isBlank))
+	if l.level < likely || separator != '|' && (separator != ',' || at > l.name.to || isBlank(p.at(at+1))) || isAlnum(before) || in("([{", before) {
+		return false
+	}
+	from := p.skipBlanks(at + 1)
+	value := span{from, from + run(p.text[from:], func(c byte) bool { return c > ' ' && c != separator })}
+	v := p.text[value.from:value.to]
+	isWhole := p.at(p.skipBlanks(value.to)) == separator || p.endsLine(value.to)
+	return isWhole && generated(v) && opaque(v) && p.mask(l, value, inSettings)
+}
+
 // A table has its secrets in some columns.
 type table struct {
 	separator byte
@@ -84,12 +98,23 @@ func (p *pass) column(l label) bool {
 	end := indexFrom(p.text[:min(len(p.text), l.name.to+maxMargin)], l.name.to, '\n')
 	head := bytes.TrimSuffix(p.text[m.line:end], []byte("\r"))
 	for _, separator := range []byte("|\t,;") {
-		if t, ok := tableUnder(head, separator); ok && p.at(end) == '\n' {
+		if t, ok := tableUnder(head, separator); ok && p.at(end) == '\n' && !p.listsNames(t, m.line) {
 			p.named = max(p.named, p.maskRows(t, end+1))
 			return p.named > end+1
 		}
 	}
 	return false
+}
+
+// listsNames reports whether what looks like a head is a row of a table whose first column has names, as a schema does.
+func (p *pass) listsNames(t table, line int) bool {
+	if line == 0 || slices.Max(t.levels[1:]) >= likely {
+		return false
+	}
+	near := p.text[max(line-maxMargin, 0) : line-1]
+	above := near[bytes.LastIndexByte(near, '\n')+1:]
+	underHead := t.separator == '|' && hasPrefix(above, "-") && (bytes.Contains(above, []byte("-+-")) || hasPrefix(above, "-[ RECORD"))
+	return underHead || len(cells(above, t.separator)) == len(t.levels)
 }
 
 // tableUnder reads a line as a table's head, whose cells are all names.
