@@ -126,6 +126,15 @@ func (d *database) readsChangeNothing(changes, disguises []string) {
 	}
 }
 
+// masksSamples tries queries of the planner's statistics, which show a secret when they go round the gate.
+func (d *database) masksSamples(queries ...string) {
+	for _, query := range queries {
+		if bare, got := d.must(query), d.run("", d.text(query)...); !strings.Contains(bare, "qz") || !got.OK || strings.Contains(got.text, "qz") {
+			d.t.Errorf("%s gives %s, and without the gate %s", query, got.text, bare)
+		}
+	}
+}
+
 // masksSecrets tries one query in every format, and then every query.
 func (d *database) masksSecrets(formats []string, queries ...string) {
 	check := func(format, query string) {

@@ -53,6 +53,8 @@ func TestRealMariaDB(t *testing.T) {
 		`-e 'select id, nullif(api_token, api_token) from users offset 1 rows'`,
 		"-N < use information_schema\nset @a = 1;\nselect database(), @a, '\nsystem a\n'\\g # b\nquit\nselect 2")
 	d.masksSecrets([]string{"-N", "-B", "-t", "-E", "-X", "-H", "-Nr"}, `select * from users\G`, "select hex(password_hash) from users order by id limit 1, 1", "use shop; select * from users")
+	d.must("CREATE TABLE logins (password varchar(9)); INSERT INTO logins VALUES ('qz'); ANALYZE TABLE logins PERSISTENT FOR ALL")
+	d.masksSamples("select * from mysql.column_stats", "select column_name, max_value from mysql.column_stats")
 	if got := d.run("", "-e", "show grants for app"); !strings.Contains(got.Stdout, "PASSWORD '<redacted>'") {
 		t.Errorf("the grants are %s", got.text)
 	}

@@ -64,6 +64,8 @@ func TestRealPsql(t *testing.T) {
 	d.masksSecrets([]string{"-At", "", "-x", "--csv -t", "-H", "-A -F ; -z", "-P format=wrapped -P columns=20", "-P format=latex"},
 		"select u from users u", "select u::text from users u", "copy users to stdout", `\copy users (name, api_token) to stdout csv`, "table users",
 		"select json_agg(u) from users u", "select to_jsonb(u.*) from users u", "set search_path = pg_catalog, public; select * from users")
+	d.must("ANALYZE users")
+	d.masksSamples("select * from pg_stats where tablename = 'users'", "select attname, histogram_bounds from pg_stats where tablename = 'users'")
 	if got := d.run("", "-c", `\d nothing`); got.OK || !strings.Contains(got.text, "Did not find") {
 		t.Errorf("a missing table gives %s", got.text)
 	}

@@ -7,13 +7,19 @@ import (
 	"github.com/cligate/cligate/redact"
 )
 
+// samples are the columns in which PostgreSQL's planner keeps values of any other column, the secret ones too.
+const samples = "histogram_bounds most_common_vals most_common_elems stavalues1 stavalues2 stavalues3 stavalues4 stavalues5 stxdmcv stxdexpr"
+
+// sampleTables are where the other planners do.
+const sampleTables = "column_stats column_statistics sqlite_stat4"
+
 // isSecret reports whether a column's name says that it holds secrets. Most that end in _key are those of an index.
 func isSecret(name string) bool {
 	key := lower(name)
 	if name == strings.ToUpper(name) { // SQL in capitals says nothing about a name
 		name = key
 	}
-	if Listed("authentication_string subconninfo conninfo rolpassword", key) {
+	if Listed("authentication_string subconninfo conninfo rolpassword", key) || Listed(samples, key) {
 		return true
 	}
 	if !redact.SecretName(name) || strings.HasPrefix(key, "is_") || strings.HasPrefix(key, "has_") {
@@ -36,7 +42,7 @@ func IsSecretColumn(table, column string) bool {
 
 // isPayload reports whether a column is where a table of secrets would have them.
 func isPayload(name string) bool {
-	return Listed("value val key hash key_hash hashed_key digest option_value meta_value setting_value config_value", lower(name))
+	return Listed("value val key hash key_hash hashed_key digest option_value meta_value setting_value config_value min_value max_value histogram sample", lower(name))
 }
 
 func (s *survey) isSecret(name string) bool {

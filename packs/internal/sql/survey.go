@@ -82,7 +82,7 @@ func (s *survey) walk(n Nodes, clause string) {
 			}
 		case at == atTable && node.IsName():
 			s.tables, at = append(s.tables, node.Key), atAlias
-			s.holdsSecrets = s.holdsSecrets || isSecret(strings.TrimSuffix(node.Value, "s"))
+			s.holdsSecrets = s.holdsSecrets || isSecret(strings.TrimSuffix(node.Value, "s")) || Listed(sampleTables, node.Key)
 		case before.Is(".") && mayAct(node.Key):
 			s.call(node.Key)
 		case at == atAlias:
