@@ -15,7 +15,13 @@ func IsInput(name string) bool {
 // inputNamedIn finds such a name at the end of a word like key=@/dev/stdin. A dash can mean too much else.
 func inputNamedIn(word string) string {
 	for _, name := range inputFiles {
-		if before, ok := strings.CutSuffix(word, name); ok && !strings.Contains(before, " ") && (before == "" || strings.ContainsAny(before[len(before)-1:], "=@,/") || len(before) == len("-f") && before[0] == '-') {
+		before, ok := strings.CutSuffix(word, name)
+		if !ok || strings.Contains(before, " ") {
+			continue
+		}
+		afterSeparator := strings.TrimRight(before, "=@,/") != before
+		afterShortOption := len(before) == len("-f") && before[0] == '-'
+		if before == "" || afterSeparator || afterShortOption {
 			return name
 		}
 	}

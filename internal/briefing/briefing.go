@@ -99,3 +99,16 @@ func (b *Briefing) Run(ctx context.Context, request gate.Request) (*gate.Result,
 func Lint(library pack.Library, p *pack.Pack) []error {
 	return learn.NewShelf(learn.Source{Policy: p.Policy, Folder: p.FS, Other: library.Folder}).Lint(facts.LintQuery)
 }
+
+// For returns the briefing for another gate with the same CLIs. It shares b's guides and their index.
+func (b *Briefing) For(g *gate.Gate) *Briefing {
+	other := New(g)
+	other.Guides = sync.OnceValue(func() *learn.Library {
+		library := other.newGuides()
+		for i, shelf := range library.Shelves {
+			library.Shelves[i] = b.Guides().Shelves[i].For(shelf.Source)
+		}
+		return library
+	})
+	return other
+}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/policy"
+	"github.com/cligate/cligate/redact"
 )
 
 // A machine offers a scope to jq.
@@ -130,3 +131,8 @@ func (m *machine) option(_ string, args []any) ([]any, error) {
 func (m *machine) operands(string, []any) ([]any, error) { return []any{stream(m.Operands())}, nil }
 
 func (m *machine) command(string, []any) ([]any, error) { return []any{stream(m.Command())}, nil }
+
+// secret gives what would be masked of a variable with this name and value.
+func secret(value string, args []any) ([]any, error) {
+	return stream(redact.FromEnv([]string{fmt.Sprint(args[0], "=", value)})), nil
+}

@@ -64,3 +64,12 @@ func (s *Scope) Descend(dir string, visit func(path string, entry fs.DirEntry) (
 func (s *Scope) InWorkspace(path string) bool {
 	return s.Holds(s.Resolved(path)) && s.Holds(s.Resolved(filepath.Clean(path)))
 }
+
+// IsLink reports whether the last part of a path is a symlink.
+func (s *Scope) IsLink(path string) bool {
+	path = s.Opened(path)
+	dir, _ := filepath.Split(path)
+	s.stampFolder(dir)
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
+}

@@ -4,12 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/workspace"
 )
-
-// maxRunning is how many calls run at once. The others wait their turn.
-const maxRunning = 32
 
 // Run carries out a request. Its error is a *refusal.Error or a *Prompt, and holds no credential.
 func (g *Gate) Run(ctx context.Context, r Request) (*Result, error) {
@@ -78,32 +74,4 @@ func (g *Gate) carryOut(ctx context.Context, j *job, take func(*workspace.Outcom
 	}
 	g.recordEnd(j, began, outcome, err)
 	return err
-}
-
-// awaitGuarded makes the changes that conditions are about wait for each other, or two could each pass a
-// limit that they break together. It judges the job again after the wait.
-func (g *Gate) awaitGuarded(ctx context.Context, j *job) (release func(), err error) {
-	if !j.call().Guarded() {
-		return func() {}, nil
-	}
-	release, err = j.request.takeTurn(ctx, g.guardedTurn)
-	if err != nil {
-		return nil, err
-	}
-	fresh, err := g.judge(j.request)
-	if err != nil {
-		release()
-		return nil, err
-	}
-	*j = *fresh
-	return release, nil
-}
-
-func takeTurn(ctx context.Context, turns chan struct{}) (release func(), err error) {
-	select {
-	case turns <- struct{}{}:
-		return func() { <-turns }, nil
-	case <-ctx.Done():
-		return nil, refusal.New(refusal.CannotStart, "the call was cancelled while it waited its turn")
-	}
 }

@@ -141,3 +141,6 @@ func Never(code refusal.Code, cli *CLI, d policy.Decision) error {
 func Fenced(code refusal.Code, cli *CLI, d policy.Decision) error {
 	return refusal.New(code, cli.Policy.Title(d)+" is not permitted under the build fence: "+d.Reasons[0]).WithFix(d.Fix)
 }
+
+// Unlabels reports whether the command's output can be masked only by running it: a template takes values from their names.
+func (p *Plan) Unlabels() bool { return p.plain != nil }

@@ -4,6 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -56,17 +59,65 @@ func (w *Workspace) probe(ctx context.Context, program string, env environ.Env, 
 	if err := w.scratch.make(); err != nil {
 		return "", 0, err
 	}
-	out := &bounded{max: maxProbeOutput}
-	c := exec.Command{Path: program, Args: p.Args, Env: env, Dir: p.Dir, Stdout: out, Timeout: w.Timeout, Shutdown: w.stopping}
-	if withStderr {
-		c.Stderr = out
-	}
+	c := exec.Command{Path: program, Args: p.Args, Env: env, Dir: p.Dir}
 	if p.Input != "" {
 		c.Stdin = strings.NewReader(p.Input)
+	}
+	return w.collect(ctx, c, withStderr)
+}
+
+// collect runs a probe's process, and returns its output and its exit code.
+func (w *Workspace) collect(ctx context.Context, c exec.Command, withStderr bool) (string, int, error) {
+	out := &bounded{max: maxProbeOutput}
+	c.Stdout, c.Timeout, c.Shutdown = out, w.Timeout, w.stopping
+	if withStderr {
+		c.Stderr = out
 	}
 	result, err := exec.Run(ctx, c)
 	if err == nil && (result.TimedOut || result.Interrupted || out.over) {
 		err = errors.New("a probe took too long or printed too much")
 	}
 	return string(out.data), result.ExitCode, err
+}
+
+// bounded keeps the start of a stream, and knows whether there was more.
+type bounded struct {
+	data []byte
+	max  int
+	over bool
+}
+
+func (b *bounded) Write(p []byte) (int, error) {
+	b.over = b.over || len(b.data)+len(p) > b.max
+	if !b.over {
+		b.data = append(b.data, p...)
+	}
+	return len(p), nil
+}
+
+// ProbeConfined is Probe in the sandbox of a read, for a CLI that nobody has vouched for. It may also write the start folder.
+// A program that cannot even print help without writing to the home folder is run again with an empty one.
+func (w *Workspace) ProbeConfined(ctx context.Context, cli *CLI, args ...string) (output string, exit int, err error) {
+	if err := errors.Join(cli.Installed(), w.scratch.make()); err != nil {
+		return "", 0, err
+	}
+	env := readEnv(cli, w.setting(cli).pinned).With("TMPDIR=" + w.scratch.dir)
+	output, exit, err = w.confined(ctx, cli, env, args)
+	said := func(words string) bool { return strings.Contains(strings.ToLower(output), words) }
+	if err == nil && exit != 0 && slices.ContainsFunc([]string{"permission denied", "eacces"}, said) {
+		home := filepath.Join(w.scratch.dir, "home")
+		if err := os.MkdirAll(home, 0o700); err != nil {
+			return "", 0, err
+		}
+		output, exit, err = w.confined(ctx, cli, env.Without("XDG_*_HOME").With("HOME="+home), args)
+	}
+	return w.Redactor().String(output), exit, err
+}
+
+func (w *Workspace) confined(ctx context.Context, cli *CLI, env environ.Env, args []string) (string, int, error) {
+	sandbox := (&Plan{workspace: w, CLI: cli, writable: cli.Body().Writable}).sandbox(env)
+	if sandbox != nil {
+		sandbox.Writable = append(sandbox.Writable, w.Dir)
+	}
+	return w.collect(ctx, exec.Command{Path: cli.Program, Args: args, Env: env, Dir: w.Dir, Sandbox: sandbox}, true)
 }

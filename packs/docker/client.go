@@ -66,7 +66,7 @@ func parseOptions(argv []string) (o options, err error) {
 
 func optionsOf(s *facts.Scope) (options, error) {
 	if !s.Standalone() {
-		return parseOptions(s.Typed())
+		return parseOptions(s.Words())
 	}
 	// docker-compose takes them among its own.
 	return parseOptions(append(s.Forward("--context", "--host", "--tls", "--tlsverify"), "compose"))

@@ -112,7 +112,7 @@ func (w *work) source() (commit string, paths []string, err error) {
 	case len(operands) == 0 || !w.Is("{reset,checkout,switch,merge,rebase}"):
 		return "", nil, nil
 	}
-	typed := w.Typed()
+	typed := w.Words()
 	if dashes := slices.Index(typed, "--"); w.Is("checkout") && dashes >= 0 && len(typed)-dashes-1 == len(operands) {
 		return "", operands, nil
 	}

@@ -212,7 +212,7 @@ func (w *work) operation() string {
 }
 
 func (w *work) pathspecOptions() (options []string) {
-	for _, option := range w.Typed() {
+	for _, option := range w.Words() {
 		if option == w.Command()[0] {
 			break
 		} else if strings.HasPrefix(option, "--") && strings.HasSuffix(option, "-pathspecs") {

@@ -118,7 +118,7 @@ func (w *work) hindrance(before *standing, atRisk []name) string {
 		return before.Busy + " is under way"
 	case w.reach == theIndex:
 		return ""
-	case w.Is("{merge,revert}") && slices.ContainsFunc(w.Typed(), func(word string) bool { return word == "--no-commit" || word == "-n" && w.Is("revert") }):
+	case w.Is("{merge,revert}") && slices.ContainsFunc(w.Words(), func(word string) bool { return word == "--no-commit" || word == "-n" && w.Is("revert") }):
 		return "it is to stop half way, and git's own --abort takes that back"
 	case has(w.Scope, "--recurse-submodules") || w.settings.named("submodule.recurse").last().on() && w.lstat(".gitmodules") != nil:
 		return "it also works in submodules"

@@ -35,7 +35,7 @@ func isSession(s *facts.Scope) bool {
 
 // endsInHelp reports whether the last word is a -h that is no other option's value.
 func endsInHelp(s *facts.Scope) bool {
-	words, values := s.Typed(), s.OptionValues()
+	words, values := s.Words(), s.OptionValues()
 	return len(values) > 0 && words[len(words)-1] == "-h" && values[len(values)-1] == ""
 }
 

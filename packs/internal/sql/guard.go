@@ -35,7 +35,7 @@ func (c Client) Guard(e pack.Errand) (*pack.Launch, error) {
 	case e.Unsandboxed || !script.OnlyReads() || len(e.Unknown()) > 0:
 		return nil, nil
 	case len(script.Steps) == 0 && !script.ReadsInput && len(script.Files) == 0: // such as --help, which is to get no input
-		return &pack.Launch{Args: e.Typed()}, nil
+		return &pack.Launch{Args: e.Words()}, nil
 	}
 	steps := slices.DeleteFunc(slices.Clone(script.Steps), func(step Step) bool { return step.Role == Framing })
 	masks, err := c.mask(e, steps)

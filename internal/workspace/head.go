@@ -40,18 +40,3 @@ func (h *head) Write(p []byte) (int, error) {
 	}
 	return h.Writer.Write(p)
 }
-
-// bounded keeps the start of a stream, and knows whether there was more.
-type bounded struct {
-	data []byte
-	max  int
-	over bool
-}
-
-func (b *bounded) Write(p []byte) (int, error) {
-	b.over = b.over || len(b.data)+len(p) > b.max
-	if !b.over {
-		b.data = append(b.data, p...)
-	}
-	return len(p), nil
-}
