@@ -35,8 +35,9 @@ func (b *Briefing) Instructions() string {
 		"Help and real dry runs are reads. So are these commands, unless an option or operand makes them change something, " +
 		"write a file, run a program, read outside the folder or use another server:"
 	forms, lists := make([][]string, len(b.workspace.CLIs)), make([]string, len(b.workspace.CLIs))
+	share := maxInstructions * 2 / max(len(forms), 1) // a list that is far over its share would only give way again
 	for i, cli := range b.workspace.CLIs {
-		forms[i] = readLists(cli)
+		forms[i] = readLists(cli, min(share, maxInstructions))
 	}
 	// The longest list gives way first, to its next shorter form.
 	for {
@@ -56,12 +57,12 @@ func (b *Briefing) Instructions() string {
 
 // readLists names the read-only commands in ever shorter forms. A pattern that begins with a wildcard says too
 // little, and to spell it out needs the table, which is not loaded at start.
-func readLists(c *workspace.CLI) []string {
+func readLists(c *workspace.CLI, limit int) []string {
 	summary := fmt.Sprintf("most that list or show; the whole list is %s://policy", c.Name)
 	switch {
 	case c.Draft || len(c.Reads) == 0:
 		return []string{"none"}
-	case len(strings.Join(c.Reads, "")) > maxInstructions,
+	case len(strings.Join(c.Reads, "")) > limit,
 		slices.ContainsFunc(c.Reads, func(pattern string) bool { return strings.HasPrefix(pattern, "*") }):
 		return []string{summary}
 	}
