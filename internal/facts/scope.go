@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/cligate/cligate/policy"
@@ -53,6 +54,21 @@ func (s *Scope) Run(p Probe) (output string, answered bool, err error) {
 	ctx, cancel := context.WithTimeout(s.ctx, timeout)
 	defer cancel()
 	return s.set.Run(ctx, p)
+}
+
+// Begin is Run for a probe that runs while the fact goes on. The fact must call wait.
+func (s *Scope) Begin(p Probe) (wait func() (output string, answered bool, err error)) {
+	s.probed = true
+	apart := &Scope{Dir: s.Dir, set: s.set, ctx: s.ctx}
+	var output string
+	var answered bool
+	var err error
+	var running sync.WaitGroup
+	running.Go(func() { output, answered, err = apart.Run(p) })
+	return func() (string, bool, error) {
+		running.Wait()
+		return output, answered, err
+	}
 }
 
 // Output waits until the command has ended, and returns its standard output. Only the fact `sources` has one.

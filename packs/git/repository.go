@@ -31,12 +31,18 @@ var current = facts.Shared("git.repository", func(s *facts.Scope) (*repository, 
 
 func open(s *facts.Scope, dir string, options ...string) (*repository, error) {
 	r := &repository{dir: dir, options: options}
-	if err := r.locate(s); err != nil {
+	listing := s.Begin(r.probe("config", "--list", "--show-scope", "--show-origin", "-z"))
+	err := r.locate(s)
+	list, listed, listErr := listing()
+	if err != nil {
 		return nil, err
 	}
 	// Outside a repository the folder itself may be missing, and then the command fails too.
-	if err := r.readSettings(s); err != nil && r.exists() {
-		return nil, err
+	if listErr != nil && r.exists() {
+		return nil, listErr
+	}
+	if listed {
+		r.readSettings(s, list)
 	}
 	r.watch(s)
 	return r, nil

@@ -22,9 +22,9 @@ type setting struct {
 // settings are in git's order, where the last of a key wins.
 type settings []setting
 
-func (r *repository) readSettings(s *facts.Scope) error {
-	output, err := r.ask(s, "config", "--list", "--show-scope", "--show-origin", "-z")
-	for fields := strings.Split(output, "\x00"); len(fields) > 3; fields = fields[3:] {
+// readSettings takes in what `git config --list` has printed, with scopes and origins.
+func (r *repository) readSettings(s *facts.Scope, list string) {
+	for fields := strings.Split(list, "\x00"); len(fields) > 3; fields = fields[3:] {
 		scope, origin, entry := fields[0], fields[1], fields[2]
 		key, value, hasValue := strings.Cut(entry, "\n")
 		it := setting{key: key, value: value, alone: !hasValue, own: scope == "local" || scope == "worktree"}
@@ -34,7 +34,6 @@ func (r *repository) readSettings(s *facts.Scope) error {
 		}
 		r.settings = append(r.settings, it)
 	}
-	return err
 }
 
 func (r *repository) watchSettings(s *facts.Scope) {
