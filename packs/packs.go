@@ -30,4 +30,4 @@ import (
 var FS embed.FS
 
 // Library returns the shipped packs.
-func Library() pack.Library { return pack.Library{Shipped: FS, Index: head} }
+func Library() pack.Library { return pack.Library{Shipped: FS, Index: index} }

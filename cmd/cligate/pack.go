@@ -174,6 +174,7 @@ func checkConfigs(catalog *pack.Catalog) error {
 // lintPack checks the pack of a CLI or in a folder. The name is empty if the pack does not load.
 func lintPack(catalog *pack.Catalog, arg string) (name, dir string, problems []error) {
 	library := catalog.Library
+	library.Index = nil // it lacks the examples
 	name, dir = arg, packDir(catalog, arg, "")
 	if strings.ContainsRune(filepath.ToSlash(arg), '/') || arg == "." {
 		var err error

@@ -18,7 +18,7 @@ type CLI struct {
 	Caller ledger.Person
 
 	// Cosmetic names the options that need no naming in a grant or a permit.
-	Cosmetic func() []string
+	Cosmetic []string
 	// Check judges a command line.
 	Check func(argv []string) (policy.Decision, error)
 	// Target returns where a call would go, as name=value pairs.

@@ -119,6 +119,6 @@ func (c Call) unnamed(o *policy.Option, t ledger.Terms) *ledger.Denial {
 // harmless reports whether an option needs no naming. A global one that chooses the target is judged by the
 // target; a command's own, such as a manifest that names its namespace, chooses more than that.
 func (c Call) harmless(o *policy.Option) bool {
-	cosmetic := slices.Contains(c.CLI.Cosmetic(), strings.TrimLeft(o.Names[0], "-"))
+	cosmetic := slices.Contains(c.CLI.Cosmetic, strings.TrimLeft(o.Names[0], "-"))
 	return !c.Worsens(o) && (cosmetic || c.Harmless(o) || (o.Inherited || c.CLI.global(o)) && c.steers(o))
 }

@@ -63,11 +63,11 @@ func (e *embedding) live(parsed bool) *pack.Live {
 	t := table{parsed: parsed}
 	t.add(e.root, false)
 	file := pack.File{
-		Head: pack.Head{
+		Keys: pack.Keys{
 			Grammar: policy.Cobra, Reads: t.reads,
 			Env: map[string]string{prefix + workspace.AgentMark: "1"}, FenceEnv: map[string]string{prefix + workspace.FenceMark: "1"},
+			Writable: e.Writable,
 		},
-		Body: pack.Body{Writable: e.Writable},
 	}
 	if e.root.TraverseChildren {
 		file.Grammar = policy.Pflag

@@ -45,7 +45,7 @@ func (r *runtime) pack() (*pack.Live, error) {
 	}
 	entries, err := policy.ParseTable("the runtime's schema", strings.Join(table, "\n"))
 	return &pack.Live{
-		Name: Name, File: pack.File{Head: pack.Head{Reads: reads, Facts: facts}}, Part: policy.Part{Entries: entries, Rules: rules},
+		Name: Name, File: pack.File{Keys: pack.Keys{Reads: reads, Facts: facts}}, Part: policy.Part{Entries: entries, Rules: rules},
 		Declarations: r.declarations(), Credentials: r.Credentials, Run: r.Run,
 	}, err
 }

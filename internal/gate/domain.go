@@ -23,7 +23,7 @@ func (g *Gate) Declared(cli *workspace.CLI) *domain.CLI {
 func (g *Gate) forDomain(cli *workspace.CLI) *domain.CLI {
 	w := g.Workspace
 	return &domain.CLI{
-		Policy: cli.Policy, Caller: g.Caller, Cosmetic: cli.Cosmetic,
+		Policy: cli.Policy, Caller: g.Caller, Cosmetic: cli.CosmeticOptions(),
 		Check:  func(argv []string) (policy.Decision, error) { return w.Check(cli, argv) },
 		Target: func(call *policy.Call) []string { return w.Target(cli, call) },
 		Mask:   func(text string) string { return w.Redactor().String(text) },

@@ -68,7 +68,7 @@ func underSystem(o launch.Options, w *workspace.Workspace, argv []string) error 
 
 // logsIn reports whether the command is a credential helper whose output a wrapped CLI is waiting for.
 func logsIn(w *workspace.Workspace, cli *workspace.CLI, d policy.Decision) bool {
-	other := func(call *policy.Call) bool { return !policy.MatchAny(cli.Body().Helpers, call.Words()) }
+	other := func(call *policy.Call) bool { return !policy.MatchAny(cli.Helpers, call.Words()) }
 	return !d.Has(policy.Forbidden) && !d.Fenced() && !slices.ContainsFunc(d.Readings, other) &&
 		slices.ContainsFunc(shim.Callers(w.Catalog.Names(), w.Env.Get("PATH")), func(c shim.Caller) bool { return c.Reads })
 }

@@ -11,9 +11,9 @@ import (
 
 // A Library finds packs, and applies the config files to them.
 type Library struct {
-	Shipped fs.FS                  // one folder a CLI; may be nil
-	User    fs.FS                  // likewise
-	Index   func(name string) Head // if set, gives the head of each shipped pack
+	Shipped fs.FS // one folder a CLI; may be nil
+	User    fs.FS // likewise
+	Index   Index // of Shipped; may be nil
 	UserDir string
 	Configs []*Config
 	Live    *Live // may be nil

@@ -23,8 +23,8 @@ func (p *Pack) Lint(stage policy.Stage) []error {
 }
 
 func (p *Pack) lintMasks() (problems []error) {
-	for _, name := range slices.Sorted(maps.Keys(p.Body().Masks)) {
-		for _, structure := range p.Body().Masks[name] {
+	for _, name := range slices.Sorted(maps.Keys(p.Masks)) {
+		for _, structure := range p.Masks[name] {
 			if err := structure.Check(); err != nil {
 				problems = append(problems, fmt.Errorf("%s: the mask %s: %w", p.At("masks", name), name, err))
 			}
@@ -61,14 +61,14 @@ func (p *Pack) lintKeys() (problems []error) {
 			}
 		}
 	}
-	for i, patterns := range [][]string{p.Reads, p.Body().Helpers} {
+	for i, patterns := range [][]string{p.Reads, p.Helpers} {
 		for _, pattern := range patterns {
 			if unmatched(pattern) {
 				problems = append(problems, fmt.Errorf("%s: %w", p.At([]string{"reads", "helpers"}[i], pattern), p.Policy.NoCommand(pattern)))
 			}
 		}
 	}
-	for _, template := range p.Body().Writable {
+	for _, template := range p.Writable {
 		if name, ok := strings.CutPrefix(template, "@"); ok && p.Facts[name] == "" {
 			problems = append(problems, fmt.Errorf("%s: the pack has no fact %q", p.At("writable", template), name))
 		}

@@ -7,7 +7,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/cligate/cligate/policy"
 )
@@ -16,7 +15,6 @@ import (
 type loader struct {
 	Library
 	name string
-	load func() error // reads pack.yaml and what it includes, once
 
 	file          File
 	texts         []Text
@@ -27,7 +25,7 @@ type loader struct {
 }
 
 // Load returns the pack for a CLI, or an empty one, under which every call asks. Of a shipped pack it
-// reads at most pack.yaml; the rest waits for the first decision.
+// reads only pack.yaml; the rest waits for the first decision.
 func (l Library) Load(name string) (*Pack, error) {
 	if err := checkName(name); err != nil {
 		return nil, err
@@ -60,31 +58,27 @@ func (l Library) Load(name string) (*Pack, error) {
 	return p, nil
 }
 
-// open finds a pack's folder and its head.
-func (l Library) open(name string) (*Pack, error) {
-	ld := &loader{Library: l, name: name, load: func() error { return nil }}
-	p, file := &Pack{Name: name, loader: ld}, name+"/pack.yaml"
+// open finds a pack's folder, and reads pack.yaml with what it includes.
+func (l Library) open(name string) (p *Pack, err error) {
+	ld := &loader{Library: l, name: name}
+	p = &Pack{Name: name, loader: ld}
+	file := name + "/pack.yaml"
 	switch fsys, _ := l.find(file); {
 	case l.isLive(name):
-		ld.file, p.Head, p.FS, p.Live = l.Live.File, l.Live.File.Head, l.Live.Folder, l.Live
+		ld.file, p.FS, p.Live = l.Live.File, l.Live.Folder, l.Live
 	case has(l.Shipped, file) && has(l.User, file):
-		return nil, fmt.Errorf("%s: a shipped pack cannot be replaced; move your rules to config.yaml", path.Join(l.UserDir, file))
+		err = fmt.Errorf("%s: a shipped pack cannot be replaced; move your rules to config.yaml", path.Join(l.UserDir, file))
 	case has(fsys, file):
 		p.FS, _ = fs.Sub(fsys, name) // the name is valid
-		ld.load = sync.OnceValue(func() error { return ld.include(file) })
-		if l.Index != nil && has(l.Shipped, file) {
-			p.Head = l.Index(name)
-		} else if err := ld.load(); err != nil {
-			return nil, err
-		} else {
-			p.Head = ld.file.Head
-		}
+		err = ld.include(file)
 	case l.IsTool(name):
-		if err := ld.include(toolFile(name)); err != nil {
-			return nil, err
-		}
-		p.Head, p.Tool = ld.file.Head, true
+		p.Tool = true
+		err = ld.include(toolFile(name))
 	}
+	if err != nil {
+		return nil, err
+	}
+	p.Keys = ld.file.Keys
 	return p, nil
 }
 
@@ -112,8 +106,10 @@ func (ld *loader) include(file string) error {
 	if err != nil {
 		return err
 	}
-	var f File
-	err = Decode(shown, text, &f)
+	f, known := ld.indexed(file, text)
+	if !known {
+		err = Decode(shown, text, &f)
+	}
 	source := NewText(shown, text)
 	if err := cmp.Or(checkVersion(source, f.Version), err); err != nil {
 		return err
@@ -163,9 +159,6 @@ func isShipped(shown string) bool { return strings.HasPrefix(shown, "packs/") }
 
 // part implements policy.Spec.Load.
 func (ld *loader) part(word string) (part policy.Part, err error) {
-	if err := ld.load(); err != nil {
-		return part, err
-	}
 	name := ld.name
 	generated, rules := name+"/table/"+word+".txt", []string{name + "/rules/" + word + ".yaml"}
 	tables := []string{generated}
@@ -200,14 +193,14 @@ func (ld *loader) part(word string) (part policy.Part, err error) {
 	}
 	for _, file := range rules {
 		text, shown, err := ld.read(file)
-		var list []*policy.Rule
-		if err == nil && text != nil {
-			err = Decode(shown, text, &list)
+		f, known := ld.indexed(file, text)
+		if !known && text != nil && err == nil {
+			err = Decode(shown, text, &f.Rules)
 		}
 		if err != nil {
 			return part, err
 		}
-		for _, rule := range slices.DeleteFunc(list, func(r *policy.Rule) bool { return r == nil }) {
+		for _, rule := range slices.DeleteFunc(f.Rules, func(r *policy.Rule) bool { return r == nil }) {
 			rule.File, rule.Shared = shown, !strings.HasPrefix(file, name+"/")
 			part.Rules = append(part.Rules, rule)
 		}

@@ -87,12 +87,11 @@ const knownFacts = "credentials secrets typed-secrets sources subjects spellings
 
 // lintUnused finds a mask that no rule names, and a fact that was meant to be one of knownFacts.
 func (p *Pack) lintUnused() (problems []error) {
-	body := p.Body()
 	var masks, facts []string
 	for _, rule := range p.Policy.Rules() {
 		masks, facts = append(masks, rule.Mask...), append(facts, rule.Facts()...)
 	}
-	for _, name := range slices.Sorted(maps.Keys(body.Masks)) {
+	for _, name := range slices.Sorted(maps.Keys(p.Masks)) {
 		if p.defines("masks", name) && !slices.Contains(masks, name) && !p.overrides("masks", name) {
 			problems = append(problems, fmt.Errorf("%s: no rule has `mask: %s`, so it would mask nothing", p.At("masks", name), name))
 		}
@@ -102,7 +101,7 @@ func (p *Pack) lintUnused() (problems []error) {
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Facts)) {
 		meant := suggest.Nearest(name, strings.Fields(knownFacts))
-		used := slices.Contains(facts, name) || slices.Contains(body.Writable, "@"+name) || p.overrides("facts", name)
+		used := slices.Contains(facts, name) || slices.Contains(p.Writable, "@"+name) || p.overrides("facts", name)
 		if meant != "" && meant != name && !used && p.defines("facts", name) {
 			problems = append(problems, fmt.Errorf("%s: nothing uses the fact %s; did you mean %s?", p.At("facts", name), name, meant))
 		}

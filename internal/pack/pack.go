@@ -21,16 +21,15 @@ const Version = 1
 type File struct {
 	Version int                 `yaml:"version"`
 	Include policy.Many[string] `yaml:"include"`
-	Head    `yaml:",inline"`
-	Body    `yaml:",inline"`
+	Keys    `yaml:",inline"`
 
 	// A small pack may have these here, and not in files of their own.
 	Table string         `yaml:"table"`
 	Rules []*policy.Rule `yaml:"rules"`
 }
 
-// A Head is what is needed of a pack before its first call. An index can hold it.
-type Head struct {
+// Keys are what a pack.yaml says of the whole CLI.
+type Keys struct {
 	Is              string              `yaml:"is"` // "CLI WORD", if the program is that command of another CLI
 	Grammar         policy.Grammar      `yaml:"grammar"`
 	Underscores     bool                `yaml:"underscores"`
@@ -41,14 +40,10 @@ type Head struct {
 	FenceEnv        map[string]string   `yaml:"fence-env"`
 	CredentialFiles policy.Many[string] `yaml:"credential-files"`
 
-	// A server pins each target as it starts, which takes these.
 	Env   map[string]string   `yaml:"env"`
 	Unset policy.Many[string] `yaml:"unset"`
 	Facts map[string]string   `yaml:"facts"`
-}
 
-// A Body is the rest of a pack.yaml.
-type Body struct {
 	Helpers   policy.Many[string]           `yaml:"helpers"`
 	Cosmetic  policy.Many[string]           `yaml:"cosmetic"`
 	Prefixes  Prefixes                      `yaml:"prefixes"`
@@ -65,7 +60,7 @@ type Prefixes struct {
 
 // A Pack is all that is known about one CLI.
 type Pack struct {
-	Head
+	Keys
 	Name   string
 	Policy *policy.Policy
 	FS     fs.FS // its folder; nil if the CLI has no pack
@@ -75,17 +70,11 @@ type Pack struct {
 	loader *loader
 }
 
-// Body reads pack.yaml, if the head came from an index. Should that fail, so does every decision.
-func (p *Pack) Body() *Body {
-	_ = p.loader.load()
-	return &p.loader.file.Body
-}
-
-// Cosmetic names, without dashes, the options that shape only what is printed or how long an answer is waited for.
+// CosmeticOptions names, without dashes, the options that shape only what is printed or how long an answer is waited for.
 // A pack that names none has those that do so by convention.
-func (p *Pack) Cosmetic() []string {
-	if own := p.Body().Cosmetic; own != nil {
-		return own
+func (p *Pack) CosmeticOptions() []string {
+	if p.Cosmetic != nil {
+		return p.Cosmetic
 	}
 	return strings.Fields("output query jq quiet silent verbose progress porcelain no-color no-pager no-cli-pager request-timeout lock-timeout")
 }
@@ -135,7 +124,7 @@ func (p *Pack) Structures(rules ...*policy.Rule) (structures []redact.Structure,
 		names = append(names, rule.Mask...)
 	}
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(names))) {
-		mask, ok := p.Body().Masks[name]
+		mask, ok := p.Masks[name]
 		if !ok {
 			return nil, fmt.Errorf("the pack has no mask %q", name)
 		}

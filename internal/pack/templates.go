@@ -14,7 +14,6 @@ import (
 
 // lintTemplates finds the paths and the names of variables in pack.yaml that could never be what they seem.
 func (p *Pack) lintTemplates() (problems []error) {
-	body := p.Body()
 	check := func(texts []string, test func(string) error, keys ...string) {
 		for _, text := range texts {
 			if err := test(text); err != nil {
@@ -22,16 +21,16 @@ func (p *Pack) lintTemplates() (problems []error) {
 			}
 		}
 	}
-	check(p.loader.file.CredentialFiles, checkPath, "credential-files")
+	check(p.CredentialFiles, checkPath, "credential-files")
 	check(p.Unset, checkVariable, "unset")
 	check(slices.Sorted(maps.Keys(p.Env)), checkVariable, "env")
-	check(slices.Sorted(maps.Keys(p.loader.file.FenceEnv)), checkVariable, "fence-env")
-	check(body.Prefixes.Harmless, checkPrefix, "prefixes", "harmless")
-	check(body.Prefixes.Redirects, checkPrefix, "prefixes", "redirects")
-	for _, glob := range body.Prefixes.Harmless {
+	check(slices.Sorted(maps.Keys(p.FenceEnv)), checkVariable, "fence-env")
+	check(p.Prefixes.Harmless, checkPrefix, "prefixes", "harmless")
+	check(p.Prefixes.Redirects, checkPrefix, "prefixes", "redirects")
+	for _, glob := range p.Prefixes.Harmless {
 		covers := func(other string) bool { return policy.Fits(other, glob) }
-		if i := slices.IndexFunc(body.Prefixes.Redirects, covers); i >= 0 {
-			problems = append(problems, fmt.Errorf("%s: prefixes: %s would be harmless, since %s is", p.At("prefixes", "harmless", glob), body.Prefixes.Redirects[i], glob))
+		if i := slices.IndexFunc(p.Prefixes.Redirects, covers); i >= 0 {
+			problems = append(problems, fmt.Errorf("%s: prefixes: %s would be harmless, since %s is", p.At("prefixes", "harmless", glob), p.Prefixes.Redirects[i], glob))
 		}
 	}
 	return problems

@@ -64,7 +64,6 @@ func (t Text) line(keys ...string) (line int, whole bool) {
 
 // At is Text.At for pack.yaml and the files that it includes.
 func (p *Pack) At(keys ...string) string {
-	p.Body()
 	for _, t := range slices.Backward(p.loader.texts) {
 		if t.has(keys...) {
 			return t.At(keys...)
@@ -75,7 +74,6 @@ func (p *Pack) At(keys ...string) string {
 
 // defines reports whether pack.yaml itself has these keys, and not only a file that it includes.
 func (p *Pack) defines(keys ...string) bool {
-	p.Body()
 	texts := p.loader.texts
 	return len(texts) > 0 && texts[len(texts)-1].has(keys...)
 }

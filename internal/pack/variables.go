@@ -10,8 +10,7 @@ import (
 // Reading returns the names of the user's variables that the pack's facts, templates and rules read, or that it
 // lists. One that ends in * stands for all that begin so. It reads the whole pack.
 func (p *Pack) Reading() []string {
-	body := p.Body()
-	texts := slices.Concat(body.Writable, p.CredentialFiles)
+	texts := slices.Concat(p.Writable, p.CredentialFiles)
 	for _, templates := range []map[string]string{p.Facts, p.Env, p.FenceEnv} {
 		texts = slices.AppendSeq(texts, maps.Values(templates))
 	}
@@ -19,7 +18,7 @@ func (p *Pack) Reading() []string {
 	for _, rule := range p.Policy.Rules() {
 		texts = slices.AppendSeq(append(texts, rule.Writable...), maps.Values(rule.Env))
 	}
-	names := slices.Clone(body.Variables)
+	names := slices.Clone(p.Variables)
 	for _, match := range regexp.MustCompile(`\$(?:ENV\.|\{)(\w+)`).FindAllStringSubmatch(strings.Join(texts, "\n"), -1) {
 		if !strings.HasPrefix(match[1], "CLIGATE_") { // the gate sets these itself
 			names = append(names, match[1])

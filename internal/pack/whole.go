@@ -13,13 +13,13 @@ import (
 // and the configs say of that command holds for the program, with the word left out.
 type whole struct{ cli, word string }
 
-func (h Head) whole() whole {
-	cli, word, _ := strings.Cut(h.Is, " ")
+func (k Keys) whole() whole {
+	cli, word, _ := strings.Cut(k.Is, " ")
 	return whole{cli, word}
 }
 
 // Under returns the command of another CLI that the program is, or "".
-func (h Head) Under() string { return h.whole().word }
+func (k Keys) Under() string { return k.whole().word }
 
 // includeWhole starts the pack from the whole's pack.yaml.
 func (ld *loader) includeWhole(w whole) error {
@@ -28,9 +28,6 @@ func (ld *loader) includeWhole(w whole) error {
 	}
 	p, err := ld.open(w.cli)
 	if err != nil {
-		return err
-	}
-	if err := p.loader.load(); err != nil {
 		return err
 	}
 	ld.borrowed, ld.texts = p.loader, append(ld.texts, p.loader.texts...)

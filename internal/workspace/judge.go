@@ -82,7 +82,7 @@ func (p *Plan) leaveSandbox() {
 func (p *Plan) follow(rules []*policy.Rule) (err error) {
 	var add []string
 	var timeout, unlessLaunched time.Duration
-	p.writable, p.looks = slices.Clone(p.CLI.Body().Writable), p.IsChange() && !p.Has(policy.WritesFile) && policy.MatchAny(p.CLI.Reads, p.Call.Words())
+	p.writable, p.looks = slices.Clone(p.CLI.Writable), p.IsChange() && !p.Has(policy.WritesFile) && policy.MatchAny(p.CLI.Reads, p.Call.Words())
 	for _, rule := range rules {
 		add, p.writable, p.plain = append(add, rule.Add...), append(p.writable, rule.Writable...), append(p.plain, rule.Plain...)
 		timeout, unlessLaunched = cmp.Or(rule.Timeout, timeout), cmp.Or(rule.DefaultTimeout, unlessLaunched)

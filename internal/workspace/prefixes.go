@@ -31,7 +31,7 @@ func named(globs []string) func(pair string) bool {
 // kept from the facts: their probes run before anyone is asked.
 func (c *CLI) withPrefixes(start policy.Start, env []string) policy.Start {
 	for _, pair := range env {
-		prefixes := c.Body().Prefixes
+		prefixes := c.Prefixes
 		switch name, _, _ := strings.Cut(pair, "="); {
 		case named(harmlessAnywhere)(pair), named(prefixes.Harmless)(pair):
 			start.Env = append(start.Env, pair)

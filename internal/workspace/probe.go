@@ -115,7 +115,7 @@ func (w *Workspace) ProbeConfined(ctx context.Context, cli *CLI, args ...string)
 }
 
 func (w *Workspace) confined(ctx context.Context, cli *CLI, env environ.Env, args []string) (string, int, error) {
-	sandbox := (&Plan{workspace: w, CLI: cli, writable: cli.Body().Writable}).sandbox(env)
+	sandbox := (&Plan{workspace: w, CLI: cli, writable: cli.Writable}).sandbox(env)
 	if sandbox != nil {
 		sandbox.Writable = append(sandbox.Writable, w.Dir)
 	}
