@@ -111,7 +111,7 @@ func locate(text []byte, ss []Structure, found func(string)) ([]splice, error) {
 	}
 	for _, reading := range readings {
 		w := walk{rules: trees, mayBeCut: &reading[0] == &text[0], found: found} // a hunk or a search ends where it likes
-		splices = append(splices, byLine(w.documents(reading), text, reading)...)
+		splices = appendByLine(splices, w.documents(reading), text, reading)
 	}
 	return splices, nil
 }

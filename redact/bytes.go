@@ -112,3 +112,39 @@ func looksRandom[T string | []byte](b T) bool {
 	}
 	return changes > 0 && changes*6 >= len(b)
 }
+
+// commonness ranks the small letters by how often outputs have them. Any other byte counts as rare.
+var commonness = func() (of [256]uint8) {
+	for rank, c := range []byte("zqjxwykvbhfgudplmcrsonitae") {
+		of[c] = uint8(rank + 1)
+	}
+	return of
+}()
+
+// indexWord is bytes.Index, which stops at each place that has a word's first letter, begun from the rarest.
+func indexWord(text []byte, word string) int {
+	rarest := 0
+	for i := range len(word) {
+		if commonness[word[i]] < commonness[word[rarest]] {
+			rarest = i
+		}
+	}
+	for at := 0; at+len(word) <= len(text); at++ {
+		n := bytes.Index(text[at+rarest:], []byte(word[rarest:]))
+		if n < 0 {
+			break
+		}
+		if at += n; hasPrefix(text[at:], word) {
+			return at
+		}
+	}
+	return -1
+}
+
+// withoutBlanks returns b without the blanks and carriage returns at its end.
+func withoutBlanks(b []byte) []byte {
+	for len(b) > 0 && (isBlank(b[len(b)-1]) || b[len(b)-1] == '\r') {
+		b = b[:len(b)-1]
+	}
+	return b
+}

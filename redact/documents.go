@@ -95,7 +95,7 @@ func withoutPrefixes(text []byte) []byte {
 	b := blanker{text: text}
 	for _, marker := range markers {
 		for at := 0; ; {
-			found := bytes.Index(text[at:], []byte(marker))
+			found := indexWord(text[at:], marker)
 			if found < 0 {
 				break
 			}
@@ -156,8 +156,9 @@ func (m margin) gap() int {
 	return 1
 }
 
-// byLine splits splices that were found in bare, so that the margins of text stay between their lines.
-func byLine(splices []splice, text, bare []byte) (split []splice) {
+// appendByLine splits splices that were found in bare, so that the margins of text stay between their lines.
+func appendByLine(split, splices []splice, text, bare []byte) []splice {
+	split = slices.Grow(split, len(splices))
 	for _, s := range splices {
 		if bytes.Equal(text[s.from:s.to], bare[s.from:s.to]) {
 			split = append(split, s)

@@ -1,5 +1,7 @@
 package redact
 
+import "slices"
+
 // A keySet says which keys an object may have. Several keys share each bit, so it can only rule one out.
 // That spares most objects a look at their fields for each rule.
 type keySet uint64
@@ -31,7 +33,7 @@ type candidate struct {
 }
 
 func (w *walk) findCandidates() {
-	w.candidates = w.candidates[:0]
+	w.candidates = slices.Grow(w.candidates[:0], len(w.nodes)/2) // as a rule, enough
 	for id := range int32(len(w.nodes)) {
 		if n := &w.nodes[id]; n.kind == collection {
 			w.candidates = append(w.candidates, candidate{id, w.keysOf(id)})

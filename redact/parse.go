@@ -202,7 +202,7 @@ func readKey(text []byte, i int) (key span, next int, ok bool) {
 			break
 		}
 		if c == ':' && at > i && indicator(text, at, ":") {
-			return span{i, i + len(bytes.TrimRight(line[i:at], " \t"))}, at + 1, true
+			return span{i, i + len(withoutBlanks(line[i:at]))}, at + 1, true
 		}
 	}
 	return span{}, i, false
@@ -283,7 +283,7 @@ func (p *parser) value(column int, item bool) {
 	} else {
 		p.indented(column)
 	}
-	text := bytes.TrimRight(p.text[from:p.at], " \t\r")
+	text := withoutBlanks(p.text[from:p.at])
 	if bytes.Contains(text, []byte(": ")) || bytes.Contains(text, []byte(":\n")) {
 		f = loose
 	}

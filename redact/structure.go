@@ -49,6 +49,7 @@ type rule struct {
 	Structure
 	mask, scan [][]string
 	heads      []string       // the first field of each path; "*" if it has none
+	when       [][2]string    // When, as fields and values: a map is slow to go through for each object
 	field      string         // one that its condition looks at
 	pattern    *regexp.Regexp // Line or Diff
 	keep       *regexp.Regexp
@@ -56,8 +57,8 @@ type rule struct {
 
 func (s Structure) compile() (r rule, err error) {
 	r.Structure, r.field = s, s.Named
-	for field := range s.When {
-		r.field = max(r.field, field)
+	for field, value := range s.When {
+		r.field, r.when = max(r.field, field), append(r.when, [2]string{field, value})
 	}
 	paths := len(s.Mask) + len(s.Scan)
 	switch {
@@ -129,8 +130,8 @@ func (r *rule) couldMatch(text []byte) bool {
 
 // namedIn reports whether text has the words by which the rule knows its objects.
 func (r *rule) namedIn(text []byte) bool {
-	for _, value := range r.When {
-		if !hasWord(text, value) {
+	for _, pair := range r.when {
+		if !hasWord(text, pair[1]) {
 			return false
 		}
 	}
@@ -140,7 +141,7 @@ func (r *rule) namedIn(text []byte) bool {
 // hasWord reports whether word is in text, other than as the end of a longer word.
 func hasWord(text []byte, word string) bool {
 	for i := 0; ; i++ {
-		n := bytes.Index(text[i:], []byte(word))
+		n := indexWord(text[i:], word)
 		if n < 0 {
 			return false
 		}

@@ -64,14 +64,15 @@ func (w *walk) apply(r *rule) {
 		if n.kind != collection || w.err != nil {
 			continue
 		}
-		if c.keys&ofCondition != 0 && r.conditional() && w.satisfies(r, id, false) {
+		satisfied := c.keys&ofCondition != 0 && r.conditional() && w.satisfies(r, id, false)
+		if satisfied {
 			seen.inObject, seen.stray = true, seen.stray || n.flags&broken != 0
 		}
 		if c.keys&ofPaths == 0 || !slices.ContainsFunc(r.heads, func(head string) bool { return w.has(id, head) }) {
 			continue
 		}
 		// What a syntax error parts from an object is still in the text, where its name is looked for.
-		if w.satisfies(r, id, w.cutOff(id) && (r.Named == "" && !r.wellKnown || n.flags&broken == 0)) {
+		if satisfied || w.satisfies(r, id, w.cutOff(id) && (r.Named == "" && !r.wellKnown || n.flags&broken == 0)) {
 			w.applyTo(r, id)
 		} else if !w.has(id, r.field) {
 			seen.orphans = append(seen.orphans, id)
@@ -192,12 +193,12 @@ func (w *walk) satisfies(r *rule, id int32, cut bool) bool {
 		})
 		return met || cut && !seen && w.couldFollow(id, field)
 	}
-	for field, want := range r.When {
-		if !meets(field, func(v []byte) bool { return string(v) == want }) {
+	for _, pair := range r.when {
+		if !meets(pair[0], func(v []byte) bool { return string(v) == pair[1] }) {
 			return false
 		}
 	}
-	return r.Named == "" || meets(r.Named, func(v []byte) bool { return SecretName(string(v)) })
+	return r.Named == "" || meets(r.Named, func(v []byte) bool { return recallSecrecy(v) != harmless })
 }
 
 // cutOff reports whether an object may have had more fields. YAML does not
