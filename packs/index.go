@@ -896,13 +896,13 @@ func index(file string) (checksum uint32, decoded func() pack.File) {
 			}}
 		}
 	case "mysql/common.yaml":
-		return 0xb794a1c7, func() pack.File {
+		return 0xb4ffabfb, func() pack.File {
 			return pack.File{Include: words{"sql/common.yaml", "sql/common.txt", "sql/server.txt", "mysql/common.txt", "sql/common-rules.yaml", "sql/server-rules.yaml", "mysql/common-rules.yaml"}, Keys: pack.Keys{
 				Grammar:         "gnu",
 				Underscores:     true,
 				Reads:           words{"show **", "{describe,checksum,help,set,use,status}"},
 				CredentialFiles: words{"~/.mysql_history", "~/.mariadb_history", "/etc/mysql/debian.cnf"},
-				Facts:           map[string]string{"commands": "go:mysql.commands", "credentials": "go:mysql.credentials", "files": "go:mysql.files", "findings": "go:mysql.findings", "other-login": "go:mysql.other-login", "reads-input": "go:mysql.reads-input", "summary": "go:mysql.summary", "target": "go:mysql.target", "typed-secrets": "go:mysql.secret-strings"},
+				Facts:           map[string]string{"commands": "go:mysql.commands", "credentials": "go:mysql.credentials", "files": "go:mysql.files", "findings": "go:mysql.findings", "moved": "go:mysql.moved", "other-login": "go:mysql.other-login", "pins": "go:mysql.pins", "reads-input": "go:mysql.reads-input", "summary": "go:mysql.summary", "target": "go:mysql.target", "typed-secrets": "go:mysql.secret-strings"},
 				Cosmetic:        words{"batch", "raw", "silent", "table", "vertical", "html", "xml", "verbose", "skip-column-names", "column-names", "show-warnings", "no-auto-rehash"},
 				Prefixes:        pack.Prefixes{Harmless: words{"MYSQL_HOST", "MARIADB_HOST", "MYSQL_TCP_PORT", "MYSQL_UNIX_PORT", "MYSQL_GROUP_SUFFIX"}, Redirects: words{"MYSQL_PWD", "MYSQL_HOME", "MARIADB_HOME"}},
 				Variables:       words{"MYSQL_HOST", "MARIADB_HOST", "MYSQL_TCP_PORT", "MYSQL_UNIX_PORT", "MYSQL_PWD", "MYSQL_HOME", "MARIADB_HOME", "MYSQL_GROUP_SUFFIX", "DATABASE_URL", "APPDATA"},
@@ -914,12 +914,12 @@ func index(file string) (checksum uint32, decoded func() pack.File) {
 			return pack.File{Version: 1, Include: words{"mysql/common.yaml"}}
 		}
 	case "psql/pack.yaml":
-		return 0x91ffa665, func() pack.File {
+		return 0xba4225ff, func() pack.File {
 			return pack.File{Version: 1, Include: words{"sql/common.yaml", "sql/common.txt", "sql/server.txt", "sql/common-rules.yaml", "sql/server-rules.yaml"}, Keys: pack.Keys{
 				Grammar:         "gnu",
 				Reads:           words{"{show,set,copy to}", "\\\\{d,dt,di,dv,dm,ds,df,dn,du,dp,dx,dconfig,l,sf,h,conninfo}", "\\\\{connect,echo,x,pset,timing,set,q,o}"},
 				CredentialFiles: words{"${PGPASSFILE}", "${PGSERVICEFILE}", "~/.pg_service.conf", "~/.psql_history", "~/.postgresql/*.key"},
-				Facts:           map[string]string{"commands": "go:psql.commands", "credentials": "go:psql.credentials", "files": "go:psql.files", "findings": "go:psql.findings", "other-login": "go:psql.other-login", "reads-input": "go:psql.reads-input", "secret-strings": "go:psql.secret-strings", "summary": "go:psql.summary", "target": "go:psql.target", "typed-passwords": "go:psql.typed-passwords", "typed-secrets": "fact(\"secret-strings\"), fact(\"typed-passwords\")"},
+				Facts:           map[string]string{"commands": "go:psql.commands", "credentials": "go:psql.credentials", "files": "go:psql.files", "findings": "go:psql.findings", "moved": "go:psql.moved", "other-login": "go:psql.other-login", "pins": "go:psql.pins", "reads-input": "go:psql.reads-input", "secret-strings": "go:psql.secret-strings", "summary": "go:psql.summary", "target": "go:psql.target", "typed-passwords": "go:psql.typed-passwords", "typed-secrets": "fact(\"secret-strings\"), fact(\"typed-passwords\")"},
 				Cosmetic:        words{"quiet", "no-align", "csv", "html", "expanded", "tuples-only", "pset", "field-separator", "record-separator", "no-psqlrc", "no-password", "single-transaction", "echo-all", "echo-errors", "echo-queries"},
 				Prefixes:        pack.Prefixes{Harmless: words{"PGHOST", "PGPORT", "PGUSER", "PGDATABASE", "PGSERVICE", "PGSSLMODE", "PGAPPNAME", "PGCONNECT_TIMEOUT", "PGTZ", "PGDATESTYLE", "PSQL_PAGER=", "PSQL_PAGER=cat"}, Redirects: words{"PGHOSTADDR", "PGPASSWORD", "PGPASSFILE", "PGSERVICEFILE", "PGSYSCONFDIR", "PGOPTIONS", "PGSSL*"}},
 				Variables:       words{"PGHOST", "PGHOSTADDR", "PGPORT", "PGUSER", "PGDATABASE", "PGPASSWORD", "PGPASSFILE", "PGSERVICE", "PGSERVICEFILE", "PGSYSCONFDIR", "PGOPTIONS", "PGSSL*", "DATABASE_URL", "APPDATA"},
@@ -1023,7 +1023,7 @@ func index(file string) (checksum uint32, decoded func() pack.File) {
 			}}
 		}
 	case "sql/server-rules.yaml":
-		return 0x5a96d2d5, func() pack.File {
+		return 0xb7edb26f, func() pack.File {
 			return pack.File{Rules: []*policy.Rule{
 				{Commands: words{"insert", "update", "delete", "truncate", "analyze", "grant", "revoke", "{create,alter,drop} **"}, Effect: effects{"changes-remote"}, Fence: true, Instead: "Look with SELECT and EXPLAIN, and leave the change to the user.", Line: 1},
 				{Commands: words{"lock"}, Effect: effects{"changes-remote"}, Why: "takes locks, which hold up other sessions", Fence: true, Instead: "Leave out FOR UPDATE, FOR SHARE or LOCK. A plain SELECT runs at once.", Line: 6},
@@ -1031,6 +1031,7 @@ func index(file string) (checksum uint32, decoded func() pack.File) {
 				{When: words{"@findings /calls/"}, Effect: effects{"runs-code"}, Why: "calls a function that is not known to only read", Fence: true, Instead: "Use only built-in functions that compute or report, or leave the query to the user.", Line: 18},
 				{When: words{"@findings /server-file/"}, Effect: effects{"changes-remote"}, Why: "writes a file on the server", Fence: true, Instead: "Let the query print its rows, which runs at once.", Line: 24},
 				{Commands: words{"set role"}, Effect: effects{"redirects"}, Why: "takes on another role", Line: 30},
+				{When: words{"@moved"}, Effect: effects{"redirects"}, Why: "the default server or database was changed outside this session", Hint: "Name the server with -h.", Line: 34},
 			}}
 		}
 	case "sqlite3/pack.yaml":

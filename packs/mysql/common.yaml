@@ -19,6 +19,8 @@ facts:
   # host, port, database and user.
   target: go:mysql.target
   other-login: go:mysql.other-login
+  pins: go:mysql.pins
+  moved: go:mysql.moved
 
   # sql/common.yaml says what these are.
   commands: go:mysql.commands

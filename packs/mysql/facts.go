@@ -11,6 +11,7 @@ import (
 func init() {
 	facts.Register("mysql", sql.Facts(script, map[string]facts.Func{
 		"target": target, "other-login": otherLogin, "credentials": credentials,
+		"pins": pin.Note, "moved": pin.Moved,
 	}))
 	pack.RegisterRewriter("mysql.guard", sql.Client{Script: script, Describe: describe, Columns: columns, Launch: launch}.Guard)
 }

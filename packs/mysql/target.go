@@ -110,6 +110,17 @@ func changedDatabases(sent *sql.Script) (names []string) {
 	return names
 }
 
+var pin = sql.Pin{
+	Variable: "CLIGATE_MYSQL_DEFAULT",
+	Default: func(s *facts.Scope) string {
+		usual := named(s)[0]
+		return sql.Host(usual["host"]) + ":" + usual.port() + "/" + usual["database"]
+	},
+	Chosen: func(s *facts.Scope) bool {
+		return has(s, "--host") || has(s, "--defaults-file") || has(s, "--no-defaults")
+	},
+}
+
 // named returns the logins that the user has set up, the default one first. Each group of an option file gives one.
 func named(s *facts.Scope) []login {
 	settings := slices.Concat(usualFiles(s), loginPaths(s))

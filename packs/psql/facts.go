@@ -10,6 +10,7 @@ import (
 func init() {
 	facts.Register("psql", sql.Facts(script, map[string]facts.Func{
 		"target": target, "other-login": otherLogin, "credentials": credentials, "typed-passwords": typedPasswords,
+		"pins": pin.Note, "moved": pin.Moved,
 	}))
 	pack.RegisterRewriter("psql.guard", sql.Client{Script: script, Describe: describe, Columns: columns, Launch: launch}.Guard)
 }

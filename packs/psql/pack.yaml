@@ -28,6 +28,8 @@ facts:
   # host, port, database and user.
   target: go:psql.target
   other-login: go:psql.other-login
+  pins: go:psql.pins
+  moved: go:psql.moved
 
   # sql/common.yaml says what these are.
   commands: go:psql.commands

@@ -43,6 +43,19 @@ func target(s *facts.Scope) ([]string, error) {
 	return []string{"host=" + host, "port=" + port, "database=" + strings.Join(databases, ","), "user=" + user}, nil
 }
 
+var pin = sql.Pin{
+	Variable: "CLIGATE_PSQL_DEFAULT",
+	Default: func(s *facts.Scope) string {
+		usual := complete(s, nil, s.Inherited)
+		return usual.hosts() + ":" + usual.port() + "/" + usual["dbname"]
+	},
+	Chosen: func(s *facts.Scope) bool {
+		l, _ := typed(s) // a connection string that cannot be read asks
+		service, _ := s.Prefix("PGSERVICE")
+		return cmp.Or(l["host"], l["hostaddr"], l["service"], service) != ""
+	},
+}
+
 // named returns the logins that the user has set up, the default one first.
 func named(s *facts.Scope) []login {
 	usual := complete(s, nil, s.Inherited)

@@ -30,3 +30,8 @@
 - commands: [set role]
   effect: redirects
   why: takes on another role
+
+- when: ["@moved"]
+  effect: redirects
+  why: the default server or database was changed outside this session
+  hint: Name the server with -h.

@@ -29,3 +29,16 @@
 - name: a line cannot name its own server
   prefix: [MYSQL_HOST=far]
   lines: {-e status: confirm redirects}
+
+- name: the default as it was at the start
+  files: &default {~/.my.cnf: "[client]\nhost=prod.example.net\ndatabase=shop\n"}
+  facts:
+    pins: ["CLIGATE_MYSQL_DEFAULT=prod.example.net:3306/shop"]
+  lines: {-e status: read-only}
+
+- name: the default was changed elsewhere
+  files: *default
+  given: {$CLIGATE_MYSQL_DEFAULT: ["stage.example.net:3306/shop"]}
+  lines:
+    -e status: confirm redirects
+    -h prod.example.net -e status: read-only

@@ -53,3 +53,18 @@
 - name: a line's own options for the server
   prefix: [PGOPTIONS=-crole=admin]
   lines: {-l: confirm redirects}
+
+- name: the default as it was at the start
+  files: &default {~/.pg_service.conf: "[shop]\nhost=prod.example.net\ndbname=shop\n"}
+  given: {$PGSERVICE: [shop]}
+  facts:
+    pins: ["CLIGATE_PSQL_DEFAULT=prod.example.net:5432/shop"]
+  lines: {-l: read-only}
+
+- name: the default was changed elsewhere
+  files: *default
+  given: {$PGSERVICE: [shop], $CLIGATE_PSQL_DEFAULT: ["stage.example.net:5432/shop"]}
+  lines:
+    -l: confirm redirects
+    -h prod.example.net -l: read-only
+    -d service=shop -l: read-only
