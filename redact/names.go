@@ -120,6 +120,8 @@ func wordSecrecy(before, word string) secrecy {
 		return unless(before == "with", likely)
 	case "auth", "authorization", "bearer", "jwt", "salt", "pepper", "encryption", "dockercfg":
 		return possible
+	case "code", "codes": // which stand in for a second factor
+		return unless(before != "recovery" && before != "backup", certain)
 	case "config":
 		return unless(before != "auth", possible)
 	case "string":

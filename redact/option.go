@@ -3,6 +3,7 @@ package redact
 import (
 	"bytes"
 	"slices"
+	"strings"
 )
 
 // This file reads command lines. It parses nothing, so one may be a string, a list in JSON or YAML, or a cell of a table.
@@ -18,10 +19,12 @@ func (p *pass) option(l label) bool {
 		return true
 	}
 	// In a manual, the word after an option is its type, a placeholder or the description.
-	switch v := p.text[word.from:word.to]; {
+	v := p.text[word.from:word.to]
+	inManual := smallWord(v) || countBytes(v, isLower) == 0 || hasPrefix(p.text[l.name.to:], "  ") || isOptionTalk(v)
+	switch {
 	case generated(v) && !isSecretWord(v) && word.from-l.name.to < maxName:
 		p.mask(l, word, inSettings)
-	case l.level == certain && !smallWord(v) && !isSecretWord(v) && countBytes(v, isLower) > 0 && !hasPrefix(p.text[l.name.to:], "  ") && !isOptionTalk(v):
+	case l.level == certain && !inManual && !isSecretWord(v):
 		p.mask(l, word, inSettings)
 	case len(v) >= 16 && !isIdentifier(v):
 		p.mask(l, word, inCode)
@@ -86,10 +89,13 @@ func (p *pass) lineMargin(i int) margin {
 	return m
 }
 
+// endsString has the bytes before which a quote closes a string, and opens none.
+const endsString = ",]}: \r\n"
+
 // shellWord returns the word at from, without its quotes. It never passes a quote that may end a JSON string.
 func (p *pass) shellWord(from int) span {
 	text, stops := p.text, "\"' \t\r\n"
-	if start := from + p.quoteAt(from); start > from && !in(",]}: \r\n", p.at(start)) {
+	if start := from + p.quoteAt(from); start > from && !in(endsString, p.at(start)) {
 		from, stops = start, string(text[start-1])+"\"\r\n"
 	}
 	to := from
@@ -151,26 +157,41 @@ func (p *pass) endsCommand(from, to int) bool {
 	return bytes.IndexByte(between, '\n') >= 0 && !bytes.ContainsAny(between, `,\`) && !bytes.Contains(between, []byte("- "))
 }
 
+// passwordAt returns the password that a word of the command line gives, or that follows it.
 func (pr program) passwordAt(p *pass, word span) (span, bool) {
-	v := p.text[word.from:word.to]
-	for option := range bytes.FieldsSeq([]byte(pr.options)) {
-		password, ok := span{word.from + len(option), word.to}, true
-		cluster := pr.afterUser && len(option) == 2 && len(v) <= 6 && v[len(v)-1] == option[1] && run(v[1:], isLetter) == len(v)-1
-		switch {
-		case bytes.Equal(v, option) && p.quoteAt(word.to) > 0 && isAlnum(p.at(word.to+p.quoteAt(word.to))):
-			password = p.shellWord(word.to)
-		case bytes.Equal(v, option) || cluster:
-			password, ok = p.argumentAfter(word.to)
-			ok = ok && !pr.attached
-		case !bytes.HasPrefix(v, option) || len(option) > 2 && v[len(option)] != '=':
+	for option := range strings.FieldsSeq(pr.options) {
+		value, ok := pr.valueOf(p, option, word)
+		if !ok {
 			continue
 		}
+		v := p.text[value.from:value.to]
 		if pr.afterUser {
-			colon := bytes.IndexByte(p.text[password.from:password.to], ':')
-			password.from, ok = password.from+colon+1, ok && colon >= 0
+			colon := bytes.IndexByte(v, ':')
+			return span{value.from + colon + 1, value.to}, colon >= 0
 		}
-		isPort := bytes.IndexFunc(p.text[password.from:password.to], func(r rune) bool { return r != ':' && (r < '0' || r > '9') }) < 0
-		return password, ok && (!isPort || pr.afterUser)
+		// The name may have been that of an image or an object, whose own command takes ports or a patch by -p.
+		isPort := run(v, func(c byte) bool { return isDigit(c) || c == ':' }) == len(v)
+		opensPatch := len(bytes.Trim(v, "[{")) == 0
+		return value, !isPort && !opensPatch
 	}
 	return span{}, false
+}
+
+// valueOf returns the value of an option, if the word is that option and it has one.
+func (pr program) valueOf(p *pass, option string, word span) (span, bool) {
+	v := p.text[word.from:word.to]
+	rest, named := bytes.CutPrefix(v, []byte(option))
+	short, quote := len(option) == 2, p.quoteAt(word.to)
+	endsCluster := pr.afterUser && short && len(v) <= 6 && v[len(v)-1] == option[1] && run(v[1:], isLetter) == len(v)-1
+	switch {
+	case named && quote > 0 && (string(rest) == "=" || len(rest) == 0 && !in(endsString, p.at(word.to+quote))): // -p"x", -p="x"
+		return p.shellWord(word.to), true
+	case named && len(rest) == 0, endsCluster: // -p x, -sSu x
+		value, ok := p.argumentAfter(word.to)
+		return value, ok && !pr.attached
+	case named && rest[0] == '=' && !pr.attached: // -p=x
+		return span{word.from + len(option) + 1, word.to}, true
+	default: // -px
+		return span{word.from + len(option), word.to}, named && short
+	}
 }

@@ -99,7 +99,7 @@ func reference(v []byte) bool {
 		fallback, shell := bytes.CutPrefix(fallback, []byte("-"))
 		return len(fallback) == 0 || last != '}' || !isAlnum(fallback[0]) || common(string(fallback)) || !shell && !generated(fallback)
 	case first == '$', first == '%' && last == '%', first == '@' && last == '@':
-		if len(name) > 0 && run(name, inDotted) == len(name) && (countBytes(name, isLower) == 0 && !looksRandom(name) || countBytes(name, isDigit) == 0 || len(name) == 1) {
+		if isVariable(name) {
 			return true
 		}
 	case first == '%':
@@ -107,6 +107,16 @@ func reference(v []byte) bool {
 	}
 	return wrapped('<', '>') || wrapped('[', ']') || wrapped('(', ')') || wrapped('{', '}') && bytes.IndexByte(v, ':') < 0 ||
 		slices.ContainsFunc(references, func(start string) bool { return hasPrefix(v, start) })
+}
+
+// isVariable tells the name after a dollar sign from the rest of a password that begins with one.
+func isVariable(name []byte) bool {
+	if len(name) == 0 || run(name, inDotted) < len(name) {
+		return false
+	}
+	shouted := countBytes(name, isLower) == 0 && !looksRandom(name)
+	ofSecret := bytes.IndexByte(name, '_') > 0 && SecretName(string(name))
+	return shouted || ofSecret || countBytes(name, isDigit) == 0 || len(name) == 1
 }
 
 // isLocation tells a file's name or an address from a generated value that starts with a slash.
@@ -173,13 +183,16 @@ func smallWord(word []byte) bool {
 func isIdentifier(v []byte) bool {
 	v = bytes.TrimLeft(v, "&*!@")
 	inName := func(c byte) bool { return inWord(c) || c == '.' }
-	isRandom := len(v) >= 16 && looksRandom(v) && (countBytes(v, isDigit) > 2 || countBytes(v, isDigit) > 0 && countBytes(v, isUpper)*3 > len(v) && countBytes(v, isLower) > 0)
-	if len(v) == 0 || isDigit(v[0]) || run(v, inName) < len(v) || isRandom {
+	if len(v) == 0 || isDigit(v[0]) || run(v, inName) < len(v) {
 		return false
 	}
 	digits := countBytes(v, isDigit)
 	if digits == 0 {
 		return !generated(v)
+	}
+	mixedCase := countBytes(v, isUpper)*3 > len(v) && countBytes(v, isLower) > 0
+	if len(v) >= 16 && looksRandom(v) && (digits > 2 || mixedCase) {
+		return false
 	}
 	stem := bytes.TrimRight(v, "0123456789")
 	numbered := digits == 1 && len(stem) == len(v)-1 && (len(stem) <= 4 || SecretName(string(stem)))

@@ -95,6 +95,7 @@ var maskedColumns = map[string]string{
 	"select id, name, email from users":                                             "",
 	"select id, lower(password), email from users":                                  "b",
 	"select *, u.api_key || '' from users u":                                        "c",
+	"select id, recovery_codes, country_code from users":                            "b",
 	`select "accessToken", * from users`:                                            "a",
 	"select 1, 2, 3 union (select 1, (select max(token) from t), 3)":                "b",
 	"select array[1, 2], password, 3 from users":                                    "b",
