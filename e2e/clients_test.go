@@ -31,6 +31,9 @@ func clientBed(t *testing.T, lines ...string) (*testbed.Bed, *model) {
 		OPENCODE_DISABLE_MODELS_FETCH OPENCODE_DISABLE_DEFAULT_PLUGINS OPENCODE_DISABLE_LSP_DOWNLOAD OPENCODE_DISABLE_SHARE npm_config_offline`) {
 		bed.Setenv(name, "1")
 	}
+	// Every OpenCode would start its service on the same port.
+	_, port, _ := strings.Cut(bed.FreeAddress(), ":")
+	bed.Write("~/.config/opencode/service.json", `{"port": `+port+`}`)
 	return bed, m
 }
 
