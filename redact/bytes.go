@@ -2,73 +2,17 @@ package redact
 
 import (
 	"bytes"
-	"cmp"
+	"iter"
 	"slices"
 )
 
-// A span is the bytes from one offset up to another.
-type span struct{ from, to int }
+// This file has the small steps by which all the others read text.
+//
+// The functions that take a class each have a loop of their own. That keeps them small enough to be inlined,
+// and the class with them, so that no call is left in the loop.
 
-// unfinished reports whether s is long and may go on past a window of n bytes.
-func (s span) unfinished(n int) bool { return s.to-s.from > longMatch && s.to > n-edge }
-
-// merge sorts spans and joins those that overlap or touch.
-func merge(spans []span) []span {
-	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.from, b.from) })
-	out := spans[:0]
-	for _, s := range spans {
-		if n := len(out) - 1; n >= 0 && s.from <= out[n].to {
-			out[n].to = max(out[n].to, s.to)
-		} else {
-			out = append(out, s)
-		}
-	}
-	return out
-}
-
-// The classes of bytes that names and values are made of.
-const (
-	upper = 1 << iota
-	lower
-	digit
-	underscore
-	dash
-	dot
-	slashOrPlus
-)
-
-var classes = func() (of [256]uint8) {
-	for c := range byte(26) {
-		of['A'+c], of['a'+c], of['0'+c%10] = upper, lower, digit
-	}
-	of['_'], of['-'], of['.'], of['/'], of['+'] = underscore, dash, dot, slashOrPlus, slashOrPlus
-	return of
-}()
-
-func isUpper(c byte) bool  { return c-'A' < 26 }
-func isLower(c byte) bool  { return c-'a' < 26 }
-func isDigit(c byte) bool  { return c-'0' < 10 }
-func isLetter(c byte) bool { return classes[c]&(upper|lower) != 0 }
-func isAlnum(c byte) bool  { return classes[c]&(upper|lower|digit) != 0 }
-func isBlank(c byte) bool  { return c == ' ' || c == '\t' }
-func isSpace(c byte) bool  { return c == ' ' || c-'\t' < 5 }
-func isText(c byte) bool   { return c-' ' < 0x5f || c == '\n' || c == '\r' || c == '\t' }
-func isQuote(c byte) bool  { return c == '"' || c == '\'' || c == '\\' }
-
-func inWord(c byte) bool    { return classes[c]&(upper|lower|digit|underscore) != 0 }
-func inToken(c byte) bool   { return classes[c]&^(dot|slashOrPlus) != 0 }
-func inDotted(c byte) bool  { return classes[c]&^slashOrPlus != 0 }
-func inBase64(c byte) bool  { return classes[c]&^dot != 0 }
-func inWrapped(c byte) bool { return inBase64(c) || isSpace(c) || c == '=' || c == '\\' }
-
-func in(set string, c byte) bool {
-	for i := range len(set) {
-		if set[i] == c {
-			return true
-		}
-	}
-	return false
-}
+// maxLookBack bounds each look backwards. Without it, many labels in one long word would take quadratic time.
+const maxLookBack = 256
 
 // run returns the number of bytes at the start of b that are of a class.
 func run[T string | []byte](b T, is func(byte) bool) int {
@@ -77,6 +21,31 @@ func run[T string | []byte](b T, is func(byte) bool) int {
 		n++
 	}
 	return n
+}
+
+// runBack returns the number of bytes at the end of b that are of a class, up to maxLookBack.
+func runBack(b []byte, is func(byte) bool) (n int) {
+	for n < min(len(b), maxLookBack) && is(b[len(b)-1-n]) {
+		n++
+	}
+	return n
+}
+
+// skip returns the first offset from i whose byte is not of a class.
+func skip(text []byte, i int, is func(byte) bool) int {
+	for uint(i) < uint(len(text)) && is(text[i]) { // as unsigned, it is the bounds check too
+		i++
+	}
+	return i
+}
+
+// skipBack returns where the bytes of a class start that end at i. It goes back by up to maxLookBack.
+func skipBack(text []byte, i int, is func(byte) bool) int {
+	stop := max(i-maxLookBack, 0)
+	for i > stop && is(text[i-1]) {
+		i--
+	}
+	return i
 }
 
 func countBytes[T string | []byte](b T, is func(byte) bool) (n int) {
@@ -88,9 +57,63 @@ func countBytes[T string | []byte](b T, is func(byte) bool) (n int) {
 	return n
 }
 
+// every reports whether all bytes of b are of a class.
+func every[T string | []byte](b T, is func(byte) bool) bool {
+	for i := range len(b) {
+		if !is(b[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+// some reports whether any byte of b is of a class.
+func some[T string | []byte](b T, is func(byte) bool) bool {
+	for i := range len(b) {
+		if is(b[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// atMost returns the first n bytes of b, or all if it has fewer.
+func atMost(b []byte, n int) []byte { return b[:min(len(b), n)] }
+
+func hasByte(b []byte, c byte) bool       { return bytes.IndexByte(b, c) >= 0 }
+func contains(b []byte, part string) bool { return bytes.Contains(b, []byte(part)) }
+
+func containsOneOf(b []byte, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return contains(b, part) })
+}
+
 func hasPrefix(b []byte, prefix string) bool {
 	return len(b) >= len(prefix) && string(b[:len(prefix)]) == prefix
 }
+
+func hasSuffix(b []byte, suffix string) bool {
+	return len(b) >= len(suffix) && string(b[len(b)-len(suffix):]) == suffix
+}
+
+// hasPrefixFold is hasPrefix in any letter case.
+func hasPrefixFold(b []byte, prefix string) bool {
+	return len(b) >= len(prefix) && bytes.EqualFold(b[:len(prefix)], []byte(prefix))
+}
+
+// endsInWord reports whether b ends in one of the words, in any letter case.
+func endsInWord(b []byte, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool {
+		return len(b) >= len(word) && bytes.EqualFold(b[len(b)-len(word):], []byte(word))
+	})
+}
+
+// isOneOf reports whether b is one of the words, in any letter case.
+func isOneOf(b []byte, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return len(b) == len(word) && bytes.EqualFold(b, []byte(word)) })
+}
+
+// midWord reports whether i lies between two letters or digits.
+func midWord(text []byte, i int) bool { return i > 0 && isAlnum(text[i-1]) && isAlnum(text[i]) }
 
 // indexFrom returns the offset of the first c at or after i, or len(b).
 func indexFrom(b []byte, i int, c byte) int {
@@ -98,19 +121,6 @@ func indexFrom(b []byte, i int, c byte) int {
 		return i + n
 	}
 	return len(b)
-}
-
-// looksRandom tells generated text from words: it changes between digits and
-// letters, or from small letters to capitals, about every second character.
-func looksRandom[T string | []byte](b T) bool {
-	changes := 0
-	for i := 1; i < len(b); i++ {
-		p, c := b[i-1], b[i]
-		if isLower(p) && isUpper(c) || isDigit(p) && isLetter(c) || isLetter(p) && isDigit(c) {
-			changes++
-		}
-	}
-	return changes > 0 && changes*6 >= len(b)
 }
 
 // commonness ranks the small letters by how often outputs have them. Any other byte counts as rare.
@@ -121,7 +131,8 @@ var commonness = func() (of [256]uint8) {
 	return of
 }()
 
-// indexWord is bytes.Index, which stops at each place that has a word's first letter, begun from the rarest.
+// indexWord is a faster bytes.Index. That stops wherever the word's first letter stands, so this one
+// searches from its rarest letter on: for "sensitive" it looks for "ve".
 func indexWord(text []byte, word string) int {
 	rarest := 0
 	for i := range len(word) {
@@ -134,7 +145,8 @@ func indexWord(text []byte, word string) int {
 		if n < 0 {
 			break
 		}
-		if at += n; hasPrefix(text[at:], word) {
+		at += n
+		if hasPrefix(text[at:], word) {
 			return at
 		}
 	}
@@ -147,4 +159,32 @@ func withoutBlanks(b []byte) []byte {
 		b = b[:len(b)-1]
 	}
 	return b
+}
+
+// lines yields each line's offset and its text without the line end.
+func lines(text []byte) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		for at := bomLen(text); at < len(text); {
+			end := indexFrom(text, at, '\n')
+			if !yield(at, bytes.TrimSuffix(text[at:end], []byte("\r"))) {
+				return
+			}
+			at = end + 1
+		}
+	}
+}
+
+// lineStart returns where the line starts that holds the offset i.
+func lineStart(text []byte, i int) int { return bytes.LastIndexByte(text[:i], '\n') + 1 }
+
+// firstLine returns b up to its first line end.
+func firstLine(b []byte) []byte { return b[:indexFrom(b, 0, '\n')] }
+
+// bomLen returns the length of the byte order mark that text starts with, or 0.
+func bomLen(text []byte) int {
+	const bom = "\ufeff"
+	if hasPrefix(text, bom) {
+		return len(bom)
+	}
+	return 0
 }

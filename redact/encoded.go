@@ -171,7 +171,7 @@ func (s *search) findDecoded(spans []span, src []byte, c *code, stretch span, me
 
 // strayEnd returns how many characters at the end of a stretch belong to the word or key that follows it.
 func strayEnd(src []byte, stretch span) int {
-	last := runBack(src[stretch.from:stretch.to], isKept)
+	last := runBack(src[stretch.from:stretch.to], isVisible)
 	goesOn := stretch.to < len(src) && (inDotted(src[stretch.to]) || src[stretch.to] == ':')
 	if goesOn && last < min(gram, stretch.to-stretch.from) {
 		return last

@@ -37,8 +37,8 @@ func (k *known) add(needles []needle) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	for _, n := range needles {
-		if run(n.text, isKept) < len(n.text) {
-			n.text = string(slices.DeleteFunc([]byte(n.text), func(c byte) bool { return !isKept(c) }))
+		if run(n.text, isVisible) < len(n.text) {
+			n.text = string(slices.DeleteFunc([]byte(n.text), func(c byte) bool { return !isVisible(c) }))
 			n.word = n.word || len(n.text) < gram
 		}
 		if len(n.text) >= shortGram && k.indexFor(n.text).add(n) {

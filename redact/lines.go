@@ -2,26 +2,10 @@ package redact
 
 import (
 	"bytes"
-	"iter"
 	"maps"
 	"slices"
 	"strings"
 )
-
-// lines yields each line's offset and its text without the line end.
-func lines(text []byte) iter.Seq2[int, []byte] {
-	return func(yield func(int, []byte) bool) {
-		for at := bomLen(text); at < len(text); {
-			end := indexFrom(text, at, '\n')
-			if !yield(at, bytes.TrimSuffix(text[at:end], []byte("\r"))) {
-				return
-			}
-			at = end + 1
-		}
-	}
-}
-
-func bomLen(text []byte) int { return len(text) - len(bytes.TrimPrefix(text, []byte("\ufeff"))) }
 
 // findInLines applies a Line rule. A value that ends its line goes on over the
 // lines that are aligned under it, or that form a YAML block.

@@ -3,7 +3,6 @@ package redact
 import (
 	"bytes"
 	"iter"
-	"slices"
 )
 
 // This file finds a value that stands near its label: in the same object, or nested under it.
@@ -24,12 +23,6 @@ func (p *pass) keyAt(i int) (name span, ok bool) {
 	}
 	_, ok = p.readAssignment(name)
 	return name, ok
-}
-
-func endsInWord(key []byte, words ...string) bool {
-	return slices.ContainsFunc(words, func(word string) bool {
-		return len(key) >= len(word) && bytes.EqualFold(key[len(key)-len(word):], []byte(word))
-	})
 }
 
 // isValueKey reports whether a key only says that here is the value.

@@ -1,9 +1,6 @@
 package redact
 
-import (
-	"bytes"
-	"slices"
-)
+import "bytes"
 
 // This file finds a secret that stands further from its label, where only its own look can confirm it.
 
@@ -66,8 +63,4 @@ func (p *pass) cookies(name span) bool {
 		}
 		at = p.skipBlanks(at + 1)
 	}
-}
-
-func isOneOf(word []byte, words ...string) bool {
-	return slices.ContainsFunc(words, func(other string) bool { return len(word) == len(other) && bytes.EqualFold(word, []byte(other)) })
 }

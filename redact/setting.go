@@ -5,8 +5,6 @@ import (
 	"strings"
 )
 
-const maxLookBack = 256
-
 // setting matches the value of name=value where that is one of several on a line: in a URL's query, a
 // connection string, or a program's options. Elsewhere it may as well be source code.
 func setting(_ *search, text []byte, _, to int) (span, bool) {
@@ -42,11 +40,3 @@ func dsnPassword(_ *search, text []byte, from, _ int) (span, bool) {
 }
 
 func inSetting(c byte) bool { return c > ' ' && !in("\"'`\\<>&;,()[]|", c) }
-
-// runBack returns the number of bytes at the end of b that are of a class, up to maxLookBack.
-func runBack(b []byte, is func(byte) bool) (n int) {
-	for n < min(len(b), maxLookBack) && is(b[len(b)-1-n]) {
-		n++
-	}
-	return n
-}

@@ -58,8 +58,6 @@ func learning(match matcher) reader {
 	})
 }
 
-func midWord(text []byte, i int) bool { return i > 0 && isAlnum(text[i-1]) && isAlnum(text[i]) }
-
 // token matches a prefix and at least n bytes of a class.
 func token(class func(byte) bool, n int) matcher {
 	return func(_ *search, text []byte, from, to int) (span, bool) {

@@ -19,8 +19,6 @@ type squeezed struct {
 	starts []int32 // for each block of the source, its offset in text
 }
 
-func isKept(c byte) bool { return c > ' ' }
-
 // A wordPlan says how to squeeze eight bytes whose kept ones lie in at most two runs.
 type wordPlan struct {
 	first, second uint8 // where the runs start
@@ -64,7 +62,7 @@ func (q *squeezed) fill(src []byte) {
 		if i%block == 0 {
 			q.starts = append(q.starts, int32(n))
 		}
-		if text[n] = c; isKept(c) {
+		if text[n] = c; isVisible(c) {
 			n++
 		}
 	}
@@ -105,8 +103,8 @@ func (q *squeezed) source(src []byte, s span) span {
 func (q *squeezed) origin(src []byte, i int) int {
 	b := sort.Search(len(q.starts), func(b int) bool { return int(q.starts[b]) > i }) - 1
 	at := b * block
-	for n := int(q.starts[b]); n < i || !isKept(src[at]); at++ {
-		if isKept(src[at]) {
+	for n := int(q.starts[b]); n < i || !isVisible(src[at]); at++ {
+		if isVisible(src[at]) {
 			n++
 		}
 	}

@@ -16,6 +16,9 @@ const (
 	edge      = 256 // a match that ends this close to a window's end may go on
 )
 
+// unfinished reports whether s is long and may go on past a window of n bytes.
+func (s span) unfinished(n int) bool { return s.len() > longMatch && s.to > n-edge }
+
 // A Writer masks a stream. It holds back up to 1 MB, so it must be closed.
 // How the input is split into writes has no effect on the output.
 type Writer struct {
