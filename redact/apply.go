@@ -36,9 +36,7 @@ func Locate(text []byte, ss []Structure, found func(value string)) (*Masked, err
 	}
 	m := &Masked{text: text}
 	var plain layer
-	if plain.decode(text, colours) {
-		text = plain.text
-	}
+	text = plain.decode(text, colours)
 	splices, err := locate(text, ss, found)
 	slices.SortFunc(splices, func(a, b splice) int { return cmp.Or(a.from-b.from, b.to-a.to, len(b.with)-len(a.with)) })
 	m.splices = splices[:0]

@@ -49,6 +49,12 @@ func inPath(c byte) bool     { return inDotted(c) || c == '/' }                 
 // inWrapped is for base64 that is padded and broken into lines, perhaps inside a string.
 func inWrapped(c byte) bool { return inBase64(c) || isSpace(c) || c == '=' || c == '\\' }
 
+// caseBit is all that tells a small letter from its capital.
+const caseBit = 'a' - 'A'
+
+// toLower takes only letters.
+func toLower(letter byte) byte { return letter | caseBit }
+
 // in reports whether c is one of the bytes of set.
 func in(set string, c byte) bool {
 	for i := range len(set) {

@@ -139,8 +139,12 @@ func spellings(s string) []string {
 	// A layer also undoes what only looks like an escape inside the secret.
 	for _, text := range all {
 		var l layer
-		for n := 0; n < maxLayers && l.decode([]byte(text), anyEscape); n++ {
-			text = string(l.text)
+		for range maxLayers {
+			decoded := l.decode([]byte(text), anyEscape)
+			if !l.changed() {
+				break
+			}
+			text = string(decoded)
 			all = append(all, text)
 		}
 	}

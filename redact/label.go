@@ -212,7 +212,8 @@ func (p *pass) mask(l label, place span, st style) bool {
 func (p *pass) learnSpelled(v []byte) {
 	p.learn(v)
 	var plain layer
-	if plain.decode(v, backslashes) {
-		p.learn(plain.text)
+	decoded := plain.decode(v, backslashes)
+	if plain.changed() {
+		p.learn(decoded)
 	}
 }

@@ -2,44 +2,35 @@ package redact
 
 import "bytes"
 
-// decode returns a scalar's value, and the layer that leads back to its text.
+// This file turns the text of a scalar into its value.
+
+// decode returns a scalar's value, and the layer that leads back to its text, which is raw.
 func (n *node) decode(raw []byte) ([]byte, *layer) {
 	l := new(layer)
 	if n.flags&loose != 0 {
 		return raw, l
 	}
-	syn := syntax{[3]byte{'\n', '\r', '\n'}, fold}
+	syn := inNoQuotes
 	switch n.kind {
 	case singleQuoted:
-		syn.starts[2] = '\''
+		syn = inSingleQuotes
 	case doubleQuoted:
-		syn.starts[2] = '\\'
+		syn = inDoubleQuotes
 	case literal:
-		body := raw[indexFrom(raw, 0, '\n'):]
-		body = body[:run(body, isSpace)]
-		indent := min(len(body)-bytes.LastIndexByte(body, '\n')-1, 250)
-		syn.read = func(dst, b []byte) ([]byte, int) {
-			return append(dst, b[0]), 1 + run(b[1:min(len(b), 1+indent)], isBlank)
-		}
+		syn = inLiteral(raw)
 	}
-	if l.decode(raw, syn) {
-		return l.text, l
-	}
-	return raw, l
+	return l.decode(raw, syn), l
 }
 
-// fold reads the escapes of strings that may run over several lines. One line
-// end stands for a space, and an empty line for a line end.
-func fold(dst, b []byte) ([]byte, int) {
-	switch b[0] {
-	case '\\':
-		return unescape(dst, b)
-	case '\'':
-		return append(dst, '\''), min(len(b), 2)
-	}
-	n := run(b[:min(len(b), 250)], isSpace)
-	if bytes.Count(b[:n], []byte("\n")) > 1 {
-		return append(dst, '\n'), n
-	}
-	return append(dst, ' '), n
+// inLiteral returns the syntax of a | or > block: line ends stay, and the indentation of its first line goes from all.
+func inLiteral(raw []byte) syntax {
+	body := literalBody(raw)
+	space := body[:run(body, isSpace)]
+	indent := min(len(space)-bytes.LastIndexByte(space, '\n')-1, maxEscape)
+	return syntax{inNoQuotes.starts, func(dst, b []byte) ([]byte, int) {
+		return append(dst, b[0]), skip(atMost(b, 1+indent), 1, isBlank)
+	}}
 }
+
+// literalBody returns a | or > block without its header.
+func literalBody(block []byte) []byte { return block[indexFrom(block, 0, '\n'):] }

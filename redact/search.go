@@ -88,8 +88,9 @@ func (s *search) findIn(spans []span, text []byte, shapes family, mem *scratch, 
 		return spans
 	}
 	l, inner := &layers[0], len(spans)
-	if l.decode(text, anyEscape) {
-		spans = s.findIn(spans, l.text, shapes&^labels, mem, layers[1:])
+	decoded := l.decode(text, anyEscape)
+	if l.changed() {
+		spans = s.findIn(spans, decoded, shapes&^labels, mem, layers[1:])
 	}
 	for i := first; i < len(spans); i++ {
 		if i < inner {
@@ -105,9 +106,7 @@ func (s *search) findIn(spans []span, text []byte, shapes family, mem *scratch, 
 // findLabels appends the values that labels give away in text, which lies inside so many strings.
 func (s *search) findLabels(spans []span, text []byte, nesting int) []span {
 	var plain layer
-	if plain.decode(text, colours) {
-		text = plain.text
-	}
+	text = plain.decode(text, colours)
 	first := len(spans)
 	spans = (&pass{search: s, text: text, spans: spans, nesting: nesting}).scan(labels)
 	for i := first; i < len(spans); i++ {

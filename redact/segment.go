@@ -29,10 +29,7 @@ func (p *pass) readString(name span) bool {
 		return true
 	}
 	var content layer
-	text := p.text[s.from:s.to]
-	if content.decode(text, syntax{[3]byte{'\\', '\n', '\r'}, fold}) {
-		text = content.text
-	}
+	text := content.decode(s.of(p.text), inDoubleQuotes)
 	inner := *p.search
 	inner.more = p.more && s.to == len(p.text)
 	first := len(p.spans)
