@@ -133,8 +133,8 @@ func (t *shapeTable) next(text []byte, i int) int {
 	return -1
 }
 
-// scan hands each shape of some families that stands in the text to its reader, and returns the spans.
-func (p *pass) scan(wanted family) []span {
+// scan hands each shape of some families that stands in the text to its reader.
+func (p *pass) scan(wanted family) {
 	t, text := allShapes(), p.text
 	var done [maxShapes]int32 // how far each shape has looked, which keeps the search linear
 	for i := t.next(text, 0); i >= 0; i = t.next(text, i+2) {
@@ -150,7 +150,6 @@ func (p *pass) scan(wanted family) []span {
 			}
 		}
 	}
-	return p.spans
 }
 
 func (sh *shape) starts(b []byte) bool {

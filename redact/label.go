@@ -18,10 +18,7 @@ type label struct {
 	level secrecy
 }
 
-const (
-	maxName    = 128
-	maxStrings = 6 // how deep documents are followed into strings
-)
+const maxName = 128
 
 func addLabels(t *shapeTable) {
 	endsWord := func(c byte) bool { return !isLetter(c) }

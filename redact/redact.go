@@ -17,6 +17,9 @@ import (
 // Mask stands where a secret was.
 const Mask = "<redacted>"
 
+// quotedMask stands for a value that had no quotes, such as a number, so that JSON stays valid.
+const quotedMask = `"` + Mask + `"`
+
 // A Redactor masks secrets. It is immutable and safe for concurrent use.
 type Redactor struct {
 	known  func() *known
@@ -27,13 +30,14 @@ type Redactor struct {
 // short or too common to be one. Its tables are built on first use.
 func New(secrets ...string) *Redactor {
 	secrets = slices.Clone(secrets)
-	return &Redactor{shapes: wrappings | credentials | labels, known: sync.OnceValue(func() *known {
+	build := func() *known {
 		k := newKnown()
 		for _, secret := range secrets {
 			k.add(credentialForms(secret))
 		}
 		return k
-	})}
+	}
+	return &Redactor{known: sync.OnceValue(build), shapes: wrappings | credentials | labels}
 }
 
 // WithoutLabels returns a Redactor that masks only credentials and shapes. It is for text that someone
@@ -56,5 +60,8 @@ func (r *Redactor) String(s string) string {
 // would be masked. Shapes and labels do not count.
 func (r *Redactor) Holds(s string) bool {
 	w := Writer{out: io.Discard, search: search{known: r.known(), shapes: wrappings}}
-	return !w.search.known.empty() && w.drain(strings.NewReader(s)) > 0
+	if w.search.known.empty() {
+		return false
+	}
+	return w.drain(strings.NewReader(s)) > 0
 }

@@ -1,13 +1,14 @@
 package redact
 
-import (
-	"bytes"
-	"sync"
-)
+import "sync"
+
+// This file searches one window. It runs the searches by value, by shape and by label,
+// and runs them again on the text with its escapes undone.
 
 const (
-	maxLayers = 4 // how many times escapes are undone: JSON in JSON in a URL is three
-	maxDepth  = 4 // how many encodings and compressions are looked into
+	maxLayers  = 4 // how many times escapes are undone: JSON in JSON in a URL is three
+	maxDepth   = 4 // how many encodings and compressions are looked into
+	maxStrings = 6 // how deep documents are followed into strings
 
 	// sideBySide is the size from which known values and shapes are searched for at the same time.
 	sideBySide = 64 << 10
@@ -44,7 +45,7 @@ type scratch struct {
 	squeezed squeezed
 	layers   [maxLayers]layer
 	decoded  []byte
-	inner    *scratch
+	inner    *scratch // for the search of decoded
 }
 
 // findKnown leaves the places of known values, and the squeezed text, in mem.
@@ -63,54 +64,61 @@ func (mem *scratch) deeper() *scratch {
 // find returns the secrets in text, unsorted.
 func (s *search) find(text []byte, mem *scratch) []span {
 	shapes, spans := s.shapes, mem.spans[:0]
-	if shapes&labels != 0 && bytes.IndexByte(text, esc) >= 0 { // else one pass finds both
-		spans, shapes = s.findLabels(spans, text, 0), shapes&^labels
+	// Labels are read without colours. In a text that has none, one pass finds them and the other shapes.
+	if shapes&labels != 0 && hasByte(text, esc) {
+		spans = s.findLabels(spans, text, 0)
+		shapes &^= labels
 	}
-	mem.spans = s.findIn(spans, text, shapes, mem, mem.layers[:])
+	mem.spans = s.findInLayers(spans, text, shapes, mem, mem.layers[:])
 	return mem.spans
 }
 
-// findIn searches text as it is and again with its escapes undone. Neither is
-// enough alone: what looks like an escape may be the start of a credential.
-func (s *search) findIn(spans []span, text []byte, shapes family, mem *scratch, layers []layer) []span {
-	first := len(spans)
-	if len(text) < sideBySide {
-		mem.findKnown(s.known, text)
-		spans = (&pass{search: s, text: text, spans: spans}).scan(shapes)
-	} else {
-		var known sync.WaitGroup
-		known.Go(func() { mem.findKnown(s.known, text) })
-		spans = (&pass{search: s, text: text, spans: spans}).scan(shapes)
-		known.Wait()
-	}
-	spans = s.findEncoded(append(spans, mem.known...), text, mem)
+// findInLayers searches text as it is, and again with its escapes undone, once for each of the layers.
+// The last one alone is not enough: what looks like an escape may be the start of a credential.
+func (s *search) findInLayers(spans []span, text []byte, shapes family, mem *scratch, layers []layer) []span {
+	firstPlain := len(spans)
+	spans = s.findPlain(spans, text, shapes, mem)
+	spans = s.findEncoded(spans, text, mem)
 	if len(layers) == 0 {
 		return spans
 	}
-	l, inner := &layers[0], len(spans)
+
+	l, firstDecoded := &layers[0], len(spans)
 	decoded := l.decode(text, anyEscape)
 	if l.changed() {
-		spans = s.findIn(spans, decoded, shapes&^labels, mem, layers[1:])
+		spans = s.findInLayers(spans, decoded, shapes&^labels, mem, layers[1:]) // labels undo their own strings' escapes
 	}
-	for i := first; i < len(spans); i++ {
-		if i < inner {
-			spans[i] = l.widen(spans[i])
-		} else {
-			spans[i] = l.source(spans[i])
-		}
-		spans[i] = l.spareQuotes(text, spans[i])
+	for i := firstPlain; i < firstDecoded; i++ {
+		spans[i] = l.spareQuotes(text, l.widen(spans[i]))
+	}
+	for i := firstDecoded; i < len(spans); i++ {
+		spans[i] = l.spareQuotes(text, l.source(spans[i]))
 	}
 	return spans
 }
 
-// findLabels appends the values that labels give away in text, which lies inside so many strings.
+// findPlain appends the shapes and the known values that stand in text as it is.
+func (s *search) findPlain(spans []span, text []byte, shapes family, mem *scratch) []span {
+	p := &pass{search: s, text: text, spans: spans}
+	if len(text) < sideBySide {
+		mem.findKnown(s.known, text)
+		p.scan(shapes)
+	} else {
+		var known sync.WaitGroup
+		known.Go(func() { mem.findKnown(s.known, text) })
+		p.scan(shapes)
+		known.Wait()
+	}
+	return append(p.spans, mem.known...)
+}
+
+// findLabels appends the values that labels give away in text. nesting is the number of strings that text was taken from.
 func (s *search) findLabels(spans []span, text []byte, nesting int) []span {
 	var plain layer
-	text = plain.decode(text, colours)
-	first := len(spans)
-	spans = (&pass{search: s, text: text, spans: spans, nesting: nesting}).scan(labels)
-	for i := first; i < len(spans); i++ {
-		spans[i] = plain.source(spans[i])
+	p := &pass{search: s, text: plain.decode(text, colours), spans: spans, nesting: nesting}
+	p.scan(labels)
+	for i := len(spans); i < len(p.spans); i++ {
+		p.spans[i] = plain.source(p.spans[i])
 	}
-	return spans
+	return p.spans
 }

@@ -179,8 +179,8 @@ func (p *pass) maskRows(t table, i int) int {
 	return i
 }
 
-// resume masks the rows of a table that began in an earlier window.
-func (s *search) resume(spans []span, text []byte, t table) []span {
+// resumeTable masks the rows of a table that began in an earlier window.
+func (s *search) resumeTable(spans []span, text []byte, t table) []span {
 	if t.levels == nil {
 		return spans
 	}

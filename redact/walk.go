@@ -8,9 +8,6 @@ import (
 	"strings"
 )
 
-// maxEmbedding is how deep documents are followed into strings.
-const maxEmbedding = 6
-
 // A walk applies rules to the documents of one text.
 type walk struct {
 	parser
@@ -32,7 +29,7 @@ func (w *walk) documents(text []byte) []splice {
 	start := bomLen(text)
 	values := bytes.Count(text, []byte("\n")) + bytes.Count(text, []byte(":")) // at most, as a rule; growing costs more than the parsing
 	w.parser = parser{text: text, at: start, line: start, nodes: make([]node, 0, min(values, maxNodes))}
-	for w.embedding <= maxEmbedding && w.document() {
+	for w.embedding <= maxStrings && w.document() {
 		w.tables = nil
 		w.findCandidates()
 		for i := range w.rules {
@@ -45,7 +42,7 @@ func (w *walk) documents(text []byte) []splice {
 			start = w.at
 		}
 	}
-	if w.err != nil || w.embedding > maxEmbedding { // past a limit
+	if w.err != nil || w.embedding > maxStrings { // past a limit
 		w.withhold(start, len(text))
 	}
 	return w.splices
@@ -241,7 +238,7 @@ func (w *walk) mask(id int32) {
 			w.mask(n.from)
 		case blankValue(v), w.isTemplate(n), isDifferMask(v), n.kind == plain && (string(v) == "null" || string(v) == "~"):
 		case n.kind == plain && n.flags&flow != 0:
-			w.splices = append(w.splices, splice{span: n.span(), with: string(quotedMask)})
+			w.splices = append(w.splices, splice{span: n.span(), with: quotedMask})
 			w.learn(i)
 		default:
 			w.splices = append(w.splices, splice{span: n.span(), with: Mask})

@@ -8,12 +8,17 @@ import (
 	"sync"
 )
 
+// A stream is searched in windows that overlap, so a secret that the end of one cuts is whole in the next:
+//
+//	|---------- window -----------|
+//	                    | overlap |
+//	                    |---------- next window ----------|
 const (
 	window    = 256 << 10 // bytes searched at a time
-	overlap   = 16 << 10  // the end of a window is searched again with the next
+	overlap   = 16 << 10  // the end of a window, which is searched again with the next
 	maxWindow = 1 << 20   // a window grows to this to see the end of a long match
-	longMatch = 4 << 10
-	edge      = 256 // a match that ends this close to a window's end may go on
+	longMatch = 4 << 10   // a match that the overlap is not sure to hold
+	edge      = 256       // a match that ends this close to a window's end may go on
 )
 
 // unfinished reports whether s is long and may go on past a window of n bytes.
@@ -39,7 +44,7 @@ type Writer struct {
 
 // buffers is the memory of a Writer, shared through a pool.
 type buffers struct {
-	text    []byte
+	text    []byte // the window
 	pending []span // found in the overlap, not yet written
 	scratch scratch
 }
@@ -51,12 +56,11 @@ var errClosed = errors.New("redact: write after Close")
 // Write returns the first error of the underlying writer, as does every later call.
 func (w *Writer) Write(p []byte) (n int, err error) {
 	if w.buffers == nil && w.err == nil {
-		w.buffers, w.limit = pool.Get().(*buffers), window
-		w.search.notes, w.notes.found = &w.notes, w.Found
+		w.start()
 	}
 	for n < len(p) && w.err == nil {
 		if len(w.text) == w.limit {
-			w.flush(false)
+			w.advance()
 			continue
 		}
 		take := min(len(p)-n, w.limit-len(w.text))
@@ -66,10 +70,19 @@ func (w *Writer) Write(p []byte) (n int, err error) {
 	return n, w.err
 }
 
+// start waits for the first write, since the caller may set Found until then.
+func (w *Writer) start() {
+	w.buffers = pool.Get().(*buffers)
+	w.limit = window
+	w.notes.found = w.Found
+	w.search.notes = &w.notes
+}
+
 // Close writes what was held back. It does not close the underlying writer.
 func (w *Writer) Close() error {
 	if w.buffers != nil {
-		w.flush(true)
+		w.search.more = false
+		w.writeUpTo(len(w.text), w.find())
 		pool.Put(w.buffers)
 		w.buffers = nil
 	}
@@ -93,37 +106,49 @@ func (w *Writer) drain(r io.Reader) (count int) {
 	return w.count
 }
 
-// flush searches the text and writes it, except for the overlap unless final.
-func (w *Writer) flush(final bool) {
-	text := w.text
-	w.search.more, w.notes.starved = !final, false
-	open := w.notes.table
-	w.notes.table = table{}
+// advance makes room in a full window. It writes all but the overlap, or lets the window grow if it cuts a long value.
+func (w *Writer) advance() {
+	openTable := w.notes.table
+	w.search.more = true
+	spans := w.find()
+	unfinished := len(spans) > 0 && spans[len(spans)-1].unfinished(len(w.text))
+	if (unfinished || w.notes.starved) && w.limit < maxWindow {
+		w.limit *= 2
+		w.notes.table = openTable // the larger window starts where this one did
+		return
+	}
+	w.runaway, w.resumed = unfinished, true
+	w.writeUpTo(len(w.text)-overlap, spans)
+}
+
+// find returns the secrets in the window, sorted, with those that the window before has left to it.
+func (w *Writer) find() []span {
+	openTable := w.notes.table
+	w.notes.table, w.notes.starved = table{}, false
+	spans := w.search.find(w.text, &w.scratch)
+
 	// What lies at a window's edge is judged by the window that shows more around it.
-	spans := slices.DeleteFunc(w.search.find(text, &w.scratch), func(s span) bool {
-		return !final && s.from > len(text)-overlap/2 || w.resumed && s.to < overlap/4
+	spans = slices.DeleteFunc(spans, func(s span) bool {
+		forNext := w.search.more && s.from > len(w.text)-overlap/2
+		forPrevious := w.resumed && s.to < overlap/4
+		return forNext || forPrevious
 	})
-	spans = append(w.search.resume(spans, text, open), w.pending...)
+
+	spans = w.search.resumeTable(spans, w.text, openTable)
+	spans = append(spans, w.pending...)
 	if w.runaway {
-		spans = append(spans, span{0, w.masked + run(text[w.masked:], inWrapped)})
+		spans = append(spans, span{0, skip(w.text, w.masked, inWrapped)})
 	}
-	spans = merge(spans)
+	return merge(spans)
+}
 
-	cut := len(text)
-	if !final {
-		cut -= overlap
-		unfinished := len(spans) > 0 && spans[len(spans)-1].unfinished(len(text))
-		if (unfinished || w.notes.starved) && w.limit < maxWindow {
-			w.limit, w.notes.table = 2*w.limit, open
-			return
-		}
-		w.runaway, w.resumed = unfinished, true
-	}
-
-	at := w.masked
+// writeUpTo writes the window up to cut with its masks. The rest becomes the start of the next window.
+func (w *Writer) writeUpTo(cut int, spans []span) {
+	text, at := w.text, w.masked
 	for ; len(spans) > 0 && spans[0].from < cut; spans = spans[1:] {
 		s := spans[0]
-		if s.from >= at && (at == 0 || s.from > at) {
+		extendsLastMask := at > 0 && s.from <= at
+		if !extendsLastMask {
 			w.emit(text[at:s.from])
 			w.emit(maskFor(text, s))
 			w.count++
@@ -134,10 +159,11 @@ func (w *Writer) flush(final bool) {
 
 	w.pending = w.pending[:0]
 	for _, s := range spans {
-		w.pending = append(w.pending, span{s.from - cut, s.to - cut})
+		w.pending = append(w.pending, s.shift(-cut))
 	}
 	w.masked = max(at-cut, 0)
-	w.text = text[:copy(text, text[cut:])]
+	kept := copy(text, text[cut:])
+	w.text = text[:kept]
 }
 
 func (w *Writer) emit(p []byte) {
@@ -146,14 +172,21 @@ func (w *Writer) emit(p []byte) {
 	}
 }
 
-var quotedMask = []byte(`"` + Mask + `"`)
+var maskBytes, quotedMaskBytes = []byte(Mask), []byte(quotedMask)
 
-// maskFor returns the mask, in quotes where it replaces a JSON number.
+// maskFor returns what replaces a span.
 func maskFor(text []byte, s span) []byte {
-	key := bytes.TrimRight(text[:s.from], " \t")
-	if bytes.HasSuffix(key, []byte(`":`)) && !bytes.HasSuffix(key, []byte(`\":`)) &&
-		run(text[s.from:s.to], isDigit) == s.to-s.from && s.to < len(text) && in(",} \r\n", text[s.to]) {
-		return quotedMask
+	if isJSONNumber(text, s) {
+		return quotedMaskBytes
 	}
-	return quotedMask[1 : len(quotedMask)-1]
+	return maskBytes
+}
+
+// isJSONNumber reports whether s is the whole number in a field such as "pin": 4711. One inside a string does not count.
+func isJSONNumber(text []byte, s span) bool {
+	key := bytes.TrimRight(text[:s.from], " \t")
+	if !hasSuffix(key, `":`) || hasSuffix(key, `\":`) {
+		return false
+	}
+	return every(s.of(text), isDigit) && s.to < len(text) && in(",} \r\n", text[s.to])
 }
