@@ -41,5 +41,5 @@ func urlPasswords(s string) (found []string) {
 // isPhrase reports whether v is a short word or number. A variable's name is
 // only a guess, and masking such a value would damage ordinary text.
 func isPhrase(v string) bool {
-	return len(v) < 12 && (countBytes(v, isLower) == len(v) || countBytes(v, isDigit) == len(v))
+	return len(v) < 12 && (every(v, isLower) || every(v, isDigit))
 }

@@ -9,43 +9,38 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
-const (
-	randomPart = 12  // this much of a generated secret is masked on its own
-	anyPart    = 256 // and this much of any secret
-)
-
-// A needle is one form of a secret. The index drops its white space.
-type needle struct {
-	text string
-	part int // a match of this length counts though it is not the whole
-	// text[:public] is a prefix that many credentials share, and adds nothing to a part.
-	public int
-	// The base64 characters beside text hold some bits of the secret.
-	before, after bool
-	word          bool // it counts only where it stands as a word of its own
-}
+// This file turns a secret into needles. The search itself undoes escapes and decodes long base64 and hex,
+// so only the forms that it would miss need a needle.
 
 // credentialForms returns the needles for a credential, which may be a whole file of them.
 func credentialForms(credential string) (all []needle) {
 	for _, text := range withDecoded(strings.TrimSpace(credential)) {
 		if body, ok := keyBody(text); ok { // its shape gives the rest away
 			all = append(all, needle{text: body, part: randomPart})
-			continue
-		}
-		if !credible(text) {
-			continue
-		}
-		all = append(all, forms(text, 2)...)
-		for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r > 0x7f || !inBase64(byte(r)) }) {
-			if body := word[publicPrefix(word):]; word != strings.TrimRight(text, "=") && len(body) >= randomPart && looksRandom(body) {
-				all = append(all, needle{text: body, part: randomPart})
-			}
+		} else if credible(text) {
+			all = append(all, forms(text, 2)...)
+			all = appendRandomWords(all, text)
 		}
 	}
 	return all
 }
+
+// appendRandomWords appends a needle for each generated word of a longer text, such as the key in a service account's JSON.
+func appendRandomWords(all []needle, text string) []needle {
+	whole := strings.TrimRight(text, "=")
+	partsWords := func(r rune) bool { return r >= utf8.RuneSelf || !inBase64(byte(r)) }
+	for _, word := range strings.FieldsFunc(text, partsWords) {
+		if body := word[publicPrefix(word):]; word != whole && isRandomPart(body) {
+			all = append(all, needle{text: body, part: randomPart})
+		}
+	}
+	return all
+}
+
+func isRandomPart(s string) bool { return len(s) >= randomPart && looksRandom(s) }
 
 // valueForms returns the needles for a value that was found in some output.
 func valueForms(value string) []needle {
@@ -53,6 +48,7 @@ func valueForms(value string) []needle {
 		return []needle{{text: body, part: randomPart}}
 	}
 	all := forms(value, 1)
+	// A short value may be a part of another word by chance.
 	all[0].word = len(value) < gram || len(value) < randomPart && !generated([]byte(value))
 	return all
 }
@@ -61,8 +57,9 @@ func valueForms(value string) []needle {
 // since the search decodes what it meets.
 func withDecoded(value string) []string {
 	data, err := base64.StdEncoding.DecodeString(value)
-	switch text := strings.TrimSpace(string(data)); {
-	case err != nil || len(text) < shortGram || run(text, isText) < len(text):
+	text := strings.TrimSpace(string(data))
+	switch {
+	case err != nil || len(text) < shortGram || !every(text, isText):
 		return []string{value}
 	case len(value) > anyPart:
 		return []string{text}
@@ -71,72 +68,66 @@ func withDecoded(value string) []string {
 	}
 }
 
-// keyBody returns the base64 of a text that is one PEM private key.
+// keyBody returns the base64 of a text that is one PEM private key with no headers.
 func keyBody(text string) (string, bool) {
 	if !strings.HasPrefix(text, "-----BEGIN ") {
 		return "", false
 	}
-	parts := strings.Split(text, "-----")
-	if len(parts) != 5 || !strings.HasSuffix(parts[1], "PRIVATE KEY") || strings.Contains(parts[2], ":") {
+	parts := strings.Split(text, "-----") // nothing, BEGIN …, the body, END …, nothing
+	if len(parts) != 5 {
 		return "", false
 	}
-	return parts[2], true
+	begin, body := parts[1], parts[2]
+	if !strings.HasSuffix(begin, "PRIVATE KEY") || strings.Contains(body, ":") {
+		return "", false
+	}
+	return body, true
 }
 
-// forms returns the needles for a secret, the plain one first. Escapes that a layer undoes need none.
+// forms returns the needles for a secret, the plain one first. They are up to so many encodings deep.
 func forms(secret string, encodings int) []needle {
-	whole := needle{text: secret, part: anyPart}
-	if word := strings.TrimRight(secret, "="); run(word, inBase64) == len(word) {
-		if public := publicPrefix(word); len(word)-public >= randomPart && looksRandom(word[public:]) {
-			whole.part, whole.public = randomPart, public
-		}
+	all := appendEncoded(nil, plainForm(secret), encodings)
+	// Without signs there is nothing to escape. Of a long secret, some part is spelled as it is.
+	if every(secret, inDotted) || len(secret) > anyPart {
+		return all
 	}
-	all := encode(nil, whole, encodings)
-	if run(secret, inDotted) < len(secret) && len(secret) <= anyPart { // of a longer one, some part is spelled as it is
-		for _, text := range spellings(secret) {
-			all = encode(all, needle{text: text, part: anyPart}, encodings-1)
-		}
+	for _, text := range spellings(secret) {
+		all = appendEncoded(all, needle{text: text, part: anyPart}, encodings-1)
 	}
 	return all
 }
 
-// publicPrefix returns the length of a start like "sk-ant-api03-".
+// plainForm returns the needle for a secret as it is. If that is one generated word, a short part of it counts.
+func plainForm(secret string) needle {
+	if word := strings.TrimRight(secret, "="); every(word, inBase64) {
+		if public := publicPrefix(word); isRandomPart(word[public:]) {
+			return needle{text: secret, part: randomPart, public: public}
+		}
+	}
+	return needle{text: secret, part: anyPart}
+}
+
+// publicPrefix returns the length of a start like "sk-ant-api03-". Each of its parts has
+// two small letters or more, up to two digits, and a dash or an underscore.
 func publicPrefix(word string) (n int) {
 	for {
-		i := n + run(word[n:], isLower)
-		if i-n < 2 {
+		letters := run(word[n:], isLower)
+		if letters < 2 {
 			return n
 		}
-		i += min(run(word[i:], isDigit), 2)
-		if i == len(word) || !in("-_", word[i]) {
+		digits := min(run(word[n+letters:], isDigit), 2)
+		end := n + letters + digits
+		if end == len(word) || !in("-_", word[end]) {
 			return n
 		}
-		n = i + 1
+		n = end + 1
 	}
 }
 
 // spellings returns the other ways in which programs write s as text.
 func spellings(s string) []string {
-	unquoted := func(q string) string { return q[1 : len(q)-1] }
-	asJSON, _ := json.Marshal(s) // cannot fail for a string
-	var latin1 []byte            // YAML and Python write é as \xe9
-	for _, r := range s {
-		if r < 0x100 {
-			latin1 = append(latin1, byte(r))
-		} else {
-			latin1 = append(latin1, string(r)...)
-		}
-	}
-	entities := html.EscapeString(s)
-	named := strings.ReplaceAll(entities, "&#34;", "&quot;")
-	all := []string{
-		s, unquoted(string(asJSON)), unquoted(strconv.Quote(s)), unquoted(strconv.QuoteToASCII(s)), string(latin1),
-		url.QueryEscape(s), url.PathEscape(s), strings.ReplaceAll(url.QueryEscape(s), "+", "%20"),
-		entities, named, strings.ReplaceAll(named, "&#39;", "&#x27;"), strings.ReplaceAll(named, "&#39;", "&apos;"),
-		strings.ReplaceAll(s, "/", `\/`), strings.ReplaceAll(s, "\n", "\r\n"),
-		strings.ReplaceAll(s, "'", "''"), strings.ReplaceAll(s, "'", `'\''`), strings.ReplaceAll(s, `"`, `""`),
-	}
-	// A layer also undoes what only looks like an escape inside the secret.
+	all := escapedForms(s)
+	// A layer also undoes what only looks like an escape inside the secret, such as the \t of pass\there.
 	for _, text := range all {
 		var l layer
 		for range maxLayers {
@@ -152,32 +143,67 @@ func spellings(s string) []string {
 	return slices.DeleteFunc(slices.Compact(all), func(text string) bool { return text == s })
 }
 
-// encode appends n. Where the search would not notice its base64 or hex as encoded text, because that is too
+// escapedForms returns s, and s as each language escapes it.
+func escapedForms(s string) []string {
+	unquoted := func(q string) string { return q[1 : len(q)-1] }
+	asJSON, _ := json.Marshal(s) // cannot fail for a string
+	entities := html.EscapeString(s)
+	named := strings.ReplaceAll(entities, "&#34;", "&quot;")
+	return []string{
+		s, asLatin1(s), strings.ReplaceAll(s, "\n", "\r\n"),
+		// JSON and Go
+		unquoted(string(asJSON)), strings.ReplaceAll(s, "/", `\/`), unquoted(strconv.Quote(s)), unquoted(strconv.QuoteToASCII(s)),
+		// URLs
+		url.QueryEscape(s), url.PathEscape(s), strings.ReplaceAll(url.QueryEscape(s), "+", "%20"),
+		// HTML and XML
+		entities, named, strings.ReplaceAll(named, "&#39;", "&#x27;"), strings.ReplaceAll(named, "&#39;", "&apos;"),
+		// YAML and SQL, the shell, CSV
+		strings.ReplaceAll(s, "'", "''"), strings.ReplaceAll(s, "'", `'\''`), strings.ReplaceAll(s, `"`, `""`),
+	}
+}
+
+// asLatin1 returns s with one byte for each character that fits one. YAML and Python write é as \xe9, and a layer makes that byte of it.
+func asLatin1(s string) string {
+	var b []byte
+	for _, r := range s {
+		if r < 0x100 {
+			b = append(b, byte(r))
+		} else {
+			b = utf8.AppendRune(b, r)
+		}
+	}
+	return string(b)
+}
+
+// appendEncoded appends n. Where the search would not notice its base64 or hex as encoded text, because that is too
 // short or is no text, it appends those too, up to depth encodings deep.
-func encode(all []needle, n needle, depth int) []needle {
+func appendEncoded(all []needle, n needle, depth int) []needle {
 	all = append(all, n)
 	plainText := run(n.text, isText) >= min(len(n.text), anyPart)
 	if depth == 0 || plainText && len(n.text) >= minDecoded {
 		return all
 	}
 	var seen []string
-	add := func(text string, part int, before, after bool) {
-		if len(text) >= gram && !slices.Contains(seen, text) {
-			seen = append(seen, text)
-			all = encode(all, needle{text: text, part: part, before: before, after: after}, depth-1)
+	add := func(form needle) {
+		if len(form.text) >= gram && !slices.Contains(seen, form.text) {
+			seen = append(seen, form.text)
+			all = appendEncoded(all, form, depth-1)
 		}
 	}
+	// Base64 takes three bytes at a time, so the secret may follow none, one or two others in its first group.
 	padded := []byte("\x00\x00" + n.text)
 	for _, enc := range []*base64.Encoding{base64.RawStdEncoding, base64.RawURLEncoding} {
-		for shift := range 3 {
-			// Keep the characters that do not depend on the bytes around the secret.
-			b := padded[2-shift:]
-			add(enc.EncodeToString(b)[(shift*8+5)/6:len(b)*8/6], n.part*4/3, shift > 0, len(b)%3 > 0)
+		for others := range 3 {
+			b := padded[2-others:]
+			// Keep the characters, of six bits each, that do not depend on the bytes around the secret.
+			from, to := (others*8+5)/6, len(b)*8/6
+			add(needle{text: enc.EncodeToString(b)[from:to], part: n.part * 4 / 3, before: others > 0, after: len(b)%3 > 0})
 		}
 	}
-	if lower := hex.EncodeToString(padded[2:]); !plainText || len(n.text) < randomPart {
-		add(lower, n.part*2, false, false)
-		add(strings.ToUpper(lower), n.part*2, false, false)
+	if !plainText || len(n.text) < randomPart {
+		inHex := hex.EncodeToString(padded[2:])
+		add(needle{text: inHex, part: n.part * 2})
+		add(needle{text: strings.ToUpper(inHex), part: n.part * 2})
 	}
 	return all
 }

@@ -9,7 +9,7 @@ import (
 // known holds the secrets that are found by their value. It is safe for concurrent use.
 type known struct {
 	mu          sync.RWMutex
-	long, short index
+	long, short index        // short has the needles under randomPart bytes, which would slow the sampling of the others
 	size        atomic.Int64 // of all needles
 }
 
@@ -37,11 +37,15 @@ func (k *known) add(needles []needle) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	for _, n := range needles {
-		if run(n.text, isVisible) < len(n.text) {
+		if !every(n.text, isVisible) { // it is looked for in squeezed text
 			n.text = string(slices.DeleteFunc([]byte(n.text), func(c byte) bool { return !isVisible(c) }))
 			n.word = n.word || len(n.text) < gram
 		}
-		if len(n.text) >= shortGram && k.indexFor(n.text).add(n) {
+		if len(n.text) < shortGram {
+			continue
+		}
+		isNew := k.indexFor(n.text).add(n)
+		if isNew {
 			k.size.Add(int64(len(n.text)))
 		}
 	}
@@ -51,5 +55,6 @@ func (k *known) add(needles []needle) {
 func (k *known) find(spans []span, src []byte, q *squeezed) []span {
 	k.mu.RLock()
 	defer k.mu.RUnlock()
-	return k.short.find(k.long.find(spans, src, q), src, q)
+	spans = k.long.find(spans, src, q)
+	return k.short.find(spans, src, q)
 }

@@ -19,7 +19,8 @@ func NewMemory() *Memory { return &Memory{newKnown(), distinctive} }
 
 // NewBriefMemory returns a Memory for one output. It takes the short words and numbers that a lasting one leaves.
 func NewBriefMemory() *Memory {
-	return &Memory{newKnown(), func(value string) bool { return len(value) >= shortGram && !common(value) && !distinctive(value) }}
+	takes := func(value string) bool { return len(value) >= shortGram && !common(value) && !distinctive(value) }
+	return &Memory{newKnown(), takes}
 }
 
 // Add remembers a value. If that is base64 of text, as a Secret's is, it remembers the text too.
@@ -61,7 +62,7 @@ func distinctive(value string) bool {
 	switch v := []byte(value); {
 	case common(value):
 		return false
-	case run(v, isDigit) == len(v):
+	case every(v, isDigit):
 		return len(v) >= randomPart
 	case generated(v):
 		return len(v) >= 6
