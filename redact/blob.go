@@ -8,6 +8,8 @@ import (
 	"sync"
 )
 
+// This file looks into gzip in base64, which is how Helm keeps a release.
+
 const (
 	maxInflation = 100 // times the compressed size
 	maxInflated  = 16 << 20
@@ -19,41 +21,51 @@ var inflaters = sync.Pool{New: func() any { return new(gzip.Reader) }}
 // secret. A blob that is too large or too deep to look into matches too.
 func blob(s *search, text []byte, from, _ int) (span, bool) {
 	m := span{from, blobEnd(text, from)}
-	if m.to-m.from < 24 {
+	if m.len() < 24 {
 		return m, false
 	}
 	if s.depth == maxDepth || s.more && m.unfinished(len(text)) {
 		return m, true
 	}
-	data := decodeBase64(text[m.from:m.to])
+	data := decodeBase64(m.of(text))
 	content := &io.LimitedReader{R: bytes.NewReader(data), N: int64(min(len(data)*maxInflation, maxInflated))}
 	z := inflaters.Get().(*gzip.Reader)
 	defer inflaters.Put(z)
-	if z.Reset(bytes.NewReader(data)) == nil {
+	err := z.Reset(bytes.NewReader(data))
+	if err == nil { // else it is the outer of two base64s
 		content.R = z
 	}
 	inner := Writer{Found: s.notes.found, out: io.Discard, search: search{known: s.known, shapes: s.shapes, depth: s.depth + 1}}
-	return m, inner.drain(content) > 0 || inner.Documents() || content.N == 0
+	secrets := inner.drain(content)
+	tooLarge := content.N == 0
+	return m, secrets > 0 || inner.Documents() || tooLarge
 }
 
 // blobEnd returns the end of the base64 at text[i], which may be wrapped.
 func blobEnd(text []byte, i int) int {
-	end := i + run(text[i:], inBase64)
-	for line := end - i; line >= 4; {
-		gap := run(text[end:], isSpace)
-		line = run(text[end+gap:], inBase64)
-		next := end + gap + line
-		// A short line belongs to the blob unless it is a word of a sentence or a key.
-		last := next == len(text) || in("=\r\n\"'", text[next]) ||
-			text[next] != ':' && countBytes(text[end+gap:next], isUpper) > 1
-		if gap == 0 || line == 0 || line < 40 && !last || hasPrefix(text[end+gap:], "---") {
+	end := skip(text, i, inBase64)
+	for goesOn := end-i >= 4; goesOn; {
+		from := skip(text, end, isSpace)
+		line := span{from, skip(text, from, inBase64)}
+		if from == end || !continuesBlob(text, line) {
 			break
 		}
-		if end = next; line < 16 {
-			break
-		}
+		end = line.to
+		goesOn = line.len() >= 16 // a shorter line is the last
 	}
 	return end + padding(text[end:])
+}
+
+// continuesBlob reports whether some base64 after white space is the next line of a blob.
+// A short one may instead be a word of a sentence, or the next key.
+func continuesBlob(text []byte, line span) bool {
+	switch {
+	case line.len() == 0, hasPrefix(text[line.from:], "---"):
+		return false
+	case line.len() >= 40, line.to == len(text), in("=\r\n\"'", text[line.to]):
+		return true
+	}
+	return text[line.to] != ':' && countBytes(line.of(text), isUpper) > 1
 }
 
 // decodeBase64 decodes either alphabet, skipping white space and padding.
