@@ -1,37 +1,26 @@
 package redact
 
 import (
-	"bytes"
 	"encoding/binary"
 	"strings"
 	"sync"
 )
 
-// A pass is one reading of a text for shapes and labels.
-type pass struct {
-	*search
-	text  []byte
-	spans []span
+// This file finds the starts of all shapes and labels in one pass over a text, and calls the reader of each.
 
-	nesting  int     // the number of strings that the text was taken from
-	segment  segment // the one that the last label stood in
-	blockEnd int     // where the last value of several lines ended
-	named    int     // where the last name ended
+// A shape is something that tells a secret without its value being known. It has a fixed start, such as "ghp_" or "pass".
+type shape struct {
+	start   string
+	anchor  int  // start[anchor:] begins with the four bytes that are looked for, which should be its rarest
+	third   byte // the third of those, folded
+	anyCase bool
+	family  family
+	read    reader
 }
 
 // A reader looks at the text around a shape's start, which is text[from:to], and masks what it finds.
 // It returns how far there is no more of its kind.
 type reader func(p *pass, from, to int) (done int)
-
-// A shape is something that tells a secret without its value being known.
-type shape struct {
-	start   string
-	anchor  int  // start[anchor:] begins with its rarest four bytes
-	third   byte // the low five bits of the anchor's third byte
-	anyCase bool
-	family  family
-	read    reader
-}
 
 // A family is a set of kinds of shape.
 type family uint8
@@ -42,62 +31,82 @@ const (
 	labels
 )
 
-// A shapeTable finds anchors by looking at three bytes at every second offset:
-// an anchor of four bytes always covers one such sample.
+// A shapeTable finds anchors by looking at three bytes at every second offset. An anchor has four bytes,
+// so it always covers one such sample: of "ghp_" that is "ghp" or "hp_".
 type shapeTable struct {
-	// thirds has, for two bytes, a bit for each byte that may follow them. Of that only the low five bits count.
+	// thirds has, for the first two bytes of a sample, a bit for each folded byte that may follow them.
 	thirds [1 << 15]uint32
 	shapes []shape
-	byPair [1 << 10][]uint8 // by the low five bits of the anchor's first two bytes
-	adding family
+	byPair [1 << 10][]uint8 // the shapes, by the first two bytes of their anchor, folded
+	adding family           // of the shapes that are being added
 }
 
 const maxShapes = 192
 
+// fold keeps the low five bits of a byte. They are the same for a capital and its small letter.
+func fold(c byte) byte { return c % 32 }
+
+func pairOf(a, b byte) int { return int(fold(a))<<5 | int(fold(b)) }
+
+// allShapes is set in init, since its readers search with it in turn. As a declaration that would be a cycle.
 var allShapes func() *shapeTable
 
-// Its readers search with the table in turn, which a declaration cannot say.
 func init() {
 	allShapes = sync.OnceValue(func() *shapeTable {
 		t := new(shapeTable)
-		for i, add := range []func(*shapeTable){addWrappings, addCredentials, addLabels} {
-			t.adding = 1 << i
-			add(t)
-		}
+		t.adding = wrappings
+		addWrappings(t)
+		t.adding = credentials
+		addCredentials(t)
+		t.adding = labels
+		addLabels(t)
 		return t
 	})
 }
 
-// add adds a shape for each start in a list. A bar in a start marks its anchor.
+// add adds a shape for each start in a list with commas. A bar marks an anchor that is not at the start's beginning:
+// "githu|b_pat_" is found by "b_pa", since "gith" is everywhere.
 func (t *shapeTable) add(read reader, starts string) { t.addAll(shape{read: read}, starts, inToken) }
 
-// addWords adds starts that count in any letter case. One of three bytes counts only before a byte of a class.
+// addWords adds starts that count in any letter case. One of three bytes counts only before a byte that follows accepts.
 func (t *shapeTable) addWords(read reader, starts string, follows func(byte) bool) {
 	t.addAll(shape{read: read, anyCase: true}, starts, follows)
 }
 
 func (t *shapeTable) addAll(sh shape, starts string, follows func(byte) bool) {
-	for start := range strings.SplitSeq(starts, ",") {
-		sh.start, sh.anchor, sh.family = strings.Replace(start, "|", "", 1), max(strings.Index(start, "|"), 0), t.adding
-		a := sh.start[sh.anchor:]
-		sh.third = a[2] % 32
-		t.byPair[pairOf(a[0], a[1])] = append(t.byPair[pairOf(a[0], a[1])], uint8(len(t.shapes)))
+	sh.family = t.adding
+	for marked := range strings.SplitSeq(starts, ",") {
+		sh.start = strings.Replace(marked, "|", "", 1)
+		sh.anchor = max(strings.Index(marked, "|"), 0)
+		anchor := sh.start[sh.anchor:]
+		sh.third = fold(anchor[2])
+
+		pair := pairOf(anchor[0], anchor[1])
+		t.byPair[pair] = append(t.byPair[pair], uint8(len(t.shapes)))
 		t.shapes = append(t.shapes, sh)
-		var fourth uint32
-		for c := range byte(0x80) {
-			if len(a) > 3 && c == a[3] || len(a) == 3 && (follows(c) || a == "://") {
-				fourth |= 1 << (c % 32)
-			}
-		}
-		t.allow(a[0], a[1], 1<<(a[2]%32), sh.anyCase)
-		t.allow(a[1], a[2], fourth, sh.anyCase)
+		t.allow(anchor[0], anchor[1], 1<<sh.third, sh.anyCase)
+		t.allow(anchor[1], anchor[2], fourthBytes(anchor, follows), sh.anyCase)
 	}
 }
 
+// fourthBytes returns a bit for each folded byte that may be an anchor's fourth.
+func fourthBytes(anchor string, follows func(byte) bool) (set uint32) {
+	if len(anchor) > 3 {
+		return 1 << fold(anchor[3])
+	}
+	for c := range byte(0x80) {
+		if follows(c) || anchor == "://" { // a URL's user may start with anything, or be empty
+			set |= 1 << fold(c)
+		}
+	}
+	return set
+}
+
+// allow makes a sample count if it has these two bytes and one of these thirds.
 func (t *shapeTable) allow(a, b byte, thirds uint32, anyCase bool) {
 	cases := func(c byte) [2]int {
 		if anyCase && isLetter(c) {
-			return [2]int{int(c), int(c ^ 0x20)}
+			return [2]int{int(c), int(c ^ caseBit)}
 		}
 		return [2]int{int(c), int(c)}
 	}
@@ -108,14 +117,15 @@ func (t *shapeTable) allow(a, b byte, thirds uint32, anyCase bool) {
 	}
 }
 
-func pairOf(a, b byte) int { return int(a%32)<<5 | int(b%32) }
-
 // next returns the first even offset from i that may be in an anchor, or -1.
 // No shape fits in the bytes that it leaves out at the end.
 func (t *shapeTable) next(text []byte, i int) int {
 	thirds := &t.thirds
-	hit := func(b []byte) uint32 { return thirds[binary.LittleEndian.Uint16(b)%(1<<15)] >> (b[2] % 32) }
-	for ; i >= 0 && i <= len(text)-18; i += 16 {
+	// hit answers in its lowest bit.
+	hit := func(b []byte) uint32 { return thirds[binary.LittleEndian.Uint16(b)%(1<<15)] >> fold(b[2]) }
+
+	// Most of a text has no anchor, and is passed over four samples at a time.
+	for ; i >= 0 && i <= len(text)-18; i += 16 { // the test of i >= 0 and the array spare the bounds checks
 		b := (*[18]byte)(text[i : i+18])
 		if (hit(b[0:])|hit(b[2:])|hit(b[4:])|hit(b[6:]))&1 != 0 {
 			break
@@ -133,18 +143,18 @@ func (t *shapeTable) next(text []byte, i int) int {
 	return -1
 }
 
-// scan hands each shape of some families that stands in the text to its reader.
+// scan hands each shape of the wanted families that stands in the text to its reader.
 func (p *pass) scan(wanted family) {
 	t, text := allShapes(), p.text
 	var done [maxShapes]int32 // how far each shape has looked, which keeps the search linear
 	for i := t.next(text, 0); i >= 0; i = t.next(text, i+2) {
-		for at := max(i-1, 0); at <= i; at++ {
+		for at := max(i-1, 0); at <= i; at++ { // the anchor starts at the sample, or one byte before
 			for _, id := range t.byPair[pairOf(text[at], text[at+1])] {
 				sh := &t.shapes[id]
-				if sh.third != text[at+2]%32 {
+				if sh.third != fold(text[at+2]) || sh.family&wanted == 0 {
 					continue
 				}
-				if from := at - sh.anchor; sh.family&wanted != 0 && from >= int(done[id]) && sh.starts(text[from:]) {
+				if from := at - sh.anchor; from >= int(done[id]) && sh.starts(text[from:]) {
 					done[id] = int32(sh.read(p, from, from+len(sh.start)))
 				}
 			}
@@ -153,8 +163,8 @@ func (p *pass) scan(wanted family) {
 }
 
 func (sh *shape) starts(b []byte) bool {
-	if !sh.anyCase {
-		return hasPrefix(b, sh.start)
+	if sh.anyCase {
+		return hasPrefixFold(b, sh.start)
 	}
-	return len(b) >= len(sh.start) && bytes.EqualFold(b[:len(sh.start)], []byte(sh.start))
+	return hasPrefix(b, sh.start)
 }

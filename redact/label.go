@@ -84,27 +84,6 @@ func (p *pass) secrecyAt(name span) secrecy {
 	return recallSecrecy(text[name.from-1-word : name.to])
 }
 
-// at returns a byte of the text. Beyond its ends there are line ends.
-func (p *pass) at(i int) byte {
-	if uint(i) >= uint(len(p.text)) {
-		return '\n'
-	}
-	return p.text[i]
-}
-
-func (p *pass) skipBlanks(i int) int { return i + run(p.text[i:], isBlank) }
-
-func (p *pass) endsLine(i int) bool {
-	i = p.skipBlanks(i)
-	return p.at(i) == '\n' || p.at(i) == '\r' || p.at(i) == '#' && isBlank(p.at(i-1))
-}
-
-// lineEnd returns where the text of the line at i ends.
-func (p *pass) lineEnd(i int) int {
-	end := indexFrom(p.text, i, '\n')
-	return end - runBack(p.text[i:end], isSpace)
-}
-
 // A style is how a value is written, which says how readily it is taken for a secret.
 type style uint8
 
