@@ -28,11 +28,14 @@ func FromEnv(environ []string) []string {
 // urlPasswords returns the password of each URL in s, as written and decoded.
 func urlPasswords(s string) (found []string) {
 	for _, rest := range strings.Split(s, "://")[1:] {
-		if from, to := userinfoSecret([]byte(rest)); from < to {
-			found = append(found, rest[from:to])
-			if decoded, err := url.PathUnescape(rest[from:to]); err == nil {
-				found = append(found, decoded)
-			}
+		place := userinfoSecret([]byte(rest))
+		if place.len() == 0 {
+			continue
+		}
+		password := rest[place.from:place.to]
+		found = append(found, password)
+		if decoded, err := url.PathUnescape(password); err == nil {
+			found = append(found, decoded)
 		}
 	}
 	return found

@@ -1,0 +1,56 @@
+package redact
+
+import (
+	"bytes"
+	"strings"
+)
+
+// This file matches the credentials in HTTP headers.
+
+func inCredential(c byte) bool { return inBase64(c) || in(".~=:%", c) }
+
+// header matches the value of a header whose name ends at an offset. That may be in a dump, in JSON or in code:
+//
+//	Authorization: Bearer x
+//	"Authorization": ["Bearer x"]
+//	h["Authorization"] = "Bearer x"
+func header(_ *search, text []byte, _, at int) (span, bool) {
+	at = skip(text, at, func(c byte) bool { return isQuote(c) || c == ']' })
+	at = skip(text, at, isBlank)
+	if at == len(text) || !in(":=", text[at]) {
+		return span{}, false
+	}
+	at = skip(text, at+1, isBlank)
+	if hasPrefix(text[at:], "[") {
+		at = skip(text, at+1, isSpace)
+	}
+	return authorization(text, skip(text, at, isQuote))
+}
+
+// authorization matches the credential in the value that starts at text[at], after any scheme.
+func authorization(text []byte, at int) (span, bool) {
+	first := span{at, skip(text, at, inCredential)}
+	switch strings.ToLower(string(atMost(first.of(text), 20))) {
+	case "aws4-hmac-sha256", "aws": // Credential=…, SignedHeaders=…, Signature=…
+		from := skip(text, first.to, isBlank)
+		m := span{from, skip(text, from, func(c byte) bool { return inCredential(c) || in(" ,;", c) })}
+		return m, m.len() >= 40 && some(m.of(text), isDigit)
+	case "bearer", "basic", "token", "negotiate", "ntlm", "apikey", "api-key", "key", "bot", "ssws", "splunk", "oauth":
+		from := skip(text, first.to, isBlank)
+		m := span{from, skip(text, from, inCredential)}
+		return m, isCredentialAfterScheme(m.of(text))
+	}
+	v, isCall := first.of(text), hasPrefix(text[first.to:], "(")
+	return first, len(v) >= 16 && looksRandom(v) && some(v, isDigit) && !isCall
+}
+
+// isCredentialAfterScheme rules out what a manual writes there: "Basic authentication." or "Bearer YOUR_TOKEN".
+func isCredentialAfterScheme(v []byte) bool {
+	v = bytes.TrimRight(v, ".:")
+	if len(v) < 6 {
+		return false
+	}
+	isWord := len(v) < 16 && every(v[1:], isLower)
+	isVariable := len(v) < 24 && every(v, inConstant)
+	return !isWord && !isVariable
+}
