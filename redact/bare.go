@@ -123,7 +123,7 @@ func (p *pass) restOfLine(a assignment, word span, m margin) {
 	if hasPrefix(v, "<") && bytes.Contains(v, []byte(">  ")) || hasPrefix(p.text[a.key.from:], "passwd:") && isOneOf(p.text[word.from:word.to], "files", "compat") {
 		return // a placeholder with a remark after it, or where the system looks up its users
 	}
-	if whole.to > word.to+1 && (a.level < certain || p.describes(a.label, v) || standsIn(p.text[word.from:word.to])) {
+	if whole.to > word.to+1 && (a.level < certain || describes(a.name.of(p.text), v) || standsIn(p.text[word.from:word.to])) {
 		if !standsIn(v) {
 			p.mask(a.label, word, inProse)
 		}

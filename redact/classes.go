@@ -31,6 +31,7 @@ func isLower(c byte) bool   { return 'a' <= c && c <= 'z' }
 func isDigit(c byte) bool   { return '0' <= c && c <= '9' }
 func isLetter(c byte) bool  { return classes[c]&(upper|lower) != 0 }
 func isAlnum(c byte) bool   { return classes[c]&(upper|lower|digit) != 0 }
+func isDot(c byte) bool     { return c == '.' }
 func isBlank(c byte) bool   { return c == ' ' || c == '\t' }
 func isSpace(c byte) bool   { return c == ' ' || '\t' <= c && c <= '\r' }
 func isVisible(c byte) bool { return c > ' ' }
