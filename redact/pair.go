@@ -12,19 +12,6 @@ const (
 	maxSiblings = 64      // and how many lines, if it is not
 )
 
-// keyAt returns the name of the key that starts at i, if one does.
-func (p *pass) keyAt(i int) (name span, ok bool) {
-	if i += p.quoteAt(i); p.at(i) == '<' {
-		i++
-	}
-	name = span{i, i + run(p.text[i:min(i+maxName, len(p.text))], inDotted)}
-	if name.to == name.from {
-		return name, false
-	}
-	_, ok = p.readAssignment(name)
-	return name, ok
-}
-
 // isValueKey reports whether a key only says that here is the value.
 func (p *pass) isValueKey(name span) bool {
 	key := p.text[name.from:name.to]
@@ -293,19 +280,4 @@ func (p *pass) item(l label, place span) {
 	} else {
 		p.mask(l, place, inProse)
 	}
-}
-
-// described masks a value that stands under its key and a rule, up to the next key or heading that has a rule too.
-func (p *pass) described(l label, from int) {
-	var value []span
-	for at, line := range lines(p.text[from:]) {
-		if string(line) == "----" || string(line) == "====" {
-			value = value[:max(len(value)-1, 0)]
-			break
-		}
-		if len(line) > 0 {
-			value = append(value, span{from + at, from + at + len(line)})
-		}
-	}
-	p.maskLines(l, value)
 }
