@@ -35,7 +35,7 @@ func (r *rule) findInLines(splices []splice, text []byte) []splice {
 				continue
 			}
 			if isJSON && line[from] != '"' { // the value must not take its string's quote along
-				to = max(from+1, min(to, quoteAfter(line, from, true)))
+				to = max(from+1, min(to, quoteAfter(line, from, inOneLine)))
 			}
 			splices = append(splices, masks(at+from, at+to))
 			if to == len(line) && in("|>", line[from]) {

@@ -5,59 +5,89 @@ import (
 	"iter"
 )
 
-// This file finds a value that stands near its label: in the same object, or nested under it.
+// This file reads a label that is itself a value, and names the value beside it:
+//
+//	name: DB_PASSWORD
+//	value: x
+//
+// The two keys may come in either order, on lines of their own or in a flow such as {"name": "DB_PASSWORD", "value": "x"}.
 
 const (
 	maxObject   = 4 << 10 // how far from a label its object is read, if that is on one line
 	maxSiblings = 64      // and how many lines, if it is not
 )
 
-// isValueKey reports whether a key only says that here is the value.
-func (p *pass) isValueKey(name span) bool {
-	key := p.text[name.from:name.to]
-	return endsInWord(key, "value", "values", "default", "plaintext") || string(key) == "S" || string(key) == "val"
+// pair masks the value that a label names, and reports whether the label is such a name.
+func (p *pass) pair(l label) bool {
+	end := l.name.to + p.quoteAt(l.name.to)
+	if key, ok := p.namingKey(l); ok {
+		end = p.pairInMarkup(l, key, end)
+		p.pairInObject(l, key, end)
+		return true
+	}
+	isLiteral := end > l.name.to || p.at(l.name.from-1) == '{' // in quotes, or an atom of Erlang's
+	if !isLiteral || p.at(l.name.from) == '-' {
+		return false
+	}
+	return p.tuple(l, end) || p.declaration(l, end)
 }
 
 // namingKey returns the key whose value the label is, if that key is a "name", a "key" or a password's "type".
+// It reads `"name": "app/LABEL"` backwards.
 func (p *pass) namingKey(l label) (key span, ok bool) {
 	text := p.text
-	at := l.name.from - runBack(text[:l.name.from], func(c byte) bool { return inDotted(c) || c == '/' })
-	at -= runBack(text[:at], func(c byte) bool { return isQuote(c) || isSpace(c) })
-	separator := runBack(text[:at], func(c byte) bool { return c == ':' || c == '=' || c == '>' })
-	at -= separator + runBack(text[:at-separator], isBlank)
-	quotes := runBack(text[:at], isQuote)
-	name := span{at - quotes - runBack(text[:at-quotes], inWord), at - quotes}
-	key = span{max(name.from-quotes, 0), at}
+	value := skipBack(text, l.name.from, inPath)
+	separatorEnd := skipBack(text, value, func(c byte) bool { return isQuote(c) || isSpace(c) })
+	separator := skipBack(text, separatorEnd, func(c byte) bool { return c == ':' || c == '=' || c == '>' })
+	if separator == separatorEnd {
+		return span{}, false
+	}
+	keyEnd := skipBack(text, separator, isBlank)
+	nameEnd := skipBack(text, keyEnd, isQuote)
+	name := span{skipBack(text, nameEnd, inWord), nameEnd}
+
+	quoteLen := keyEnd - nameEnd
+	key = span{max(name.from-quoteLen, 0), keyEnd}
 	if p.at(key.from-1) == '<' {
 		key.from--
 	}
-	return key, separator > 0 && endsInWord(text[name.from:name.to], "name", "key") || separator > 0 && string(text[name.from:name.to]) == "type" && l.level == certain
+	return key, endsInWord(name.of(text), "name", "key") || string(name.of(text)) == "type" && l.level == certain
 }
 
-// pair masks the value beside "name: LABEL", or in ("LABEL", "value"), and reports whether the label is such a name.
-func (p *pass) pair(l label) bool {
-	end := l.name.to + p.quoteAt(l.name.to)
-	key, ok := p.namingKey(l)
-	if !ok {
-		named := end > l.name.to || p.at(l.name.from-1) == '{' // in quotes, or an atom
-		return named && p.at(l.name.from) != '-' && (p.tuple(l, end) || p.declaration(l, end))
-	}
-	if hasPrefix(p.text[end:], "</") {
+// isValueKey reports whether a key only says that here is the value. "S" is DynamoDB's, for a string.
+func (p *pass) isValueKey(name span) bool {
+	key := name.of(p.text)
+	return endsInWord(key, "value", "values", "default", "plaintext") || string(key) == "S" || string(key) == "val"
+}
+
+// pairInMarkup masks the value in XML or in a posted form, where it has no key.
+// The label ends at end. It returns that, or the end of the tag that closes it.
+func (p *pass) pairInMarkup(l label, key span, end int) int {
+	switch {
+	case p.has(end, "</"): // <name>LABEL</name>
 		end = min(indexFrom(p.text, end, '>')+1, len(p.text))
 		p.elementAfter(l, end)
-	} else if p.at(end) == '>' && !endsInWord(p.text[:key.to], "type") {
+	case p.at(end) == '>' && !endsInWord(p.text[:key.to], "type"): // <entry name="LABEL">
 		p.elementAfter(l, end+1)
-	} else if bytes.HasSuffix(p.text[:key.from], []byte("form-data; ")) {
+	case hasSuffix(p.text[:key.from], "form-data; "): // form-data; name="LABEL"
 		p.standalone(l, end, inSettings)
 	}
-	alone := p.endsLine(end) || p.at(end) == ',' && p.endsLine(end+1) || hasPrefix(p.text[end:], " -> ")
-	if alone && p.pairInLines(l, key) || p.pairInFlow(l, key, end) {
-		return true
+	return end
+}
+
+// pairInObject looks for the value on the lines around the label, then after it, and then before it.
+func (p *pass) pairInObject(l label, key span, end int) {
+	found := false
+	if p.endsLine(end) || p.at(end) == ',' && p.endsLine(end+1) || p.has(end, " -> ") {
+		found = p.pairInLines(l, key)
+	}
+	found = found || p.pairInFlow(l, key, end)
+	if found {
+		return
 	}
 	if start, ok := p.objectStart(key.from); ok {
 		p.pairInFlow(l, key, start)
 	}
-	return true
 }
 
 // pairInLines masks the values among the keys that are aligned with the name's. A diff shows two.
@@ -66,30 +96,47 @@ func (p *pass) pairInLines(l label, key span) (found bool) {
 	if !ok {
 		return false
 	}
-	if bytes.HasSuffix(m.prefix, []byte("{")) { // an object's first key, which the others are aligned with
+	if hasSuffix(m.prefix, "{") { // an object's first key, which the others are aligned with
 		m.prefix, m.column, m.item = nil, key.from-m.line, true
 	}
-	_, _, plan := bytes.Cut(p.text[key.to:l.name.from], []byte("=")) // there a dash marks what goes, and starts no item
-	visit := func(rows iter.Seq[row], upwards bool) {
-		count := 0
-		for r := range rows {
-			starts := r.item && !plan && r.column == m.column
-			if count++; r.column < m.column || starts && !upwards || count > maxSiblings {
-				return
-			}
-			if name, ok := p.keyAt(r.from); ok && r.column == m.column && p.repeats(key, name) {
-				return
-			} else if ok && r.column == m.column && p.isValueKey(name) {
-				found = p.assignment(l, name)
-			}
-			if starts {
-				return
-			}
+	inPlan := hasByte(p.text[key.to:l.name.from], '=') // there a dash marks what goes, and starts no item
+	startsItem := func(r row) bool { return r.item && !inPlan && r.column == m.column }
+
+	// read takes the next row in one direction, and reports whether the object may go on.
+	rows := 0
+	read := func(r row) bool {
+		rows++
+		if r.column < m.column || rows > maxSiblings {
+			return false
+		}
+		if r.column > m.column {
+			return true
+		}
+		name, isKey := p.keyAt(r.from)
+		if isKey && p.repeats(key, name) {
+			return false
+		}
+		if isKey && p.isValueKey(name) {
+			found = p.assignment(l, name)
+		}
+		return true
+	}
+
+	for r := range m.below(p.text, key.to) {
+		goesOn := !startsItem(r) && read(r) // that row is the next item's
+		if !goesOn {
+			break
 		}
 	}
-	visit(m.below(p.text, key.to), false)
-	if !found && (!m.item || plan) {
-		visit(m.above(p.text), true)
+	if found || m.item && !inPlan {
+		return found
+	}
+	rows = 0
+	for r := range m.above(p.text) {
+		goesOn := read(r) && !startsItem(r) // that row is this item's first
+		if !goesOn {
+			break
+		}
 	}
 	return found
 }
@@ -109,13 +156,17 @@ func (p *pass) pairInFlow(l label, key span, i int) bool {
 
 // repeats reports whether a name is the key's, met again, and so belongs to another object.
 func (p *pass) repeats(key, name span) bool {
-	return (name.from < key.from || name.from >= key.to) && bytes.Equal(bytes.Trim(p.text[key.from:key.to], `"'\<`), p.text[name.from:name.to])
+	elsewhere := name.from < key.from || name.from >= key.to
+	return elsewhere && bytes.Equal(bytes.Trim(key.of(p.text), `"'\<`), name.of(p.text))
 }
 
-// flowKeys yields the keys from i to the end of their object. It goes on to a new line only after a comma or a colon.
+// flowKeys yields the keys from i to the end of their object, without those of the objects inside it.
+// It goes on to a new line only after a comma or a colon.
 func (p *pass) flowKeys(i int) iter.Seq[span] {
 	return func(yield func(span) bool) {
-		for end, depth, last := min(i+maxObject, len(p.text)), 0, byte(0); i < end; {
+		end := min(i+maxObject, len(p.text))
+		depth, last := 0, byte(0)
+		for i < end && depth >= 0 {
 			c, next := p.text[i], i+1
 			switch {
 			case c == '{' || c == '[' || c == '(':
@@ -126,21 +177,22 @@ func (p *pass) flowKeys(i int) iter.Seq[span] {
 				return
 			case c == '"' || c == '\'' || isLetter(c):
 				name, isKey := p.keyAt(i)
-				if next = max(name.to, next); isKey {
-					next += p.quoteAt(next)
-				} else if !isLetter(c) {
-					_, next, _ = p.stringAt(i)
-				}
 				if isKey && depth == 0 && !yield(name) {
 					return
 				}
+				switch {
+				case isKey:
+					next = name.to + p.quoteAt(name.to)
+				case isLetter(c):
+					next = name.to
+				default:
+					_, next, _ = p.stringAt(i)
+				}
 			}
-			if depth < 0 {
-				return
-			}
-			if i = next; !isSpace(c) {
+			if !isSpace(c) {
 				last = c
 			}
+			i = next
 		}
 	}
 }
@@ -154,130 +206,64 @@ func (p *pass) objectStart(i int) (int, bool) {
 		case '\n':
 			return 0, false
 		case '"':
-			i = near + quoteBefore(p.text[near:], i-near, true)
+			i = near + quoteBefore(p.text[near:], i-near, inOneLine)
 		case '}', ']', ')':
 			depth++
 		case '{', '[', '(', '<':
-			if depth--; depth < 0 {
+			if depth == 0 {
 				return i + 1, true
 			}
+			depth--
 		}
 	}
 	return 0, false
 }
 
-// tuple masks the second of two strings in brackets, whose first is the label and ends at i.
+// tuple masks the value in ("LABEL", "value"), where the label's quote ends at i. It reports whether a second string is there.
 func (p *pass) tuple(l label, i int) bool {
-	open := l.name.from - (i - l.name.to)
-	if p.at(open-1) == 'b' {
-		open--
-	}
-	inBrackets := open >= 0 && in("([{", p.at(open-1-runBack(p.text[:open], isSpace)))
-	if m, ok := marginAt(p.text, max(open, 0)); ok && m.leads() && m.line > 0 { // the line may have a prefix
-		inBrackets = inBrackets || p.at(m.line-1-runBack(p.text[:m.line], isSpace)) == '('
-	}
-	if p.at(i) != ',' || !inBrackets {
+	if p.at(i) != ',' || !p.opensTuple(l.name, i-l.name.to) {
 		return false
 	}
 	i = p.nextWord(i)
-	if i += p.wrapperAt(i); p.quoteAt(i) == 0 {
+	i += p.wrapperAt(i)
+	if p.quoteAt(i) == 0 {
 		return false
 	}
 	content, end, ok := p.stringAt(i)
-	if v := p.text[content.from:content.to]; ok && in(")]}>", p.at(p.nextWord(end))) && !isSecretWord(v) {
+	if ok && in(")]}>", p.at(p.nextWord(end))) && !isSecretWord(content.of(p.text)) {
 		p.mask(l, content, inProse)
 	}
 	return true
 }
 
-// declaration masks the default in `variable "LABEL" {`, where the label's quote ends at i.
-func (p *pass) declaration(l label, i int) bool {
-	m, ok := marginAt(p.text, l.name.from)
-	if !ok || !hasPrefix(p.text[i:], " {") {
+// opensTuple reports whether a name, in quotes of this length, is the first thing after a bracket.
+func (p *pass) opensTuple(name span, quoteLen int) bool {
+	start := name.from - quoteLen
+	if p.at(start-1) == 'b' { // Python's bytes
+		start--
+	}
+	if start < 0 {
 		return false
 	}
-	keyword := max(l.name.from-len(` "`), m.line)
-	keyword -= runBack(p.text[m.line:keyword], isLetter)
-	p.nested(assignment{label: l, key: span{keyword, i}, value: i + 1})
+	if in("([{", p.lastBefore(start, isSpace)) {
+		return true
+	}
+	// The bracket may end the line before, with this line's prefix in between.
+	m, ok := marginAt(p.text, start)
+	return ok && m.leads() && p.lastBefore(m.line, isSpace) == '('
+}
+
+// declaration masks the default in `variable "LABEL" {`, where the label's quote ends at i.
+func (p *pass) declaration(l label, i int) bool {
+	if !p.has(i, " {") {
+		return false
+	}
+	m, ok := marginAt(p.text, l.name.from)
+	if !ok {
+		return false
+	}
+	keywordEnd := max(l.name.from-len(` "`), m.line)
+	start := keywordEnd - runBack(p.text[m.line:keywordEnd], isLetter)
+	p.nested(assignment{label: l, key: span{start, i}, value: i + len(" ")})
 	return true
-}
-
-// nested masks what stands under a label: its "value" or "default", a list's items, and the values of a
-// group such as "secrets". Other keys say something about the secret, or have labels of their own.
-func (p *pass) nested(a assignment) {
-	flow := p.at(a.value) == '{' || p.at(a.value) == '['
-	if flow && !p.endsLine(a.value+1) {
-		p.nestedInFlow(a)
-		return
-	}
-	m, ok := marginAt(p.text, p.phraseStart(a))
-	if !ok || !m.leads() && a.level < certain {
-		return
-	}
-	if next := indexFrom(p.text, a.value, '\n'); indicator(p.text, next, "\n----") {
-		p.described(a.label, next+len("\n----"))
-		return
-	}
-	column, count := -1, 0
-	for r := range m.below(p.text, a.value) {
-		if column < 0 {
-			column = r.column
-		}
-		if count++; r.column < column || r.column <= m.column || count > 4*maxSiblings {
-			break
-		}
-		if name, isKey := p.keyAt(r.from); r.column > column || in("#{}[]", p.at(r.from)) {
-			continue
-		} else if isKey {
-			p.child(a.label, name)
-		} else if r.item || flow || count == 1 && a.separator == ':' {
-			p.item(a.label, r.span)
-		}
-	}
-}
-
-func (p *pass) nestedInFlow(a assignment) {
-	if p.at(a.value) == '{' {
-		for name := range p.flowKeys(a.value + 1) {
-			p.child(a.label, name)
-		}
-		return
-	}
-	for at := p.skipBlanks(a.value + 1); p.quoteAt(at) > 0; {
-		_, end, _ := p.stringAt(at)
-		p.item(a.label, span{at, end})
-		if p.at(end) != ',' {
-			return
-		}
-		at = p.skipBlanks(end + 1)
-	}
-}
-
-// child masks the value of a key under a label.
-func (p *pass) child(l label, name span) {
-	a, _ := p.readAssignment(name)
-	if p.endsLine(a.value) || in("{[", p.at(a.value)) {
-		return
-	}
-	parent, key := p.text[l.name.from:l.name.to], string(p.text[name.from:name.to])
-	switch a.label = l; {
-	case p.isValueKey(name):
-	case !endsInWord(parent, "secrets", "passwords", "tokens", "keys", "credentials", "secureJsonData") || pointerName(key) || key == "key":
-		return
-	}
-	p.assigned(a)
-}
-
-// item masks a value that has no key of its own under a label.
-func (p *pass) item(l label, place span) {
-	if p.quoteAt(place.from) > 0 {
-		place, _, _ = p.stringAt(place.from)
-	} else if v := p.text[place.from:place.to]; bytes.ContainsAny(v, "( ") || in(",;", v[len(v)-1]) {
-		return
-	}
-	if l.level == certain && !isSecretWord(p.text[place.from:place.to]) {
-		p.mask(l, place, inCode)
-	} else {
-		p.mask(l, place, inProse)
-	}
 }

@@ -2,8 +2,10 @@ package redact
 
 import "bytes"
 
-// A segment is the text between two double quotes, or a quote and a line's end. If it is a string, it is read
-// as a text of its own: so a document inside it is understood, and no mask takes the quote that ends it.
+// This file reads labels inside strings, as in {"manifest": "user: ann\npassword: x\n"}. Such a string is read
+// as a text of its own. So the document in it is understood, and no mask takes the quote that ends it.
+
+// A segment is the text between two double quotes, or a quote and a line's end. It may be a string, or what lies between two.
 type segment struct {
 	span
 	isString bool
@@ -11,22 +13,25 @@ type segment struct {
 }
 
 // readString reads the string that a name stands in, and reports whether that dealt with the name.
-// A name that ends its string is a key or an argument, whose value is outside.
 func (p *pass) readString(name span) bool {
-	if p.at(name.to) == '"' {
+	if p.at(name.to) == '"' { // it is a key or an argument, whose value is outside
 		return false
 	}
 	if name.from >= p.segment.to {
-		p.segment = segmentAround(p.text, name, p.more, p.nesting == 0)
+		p.segment = p.segmentAround(name)
 	}
-	s := &p.segment
-	if !s.isString || s.read {
-		return s.isString
+	if p.segment.isString && !p.segment.read {
+		p.segment.read = true
+		p.readInside(p.segment.span)
 	}
-	s.read = true
+	return p.segment.isString
+}
+
+// readInside masks what the labels in a string give away. One that lies too deep is masked whole.
+func (p *pass) readInside(s span) {
 	if p.nesting == maxStrings {
-		p.spans = append(p.spans, s.span)
-		return true
+		p.spans = append(p.spans, s)
+		return
 	}
 	var content layer
 	text := content.decode(s.of(p.text), inDoubleQuotes)
@@ -35,28 +40,41 @@ func (p *pass) readString(name span) bool {
 	first := len(p.spans)
 	p.spans = inner.findLabels(p.spans, text, p.nesting+1)
 	for i := first; i < len(p.spans); i++ {
-		m := content.source(p.spans[i])
-		p.spans[i] = span{s.from + m.from, s.from + m.to}
+		p.spans[i] = content.source(p.spans[i]).shift(s.from)
 	}
-	return true
 }
 
-// segmentAround returns the segment that holds a name. A window may cut a string: at its end if
-// more follows, and at its start if it is the outermost text.
-func segmentAround(text []byte, name span, more, outermost bool) segment {
-	s := segment{span: span{quoteBefore(text, name.from, true) + 1, quoteAfter(text, name.to, true)}}
-	escaped := bytes.Contains(text[s.from:s.to], []byte(`\n`)) || bytes.Contains(text[s.from:s.to], []byte(`\"`))
-	long := s.to-s.from > overlap/2
-	opened := opensString(text, s.from-1) || s.from == 0 && outermost && (escaped || long) && (closesString(text, s.to) || more && s.to == len(text))
-	if s.isString = opened && (closesString(text, s.to) || s.to == len(text) && (more || escaped)); s.isString || !escaped {
-		return s
+// segmentAround returns the segment that holds a name.
+func (p *pass) segmentAround(name span) segment {
+	s := span{quoteBefore(p.text, name.from, inOneLine) + 1, quoteAfter(p.text, name.to, inOneLine)}
+	escaped := contains(s.of(p.text), `\n`) || contains(s.of(p.text), `\"`)
+	if p.isString(s, escaped) {
+		return segment{span: s, isString: true}
 	}
-	// YAML folds a long string over several lines.
-	open, end := quoteBefore(text, s.from, false), quoteAfter(text, s.to, false)
-	if open >= 2 && text[open-1] == ' ' && in(":- ", text[open-2]) && end < len(text) && closesString(text, end) && isFolded(text[open:end]) {
-		return segment{span: span{open + 1, end}, isString: true}
+	if escaped {
+		if folded, ok := foldedString(p.text, s); ok {
+			return segment{span: folded, isString: true}
+		}
 	}
-	return s
+	return segment{span: s}
+}
+
+// isString reports whether a segment is a string. One of its quotes may be missing, where a window or the output is cut.
+// escaped says that it has escapes, as only a string would.
+func (p *pass) isString(s span, escaped bool) bool {
+	closed, atEnd := closesString(p.text, s.to), s.to == len(p.text)
+	if opensString(p.text, s.from-1) {
+		return closed || atEnd && (p.more || escaped)
+	}
+	startsWindow := s.from == 0 && p.nesting == 0
+	return startsWindow && (escaped || s.len() > overlap/2) && (closed || atEnd && p.more)
+}
+
+// foldedString returns the string around one of its lines, if YAML has folded it over several.
+func foldedString(text []byte, line span) (span, bool) {
+	open, end := quoteBefore(text, line.from, acrossLines), quoteAfter(text, line.to, acrossLines)
+	isValue := open >= 2 && text[open-1] == ' ' && in(":- ", text[open-2])
+	return span{open + 1, end}, isValue && closesString(text, end) && isFolded(text[open:end])
 }
 
 // isFolded reports whether each line but the first is indented.
@@ -64,10 +82,12 @@ func isFolded(text []byte) bool {
 	return bytes.Count(text, []byte("\n")) == bytes.Count(text, []byte("\n "))
 }
 
+// opensString reports whether a double quote is at i, after something that a string can follow.
 func opensString(text []byte, i int) bool {
 	return i >= 0 && text[i] == '"' && (i == 0 || isSpace(text[i-1]) || in(":,[{(=+>", text[i-1]))
 }
 
+// closesString reports whether a double quote is at i, before something that can follow a string.
 func closesString(text []byte, i int) bool {
 	return i < len(text) && text[i] == '"' && (i+1 == len(text) || isSpace(text[i+1]) || in(":,]});", text[i+1]))
 }
@@ -80,11 +100,15 @@ func isEscaped(text []byte, i int) bool {
 	return n%2 == 1
 }
 
-// quoteBefore returns the offset of the last double quote before i that is not escaped, or -1.
-// With inLine, a line's end counts too.
-func quoteBefore(text []byte, i int, inLine bool) int {
+// A reach says whether the search for a quote stops at a line's end.
+type reach bool
+
+const inOneLine, acrossLines reach = true, false
+
+// quoteBefore returns the offset of the last double quote before i that is not escaped, or of the line end that stops it, or -1.
+func quoteBefore(text []byte, i int, r reach) int {
 	for i--; i >= 0; i-- {
-		if text[i] == '"' && !isEscaped(text, i) || text[i] == '\n' && inLine {
+		if text[i] == '"' && !isEscaped(text, i) || text[i] == '\n' && r == inOneLine {
 			break
 		}
 	}
@@ -92,10 +116,10 @@ func quoteBefore(text []byte, i int, inLine bool) int {
 }
 
 // quoteAfter is quoteBefore from i on. It returns len(text) if there is none.
-func quoteAfter(text []byte, i int, inLine bool) int {
+func quoteAfter(text []byte, i int, r reach) int {
 	for ; i < len(text); i++ {
 		switch c := text[i]; {
-		case c == '"', c == '\n' && inLine:
+		case c == '"', c == '\n' && r == inOneLine:
 			return i
 		case c == '\\' && i+1 < len(text) && text[i+1] != '\n':
 			i++
