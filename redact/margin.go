@@ -8,6 +8,9 @@ import (
 // A margin is what stands before a key on its line. Tools put a prefix before each line of a document: a file's name,
 // a commit, a time. Only what follows it counts as indentation, so the lines around can be told to be the key's
 // siblings or its children without knowing the tool.
+//
+//	values.yaml:12:  - name: DB_PASSWORD
+//	|--- prefix --|    ^ column 4, and the first key of an item
 type margin struct {
 	line   int // where the line starts
 	prefix []byte
@@ -22,13 +25,13 @@ type row struct {
 	item   bool
 }
 
+// maxMargin bounds a margin, and other looks along a line.
 const maxMargin = 512
 
 // marginAt returns the margin of the key at i. There is none far into a line.
 func marginAt(text []byte, i int) (m margin, ok bool) {
-	near := max(i-maxMargin, 0)
-	m.line = near + bytes.LastIndexByte(text[near:i], '\n') + 1
-	if m.line == near && near > 0 {
+	m.line = nearLineStart(text, i)
+	if m.line > 0 && m.line == i-maxMargin {
 		return m, false
 	}
 	if m.line == 0 {
@@ -43,13 +46,19 @@ func marginAt(text []byte, i int) (m margin, ok bool) {
 	return m, true
 }
 
+// nearLineStart is lineStart that goes back no further than maxMargin.
+func nearLineStart(text []byte, i int) int {
+	near := max(i-maxMargin, 0)
+	return near + bytes.LastIndexByte(text[near:i], '\n') + 1
+}
+
 // indents reports whether line[i] is a blank, or the mark of a list, a diff or a plan.
 func indents(line []byte, i int) bool {
 	c := line[i]
 	return isBlank(c) || in("+-~", c) && (i == 0 || i+1 < len(line) && line[i+1] == ' ' && !isAlnum(line[i-1]))
 }
 
-func startsItem(indentation []byte) bool { return bytes.HasSuffix(indentation, []byte("- ")) }
+func startsItem(indentation []byte) bool { return hasSuffix(indentation, "- ") }
 
 // leads reports whether the key is the first thing that its line says, and not a word of a sentence or of a flow.
 func (m margin) leads() bool {
@@ -60,48 +69,62 @@ func (m margin) leads() bool {
 	switch last := m.prefix[n-1]; {
 	case in("{[(,;?&=\"'/.", last):
 		return false
-	case last == ':': // a file's name or a line's number, and not "error: "
-		return m.column != 1 || bytes.IndexByte(m.prefix, ' ') < 0 && bytes.ContainsAny(m.prefix, "./")
-	case isLetter(last):
-		return m.column > 1 || last == 'Z' && n > 1 && isDigit(m.prefix[n-2]) || bytes.HasSuffix(m.prefix, []byte("export"))
+	case last == ':' && m.column == 1: // "app/values.yaml: key", and not "error: key"
+		return !hasByte(m.prefix, ' ') && bytes.ContainsAny(m.prefix, "./")
+	case isLetter(last) && m.column <= 1: // "10:15:00Z key" or "export KEY", and not "the key"
+		endsInTime := last == 'Z' && n > 1 && isDigit(m.prefix[n-2])
+		return endsInTime || hasSuffix(m.prefix, "export")
 	}
 	return true
 }
 
-// row reads the line at i, if it has a prefix like the margin's.
+// row reads the line at i, and reports whether it has a prefix like the margin's.
 func (m margin) row(text []byte, i int) (r row, ok bool) {
-	line := bytes.TrimRight(text[i:indexFrom(text, i, '\n')], " \t\r")
+	line := withoutBlanks(firstLine(text[i:]))
 	start, ok := m.prefixOf(line)
 	content := start
 	for content < len(line) && indents(line, content) {
 		content++
 	}
-	return row{span{i + content, i + len(line)}, content - start, startsItem(line[start:content])}, ok
+	return row{span: span{i + content, i + len(line)}, column: content - start, item: startsItem(line[start:content])}, ok
 }
 
-// prefixOf returns the length of a line's prefix. Numbers in it may have a few digits more or less.
+// prefixOf returns the length of a line's prefix, if it is about as long as the margin's and ends alike.
+// A number in it, such as the line's, may have a few digits more or less.
 func (m margin) prefixOf(line []byte) (int, bool) {
 	if len(m.prefix) == 0 || len(line) == 0 {
 		return 0, true
 	}
 	want := m.prefix[len(m.prefix)-1]
 	for _, more := range [...]int{0, 1, -1, 2, -2, 3, -3} {
-		n := len(m.prefix) + more
-		if n < 1 || n > len(line) || more != 0 && !bytes.ContainsAny(m.prefix, "0123456789") {
-			continue
+		if more == 1 && !some(m.prefix, isDigit) {
+			break
 		}
-		if c := line[n-1]; c == want || in(":-", c) && in(":-", want) || isDigit(c) && isDigit(want) && (n == len(line) || isBlank(line[n])) {
+		if n := len(m.prefix) + more; n >= 1 && n <= len(line) && endsPrefix(line, n, want) {
 			return n, true
 		}
 	}
 	return 0, false
 }
 
-// below yields the rows after the line at i that are not empty.
+// endsPrefix reports whether line[:n] ends as a prefix does whose last byte is want.
+func endsPrefix(line []byte, n int, want byte) bool {
+	switch last := line[n-1]; {
+	case last == want:
+		return true
+	case last == ':' || last == '-': // grep puts the one after a match, and the other after a line around it
+		return want == ':' || want == '-'
+	default:
+		return isDigit(last) && isDigit(want) && (n == len(line) || isBlank(line[n]))
+	}
+}
+
+// below yields the rows after the line at i that are not empty, as long as they have the margin's prefix.
 func (m margin) below(text []byte, i int) iter.Seq[row] {
 	return func(yield func(row) bool) {
 		for i = indexFrom(text, i, '\n') + 1; i < len(text); i = indexFrom(text, i, '\n') + 1 {
-			if r, ok := m.row(text, i); !ok || r.from < r.to && !yield(r) {
+			r, ok := m.row(text, i)
+			if !ok || r.len() > 0 && !yield(r) {
 				return
 			}
 		}
@@ -112,8 +135,9 @@ func (m margin) below(text []byte, i int) iter.Seq[row] {
 func (m margin) above(text []byte) iter.Seq[row] {
 	return func(yield func(row) bool) {
 		for i := m.line; i > 0 && text[i-1] == '\n'; {
-			i = bytes.LastIndexByte(text[:i-1], '\n') + 1
-			if r, ok := m.row(text, i); !ok || r.from < r.to && !yield(r) {
+			i = lineStart(text, i-1)
+			r, ok := m.row(text, i)
+			if !ok || r.len() > 0 && !yield(r) {
 				return
 			}
 		}

@@ -19,7 +19,7 @@ func (p *pass) quoteAt(i int) int {
 		end++
 	}
 	switch c := p.at(end); {
-	case c == '\'' && p.at(end+1) == c && isAlnum(p.at(i-1)) != isAlnum(p.at(end+2)): // an empty string has no word on one side
+	case c == '\'' && p.at(end+1) == c && isAlnum(p.at(i-1)) != isAlnum(p.at(end+2)): // with a word on just one side
 		return end - i + 2
 	case c == '"' || c == '\'':
 		return end - i + 1

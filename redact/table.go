@@ -5,78 +5,29 @@ import (
 	"slices"
 )
 
-// This file reads labels that have no separator: beside their value in a row or a sentence, or at the head of a column.
+// This file reads CSV and ruled tables. The label is in the cell before its value, or at the head of a column:
+//
+//	| password | x |        user,password
+//	                        ann,x
 
-// spaced masks the word after a label.
-func (p *pass) spaced(l label) {
-	name := p.text[l.name.from:l.name.to]
-	from := p.skipBlanks(l.name.to)
-	if from == l.name.to {
-		return
-	}
-	if value, ok := p.afterType(from); ok {
-		p.assigned(assignment{label: l, key: l.name, separator: '=', padded: true, value: value})
-		return
-	}
-	if p.at(from) == '"' && l.level >= likely && !namesThing(name) && p.endsStatement(p.shellWord(from).to+1) { // a macro, or a directive
-		p.mask(l, p.shellWord(from), inCode)
-	}
-	gap, variable := p.text[l.name.to:from], countBytes(name, isLower) == 0 && bytes.IndexByte(name, '_') > 0
-	inRow := variable && (gap[0] == '\t' || len(gap) > 1 || p.at(from) == '|')
-	if before := p.text[:l.name.from]; endsInWord(before, "define ", "define\t") || len(name) == len("pass") && bytes.EqualFold(name, []byte("pass")) {
-		return
-	}
-	for _, filler := range []string{"| ", "is: ", "is ", "set to ", "-> "} {
-		if hasPrefix(p.text[from:], filler) {
-			from = p.skipBlanks(from + len(filler))
-		}
-	}
-	// A name with a dash or a slash is more often that of a thing in a list, with its version or its age after it.
-	if !variable && (l.level < likely || bytes.IndexByte(name, '-') >= 0 || p.at(l.name.from-1) == '/') {
-		return
-	}
-	word := p.shellWord(from)
-	if p.at(word.to) == ';' && bytes.IndexByte(p.text[word.from:word.to], '&') >= 0 { // an HTML entity
-		return
-	}
-	v := bytes.TrimRight(p.text[word.from:word.to], ".:)}")
-	if keyword(bytes.TrimSuffix(v, []byte("!"))) {
-		return
-	}
-	word.to = word.from + len(v)
-	switch quoted := word.from > from; {
-	case !quoted && (bytes.ContainsAny(v, "(<") || bytes.ContainsAny(v, "[{=") && !opaque(v)), hasPrefix(v, "0x"):
-	case l.level == certain && quoted && (countBytes(name, isLower) == 0 || generated(v)): // SQL
-		p.mask(l, word, inSettings)
-	case isIdentifier(v) && (!inRow || gap[0] != '\t' || !p.endsCell(word.to) || !credible(string(v)) || bytes.ContainsAny(v, "_.")):
-	case inRow:
-		p.mask(l, word, inSettings)
-	case l.level == certain || variable || len(v) >= 20 && run(v, inBase64) == len(v) && bytes.IndexByte(v, '/') < 0 && !namesThing(name):
-		p.mask(l, word, inProse)
-	}
-}
-
-func (p *pass) endsStatement(i int) bool { return i > len(p.text) || p.at(i) == ';' || p.endsLine(i) }
-
-func (p *pass) endsCell(i int) bool { return p.at(i) == '\t' || p.endsLine(i) }
-
-// namesThing reports whether a sentence would follow this word with a name, as in "secret web-tls-7d9f not found".
-func namesThing(name []byte) bool {
-	return len(name) <= len("secrets") && bytes.HasPrefix(bytes.ToLower(name), []byte("secret"))
-}
-
-// nextCell masks a random value in the cell after a label's own, as in a table of settings.
+// nextCell masks a random value in the cell after a label's own, and reports whether there was one.
 func (p *pass) nextCell(l label) bool {
 	at := p.skipBlanks(l.name.to)
-	separator, before := p.at(at), p.at(l.name.from-1-runBack(p.text[:l.name.from], isBlank))
-	if l.level < likely || separator != '|' && (separator != ',' || at > l.name.to || isBlank(p.at(at+1))) || isAlnum(before) || in("([{", before) {
+	separator := p.at(at)
+	inCSV := separator == ',' && at == l.name.to && !isBlank(p.at(at+1))
+	if l.level < likely || separator != '|' && !inCSV {
+		return false
+	}
+	if before := p.lastBefore(l.name.from, isBlank); isAlnum(before) || in("([{", before) { // a sentence, or a program's list
 		return false
 	}
 	from := p.skipBlanks(at + 1)
-	value := span{from, from + run(p.text[from:], func(c byte) bool { return c > ' ' && c != separator })}
-	v := p.text[value.from:value.to]
-	isWhole := p.at(p.skipBlanks(value.to)) == separator || p.endsLine(value.to)
-	return isWhole && generated(v) && opaque(v) && p.mask(l, value, inSettings)
+	value := span{from, skip(p.text, from, func(c byte) bool { return isVisible(c) && c != separator })}
+	fillsCell := p.at(p.skipBlanks(value.to)) == separator || p.endsLine(value.to)
+	if v := value.of(p.text); !fillsCell || !generated(v) || !opaque(v) {
+		return false
+	}
+	return p.mask(l, value, inSettings)
 }
 
 // A table has its secrets in some columns.
@@ -85,25 +36,30 @@ type table struct {
 	levels    []secrecy // for each column
 }
 
-// column masks the cells under a label in the head of a CSV file or a ruled table, and reports whether there is one.
+// column masks the cells under a label in a table's head, and reports whether there are rows.
 func (p *pass) column(l label) bool {
-	m, ok := marginAt(p.text, l.name.from)
-	after := p.at(p.skipBlanks(l.name.to + p.quoteAt(l.name.to)))
-	if p.at(l.name.to) == '\t' {
-		after = '\t'
-	}
-	if !ok || l.level < likely || !in(",;|\t\r\n", after) {
+	if l.level < likely || !p.endsTitle(l.name.to) {
 		return false
 	}
-	end := indexFrom(p.text[:min(len(p.text), l.name.to+maxMargin)], l.name.to, '\n')
+	m, ok := marginAt(p.text, l.name.from)
+	end := indexFrom(p.upTo(l.name.to+maxMargin), l.name.to, '\n')
+	if !ok || p.at(end) != '\n' {
+		return false
+	}
 	head := bytes.TrimSuffix(p.text[m.line:end], []byte("\r"))
 	for _, separator := range []byte("|\t,;") {
-		if t, ok := tableUnder(head, separator); ok && p.at(end) == '\n' && !p.listsNames(t, m.line) {
-			p.named = max(p.named, p.maskRows(t, end+1))
+		if t, ok := tableUnder(head, separator); ok && !p.listsNames(t, m.line) {
+			rowsEnd := p.maskRows(t, end+1)
+			p.named = max(p.named, rowsEnd) // no name in the rows is a label
 			return p.named > end+1
 		}
 	}
 	return false
+}
+
+// endsTitle reports whether a cell of a table's head can end at i.
+func (p *pass) endsTitle(i int) bool {
+	return p.at(i) == '\t' || in(",;|\r\n", p.at(p.skipBlanks(i+p.quoteAt(i))))
 }
 
 // listsNames reports whether what looks like a head is a row of a table whose first column has names, as a schema does.
@@ -112,66 +68,82 @@ func (p *pass) listsNames(t table, line int) bool {
 		return false
 	}
 	near := p.text[max(line-maxMargin, 0) : line-1]
-	above := near[bytes.LastIndexByte(near, '\n')+1:]
-	underHead := t.separator == '|' && hasPrefix(above, "-") && (bytes.Contains(above, []byte("-+-")) || hasPrefix(above, "-[ RECORD"))
-	return underHead || len(cells(above, t.separator)) == len(t.levels)
+	above := near[lineStart(near, len(near)):]
+	underRule := t.separator == '|' && hasPrefix(above, "-") && (contains(above, "-+-") || hasPrefix(above, "-[ RECORD")) // psql's
+	return underRule || len(cells(above, t.separator)) == len(t.levels)
 }
 
-// tableUnder reads a line as a table's head, whose cells are all names.
+// tableUnder reads a line as a table's head: two titles or more, of which one looks secret.
 func tableUnder(head []byte, separator byte) (t table, ok bool) {
 	t.separator = separator
 	for _, cell := range cells(head, separator) {
-		name := head[cell.from:cell.to]
-		inTitle := func(c byte) bool { return inDotted(c) || c == ' ' || c == '+' }
-		if run(name, inTitle) < len(name) || len(name) > 40 || isSentence(name) && bytes.Count(name, []byte(" ")) > 1 && !endsInWord(name, "key") || len(name) == 0 && separator != '|' || len(name) > 0 && isDigit(name[0]) {
+		title := cell.of(head)
+		if !isTitle(title, separator) {
 			return t, false
 		}
-		t.levels = append(t.levels, secrecyOf(string(name)))
+		t.levels = append(t.levels, secrecyOf(string(title)))
 	}
-	programLike := separator != '|' && (isBlank(head[0]) || bytes.Contains(head, []byte{separator, ' '}))
-	variableFirst := separator != ',' && bytes.Contains(head, []byte("_")) && countBytes(head, isLower) > 0 && countBytes(head, isUpper) > 3
-	return t, len(t.levels) > 1 && !programLike && !variableFirst && slices.Max(t.levels) >= likely
+	// A program's list is indented or spaced out: "user, password".
+	isCode := separator != '|' && (isBlank(head[0]) || bytes.Contains(head, []byte{separator, ' '}))
+	// A variable beside its value is a row: "DB_PASSWORD | swordfish".
+	isRow := separator != ',' && hasByte(head, '_') && some(head, isLower) && countBytes(head, isUpper) > 3
+	return t, len(t.levels) > 1 && !isCode && !isRow && slices.Max(t.levels) >= likely
+}
+
+// isTitle reports whether a cell can be the name of a column.
+func isTitle(cell []byte, separator byte) bool {
+	if len(cell) == 0 {
+		return separator == '|' // outside the table's outer bars
+	}
+	inTitle := func(c byte) bool { return inDotted(c) || c == ' ' || c == '+' }
+	if len(cell) > 40 || isDigit(cell[0]) || !every(cell, inTitle) {
+		return false
+	}
+	isProse := isSentence(cell) && bytes.Count(cell, []byte(" ")) > 1
+	return !isProse || endsInWord(cell, "key") // AWS has "Secret access key"
 }
 
 // cells splits a line, and takes each cell's blanks and quotes off.
 func cells(line []byte, separator byte) (all []span) {
 	for at := 0; at <= len(line); at++ {
-		cell := span{at + run(line[at:], func(c byte) bool { return c == ' ' }), 0}
-		if separator != '|' && cell.from < len(line) && line[cell.from] == '"' {
-			cell.from++
-			for cell.to = indexFrom(line, cell.from, '"'); hasPrefix(line[cell.to:], `""`); {
-				cell.to = indexFrom(line, cell.to+2, '"')
-			}
-			at = indexFrom(line, cell.to, separator)
+		from := skip(line, at, func(c byte) bool { return c == ' ' })
+		if separator != '|' && hasPrefix(line[from:], `"`) {
+			end := quotedCellEnd(line, from+1)
+			all = append(all, span{from + 1, end})
+			at = indexFrom(line, end, separator)
 		} else {
-			at = indexFrom(line, cell.from, separator)
-			cell.to = at - runBack(line[cell.from:at], isSpace)
+			at = indexFrom(line, from, separator)
+			all = append(all, span{from, at - runBack(line[from:at], isSpace)})
 		}
-		all = append(all, cell)
 	}
 	return all
 }
 
-// maskRows masks the rows from i on, and returns where they end.
+// quotedCellEnd returns the offset of the first quote from i that is not doubled, or the line's length.
+func quotedCellEnd(line []byte, i int) int {
+	end := indexFrom(line, i, '"')
+	for hasPrefix(line[end:], `""`) {
+		end = indexFrom(line, end+2, '"')
+	}
+	return end
+}
+
+// maskRows masks the rows from i on, and returns where they end. Those at the end of a window are left to the next.
 func (p *pass) maskRows(t table, i int) int {
+	windowFollows := p.more && p.nesting == 0 && p.depth == 0
 	for i < len(p.text) {
 		end := indexFrom(p.text, i, '\n')
-		if p.more && end > len(p.text)-overlap/2 && p.nesting == 0 && p.depth == 0 {
+		if windowFollows && end > len(p.text)-overlap/2 {
 			p.notes.table = t
 			break
 		}
-		row := cells(p.text[i:end], t.separator)
-		isRule := end > i && len(bytes.Trim(p.text[i:end], "-+=|: \r")) == 0
-		if !isRule && len(row) != len(t.levels) {
-			break
-		}
-		for column, cell := range row {
-			place := span{i + cell.from, i + cell.to}
-			if place.to-place.from > 2 && p.at(place.from) == '`' && p.at(place.to-1) == '`' { // Markdown's code
-				place = span{place.from + 1, place.to - 1}
+		if line := p.text[i:end]; !isDivider(line) {
+			row := cells(line, t.separator)
+			if len(row) != len(t.levels) {
+				break
 			}
-			if !isRule && t.levels[column] >= likely && !isSecretWord(p.text[place.from:place.to]) {
-				p.mask(label{span{i, i}, t.levels[column]}, place, inSettings)
+			for column, cell := range row {
+				p.maskCell(t.levels[column], cell.shift(i))
 			}
 		}
 		i = end + 1
@@ -179,12 +151,27 @@ func (p *pass) maskRows(t table, i int) int {
 	return i
 }
 
-// resumeTable masks the rows of a table that began in an earlier window.
+// isDivider reports whether a line only parts the rows, as ---+--- does.
+func isDivider(line []byte) bool { return len(line) > 0 && len(bytes.Trim(line, "-+=|: \r")) == 0 }
+
+func (p *pass) maskCell(level secrecy, cell span) {
+	if level < likely {
+		return
+	}
+	if cell.len() > 2 && p.at(cell.from) == '`' && p.at(cell.to-1) == '`' { // Markdown's code
+		cell = span{cell.from + 1, cell.to - 1}
+	}
+	if !isSecretWord(cell.of(p.text)) {
+		p.mask(label{level: level}, cell, inSettings)
+	}
+}
+
+// resumeTable masks the rows of a table that began in an earlier window, from where that one stopped.
 func (s *search) resumeTable(spans []span, text []byte, t table) []span {
 	if t.levels == nil {
 		return spans
 	}
 	p := pass{search: s, text: text, spans: spans}
-	p.maskRows(t, bytes.LastIndexByte(text[:min(len(text), overlap/2)], '\n')+1)
+	p.maskRows(t, lineStart(text, min(len(text), overlap/2)))
 	return p.spans
 }

@@ -1,0 +1,107 @@
+package redact
+
+import "bytes"
+
+// This file reads a value that only blanks part from its label:
+//
+//	DB_PASSWORD      x              a row
+//	CREATE USER a PASSWORD 'x'      a statement or a directive
+//	the password is x               a sentence
+//
+// Most words after a label are no secret, so most of this file rules them out.
+
+// fillers may stand between a label and its value.
+var fillers = []string{"| ", "is: ", "is ", "set to ", "-> "}
+
+// spaced masks the word after a label.
+func (p *pass) spaced(l label) {
+	name := l.name.of(p.text)
+	from := p.skipBlanks(l.name.to)
+	if from == l.name.to {
+		return
+	}
+	if value, ok := p.afterType(from); ok { // var password string = "x"
+		p.assigned(assignment{label: l, key: l.name, separator: '=', padded: true, value: value})
+		return
+	}
+	if p.at(from) == '"' && l.level >= likely && !namesThing(name) { // #define PASSWORD "x"
+		if word := p.shellWord(from); p.endsStatement(word.to + len(`"`)) {
+			p.mask(l, word, inCode)
+		}
+	}
+	if !p.mayHaveSpacedValue(l) {
+		return
+	}
+	for _, filler := range fillers {
+		if p.has(from, filler) {
+			from = p.skipBlanks(from + len(filler))
+		}
+	}
+	p.spacedWord(l, from)
+}
+
+// mayHaveSpacedValue rules out the labels that are seldom followed by their value.
+func (p *pass) mayHaveSpacedValue(l label) bool {
+	name := l.name.of(p.text)
+	if endsInWord(p.text[:l.name.from], "define ", "define\t") || isOneOf(name, "pass") {
+		return false
+	}
+	// A name with a dash or a slash is more often that of a thing in a list, with its version or its age after it.
+	return isShouted(name) || l.level >= likely && !hasByte(name, '-') && p.at(l.name.from-1) != '/'
+}
+
+// spacedWord masks the word at from, if it can be the label's value.
+func (p *pass) spacedWord(l label, from int) {
+	word := p.shellWord(from)
+	if p.at(word.to) == ';' && hasByte(word.of(p.text), '&') { // an HTML entity
+		return
+	}
+	v := bytes.TrimRight(word.of(p.text), ".:)}")
+	word.to = word.from + len(v)
+	quoted := word.from > from
+	if keyword(bytes.TrimSuffix(v, []byte("!"))) || hasPrefix(v, "0x") || !quoted && hasSyntax(v) {
+		return
+	}
+	name, inRow := l.name.of(p.text), p.startsRow(l.name)
+	switch {
+	case l.level == certain && quoted && (!some(name, isLower) || generated(v)): // SQL
+		p.mask(l, word, inSettings)
+	case isIdentifier(v):
+		if inRow && p.isTabbedValue(l.name, word) {
+			p.mask(l, word, inSettings)
+		}
+	case inRow:
+		p.mask(l, word, inSettings)
+	case l.level == certain, isShouted(name), isLongToken(v) && !namesThing(name):
+		p.mask(l, word, inProse)
+	}
+}
+
+// isShouted reports whether a name is written like DB_PASSWORD.
+func isShouted(name []byte) bool { return !some(name, isLower) && bytes.IndexByte(name, '_') > 0 }
+
+// hasSyntax reports whether a word is a piece of code or of a manual, such as f(x), <value> or [string].
+func hasSyntax(v []byte) bool {
+	return bytes.ContainsAny(v, "(<") || bytes.ContainsAny(v, "[{=") && !opaque(v)
+}
+
+func isLongToken(v []byte) bool { return len(v) >= 20 && every(v, inBase64) && !hasByte(v, '/') }
+
+// startsRow reports whether a name is a variable's, with the gap of a table after it: a tab, several blanks or a bar.
+func (p *pass) startsRow(name span) bool {
+	next := p.skipBlanks(name.to)
+	return (p.at(name.to) == '\t' || next > name.to+1 || p.at(next) == '|') && isShouted(name.of(p.text))
+}
+
+// isTabbedValue reports whether a plain word is a whole cell after a tab, and no constant or field of a program.
+func (p *pass) isTabbedValue(name, word span) bool {
+	v, endsCell := word.of(p.text), p.at(word.to) == '\t' || p.endsLine(word.to)
+	return p.at(name.to) == '\t' && endsCell && credible(string(v)) && !bytes.ContainsAny(v, "_.")
+}
+
+func (p *pass) endsStatement(i int) bool { return i > len(p.text) || p.at(i) == ';' || p.endsLine(i) }
+
+// namesThing reports whether a sentence would follow this word with a name, as in "secret web-tls-7d9f not found".
+func namesThing(name []byte) bool {
+	return len(name) <= len("secrets") && hasPrefixFold(name, "secret")
+}
