@@ -1,15 +1,6 @@
 package redact
 
-import (
-	"bytes"
-	"cmp"
-	"errors"
-	"fmt"
-	"regexp"
-	"slices"
-	"strings"
-	"sync"
-)
+import "errors"
 
 // A Structure says where secret values stand in a command's output. Packs
 // declare them; docs/redaction.md has an example of each use.
@@ -44,109 +35,20 @@ func (s Structure) Check() error {
 	return err
 }
 
-// A rule is a Structure that is ready for use.
-type rule struct {
-	Structure
-	mask, scan [][]string
-	heads      []string       // the first field of each path; "*" if it has none
-	when       [][2]string    // When, as fields and values: a map is slow to go through for each object
-	field      string         // one that its condition looks at
-	pattern    *regexp.Regexp // Line or Diff
-	keep       *regexp.Regexp
-}
-
-func (s Structure) compile() (r rule, err error) {
-	r.Structure, r.field = s, s.Named
-	for field, value := range s.When {
-		r.field, r.when = max(r.field, field), append(r.when, [2]string{field, value})
-	}
-	paths := len(s.Mask) + len(s.Scan)
+// checkFields reports fields that are missing, or that do not go together.
+func (s Structure) checkFields() error {
+	hasPaths := len(s.Mask) > 0 || len(s.Scan) > 0
+	forText := s.Line != "" || s.Commands
+	forObjects := hasPaths || len(s.When) > 0 || s.Named != "" || s.Marks != "" || s.Diff != ""
 	switch {
-	case (s.Line != "" || s.Commands) && (paths+len(s.When) > 0 || s.Named+s.Marks+s.Diff != ""), s.Commands && s.Line+s.Keep != "":
-		return r, errors.New("each of line and commands stands alone: put the other fields in a structure of their own")
-	case s.Line == "" && !s.Commands && paths == 0:
-		return r, errors.New("a structure needs mask, scan, line or commands")
-	case s.Diff != "" && (len(s.Scan)+len(s.When) > 0 || s.Marks+s.Keep != ""):
-		return r, errors.New("diff goes with mask and named only")
+	case forText && forObjects, s.Commands && (s.Line != "" || s.Keep != ""):
+		return errors.New("each of line and commands stands alone: put the other fields in a structure of their own")
+	case !forText && !hasPaths:
+		return errors.New("a structure needs mask, scan, line or commands")
+	case s.Diff != "" && (len(s.Scan) > 0 || len(s.When) > 0 || s.Marks != "" || s.Keep != ""):
+		return errors.New("diff goes with mask and named only")
 	case s.Marks != "" && len(s.Scan) > 0:
-		return r, errors.New("marks goes with mask, not with scan")
+		return errors.New("marks goes with mask, not with scan")
 	}
-	for i, text := range slices.Concat(s.Mask, s.Scan) {
-		path, head := strings.Split(text, "."), "*"
-		if text == "." {
-			path = nil
-		} else if head = path[0]; slices.ContainsFunc(path, badField) {
-			return r, fmt.Errorf("path %q: write field names or * joined by dots, such as items.*.data", text)
-		}
-		if r.heads = append(r.heads, head); i < len(s.Mask) {
-			r.mask = append(r.mask, path)
-		} else {
-			r.scan = append(r.scan, path)
-		}
-	}
-	if s.Line+s.Diff != "" {
-		if r.pattern, err = compilePattern(s.Line + s.Diff); err != nil {
-			return r, err
-		}
-	}
-	if s.Keep != "" {
-		if r.keep, err = compilePattern(s.Keep); err != nil {
-			return r, err
-		}
-	}
-	if s.Line != "" && r.pattern.SubexpIndex("value") < 0 {
-		return r, fmt.Errorf("line %q has no group (?P<value>...) to mask", s.Line)
-	}
-	return r, nil
-}
-
-// conditional reports whether the rule holds for some objects only.
-func (r *rule) conditional() bool { return len(r.When) > 0 || r.Named != "" }
-
-func (r *rule) keeps(text []byte) bool { return r.keep != nil && r.keep.Match(text) }
-
-func badField(f string) bool { return f == "" || f != "*" && strings.ContainsAny(f, "*[]") }
-
-var patterns sync.Map // only packs add to it
-
-func compilePattern(expr string) (*regexp.Regexp, error) {
-	if re, ok := patterns.Load(expr); ok {
-		return re.(*regexp.Regexp), nil
-	}
-	re, err := regexp.Compile(expr)
-	if err == nil {
-		patterns.Store(expr, re)
-	}
-	return re, err
-}
-
-// couldMatch is the quick check that saves parsing.
-func (r *rule) couldMatch(text []byte) bool {
-	if r.wellKnown && !r.namedIn(text) {
-		return false
-	}
-	return slices.ContainsFunc(r.heads, func(head string) bool { return head == "*" || hasWord(text, head) })
-}
-
-// namedIn reports whether text has the words by which the rule knows its objects.
-func (r *rule) namedIn(text []byte) bool {
-	for _, pair := range r.when {
-		if !hasWord(text, pair[1]) {
-			return false
-		}
-	}
-	return hasWord(text, cmp.Or(r.Marks, r.field, r.heads[0]))
-}
-
-// hasWord reports whether word is in text, other than as the end of a longer word.
-func hasWord(text []byte, word string) bool {
-	for i := 0; ; i++ {
-		n := indexWord(text[i:], word)
-		if n < 0 {
-			return false
-		}
-		if i += n; !midWord(text, i) || bytes.IndexByte(text[max(i-6, 0):i], '\\') >= 0 {
-			return true
-		}
-	}
+	return nil
 }

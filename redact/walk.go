@@ -190,8 +190,8 @@ func (w *walk) satisfies(r *rule, id int32, cut bool) bool {
 		})
 		return met || cut && !seen && w.couldFollow(id, field)
 	}
-	for _, pair := range r.when {
-		if !meets(pair[0], func(v []byte) bool { return string(v) == pair[1] }) {
+	for _, c := range r.when {
+		if !meets(c.field, func(v []byte) bool { return string(v) == c.value }) {
 			return false
 		}
 	}

@@ -34,24 +34,31 @@ func Locate(text []byte, ss []Structure, found func(value string)) (*Masked, err
 	if len(text) > MaxStructured {
 		return nil, fmt.Errorf("output over %d MB is too large to search for secret values", MaxStructured>>20)
 	}
-	m := &Masked{text: text}
 	var plain layer
-	text = plain.decode(text, colours)
-	splices, err := locate(text, ss, found)
-	slices.SortFunc(splices, func(a, b splice) int { return cmp.Or(a.from-b.from, b.to-a.to, len(b.with)-len(a.with)) })
-	m.splices = splices[:0]
+	splices, err := locate(plain.decode(text, colours), ss, found)
+	slices.SortFunc(splices, outerFirst)
+	m := &Masked{text: text, splices: splices[:0]}
 	for _, s := range splices {
 		s.span = plain.source(s.span)
-		if last := len(m.splices) - 1; last >= 0 && s.from < m.splices[last].to {
-			m.splices[last].to = max(m.splices[last].to, s.to)
-			continue
-		}
-		m.splices = append(m.splices, s)
-		if m.Count++; s.doubtful {
-			m.Doubtful++
-		}
+		m.add(s)
 	}
 	return m, err
+}
+
+// outerFirst orders splices by their start. Of two that start together, the one that covers the other comes first.
+func outerFirst(a, b splice) int { return cmp.Or(a.from-b.from, b.to-a.to, len(b.with)-len(a.with)) }
+
+// add appends a splice, or joins it to the last one if they overlap.
+func (m *Masked) add(s splice) {
+	if last := len(m.splices) - 1; last >= 0 && s.from < m.splices[last].to {
+		m.splices[last].to = max(m.splices[last].to, s.to)
+		return
+	}
+	m.splices = append(m.splices, s)
+	m.Count++
+	if s.doubtful {
+		m.Doubtful++
+	}
 }
 
 // WriteTo writes the text with its masks.
@@ -76,17 +83,17 @@ func (m *Masked) WriteTo(w io.Writer) (written int64, err error) {
 // locate returns the splices for text, unsorted. They may overlap.
 func locate(text []byte, ss []Structure, found func(string)) ([]splice, error) {
 	var splices []splice
-	var trees []rule
+	var forDocuments []rule
 	for _, s := range ss {
 		r, err := s.compile()
 		switch {
 		case err != nil:
 			return nil, err
-		case s.Commands:
+		case s.Commands: // a Writer does that
 		case s.Line != "":
 			splices = r.findInLines(splices, text)
 		case s.Diff == "":
-			trees = append(trees, r)
+			forDocuments = append(forDocuments, r)
 		case hasHunks(text):
 			splices = r.findInDiff(splices, text)
 		}
@@ -95,21 +102,25 @@ func locate(text []byte, ss []Structure, found func(string)) ([]splice, error) {
 		return nil, nil
 	}
 	for _, s := range splices {
-		if found != nil && generated(text[s.from:s.to]) {
-			found(string(text[s.from:s.to]))
+		if found != nil && generated(s.of(text)) {
+			found(string(s.of(text)))
 		}
 	}
-	// What looks like a prefix may be none, so the text is read with its prefixes as well as without.
-	readings := [][]byte{text}
-	if unmarked := withoutMarks(text); unmarked != nil {
-		readings[0] = unmarked
-	}
-	if bare := withoutPrefixes(readings[0]); bare != nil {
-		readings = append(readings, bare)
-	}
-	for _, reading := range readings {
-		w := walk{rules: trees, mayBeCut: &reading[0] == &text[0], found: found} // a hunk or a search ends where it likes
+	return findInDocuments(splices, text, forDocuments, found), nil
+}
+
+// findInDocuments appends the splices for the JSON and YAML in text, which may be in a diff or have a prefix on each line.
+func findInDocuments(splices []splice, text []byte, rules []rule, found func(string)) []splice {
+	read := func(reading []byte, mayBeCut bool) {
+		w := walk{rules: rules, mayBeCut: mayBeCut, found: found}
 		splices = appendByLine(splices, w.documents(reading), text, reading)
 	}
-	return splices, nil
+	// A hunk or a search ends where it likes, so only the end of the text itself may be a cut.
+	unmarked, isDiff := withoutMarks(text)
+	read(unmarked, !isDiff)
+	// What looks like a prefix may be none, so the text is read with its prefixes as well as without.
+	if bare, hasPrefixes := withoutPrefixes(unmarked); hasPrefixes {
+		read(bare, false)
+	}
+	return splices
 }
