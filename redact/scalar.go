@@ -7,7 +7,7 @@ import "bytes"
 // decode returns a scalar's value, and the layer that leads back to its text, which is raw.
 func (n *node) decode(raw []byte) ([]byte, *layer) {
 	l := new(layer)
-	if n.flags&loose != 0 {
+	if n.is(loose) {
 		return raw, l
 	}
 	syn := inNoQuotes

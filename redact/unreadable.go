@@ -29,17 +29,14 @@ func (w *walk) checkWhole(r *rule, id int32) {
 		afterHead = slices.Contains(r.heads, string(w.key(c)))
 	}
 	if n := &w.nodes[id]; n.flags&broken != 0 && !w.isList(id) {
-		w.withhold(int(n.from), indentedEnd(w.text, int(n.from)))
+		w.withhold(int(n.from), entryEnd(w.text, int(n.from)))
 	}
 }
 
-// indentedEnd returns the end of the line at i, and of those after it that are indented further.
-func indentedEnd(text []byte, i int) int {
-	near := max(i-maxMargin, 0)
-	line := near + bytes.LastIndexByte(text[near:i], '\n') + 1
-	p := parser{text: text, at: i}
-	p.indented(run(text[line:], isBlank))
-	return p.at
+// entryEnd returns the end of the line at i, and of those after it that are indented further.
+func entryEnd(text []byte, i int) int {
+	indent := run(text[nearLineStart(text, i):], isBlank)
+	return indentedEnd(text, i, indent)
 }
 
 // evidence is what has been seen of a rule in a document, apart from whole objects.
@@ -60,7 +57,7 @@ func (w *walk) doubt(r *rule, seen evidence) {
 	if !r.conditional() || seen.stray || seen.inObject {
 		for _, value := range seen.values {
 			if value.from == value.to && startsJSON(w.text[value.to:]) {
-				value.to = indentedEnd(w.text, value.to)
+				value.to = entryEnd(w.text, value.to)
 			}
 			w.withhold(value.from, value.to)
 		}
