@@ -8,6 +8,7 @@ type keySet uint64
 
 const anyKey = ^keySet(0)
 
+// keyBit is a quick hash of a key's length, its first byte and its last.
 func keyBit[T string | []byte](key T) keySet {
 	if len(key) == 0 {
 		return 1
@@ -15,8 +16,8 @@ func keyBit[T string | []byte](key T) keySet {
 	return 1 << ((uint(len(key))*29 + uint(key[0])*7 + uint(key[len(key)-1])) % 64)
 }
 
-// wanted returns the bits of a rule's fields, of which an object must have one.
-func wanted(fields ...string) (set keySet) {
+// keySetOf returns the bits of a rule's fields, of which an object must have one.
+func keySetOf(fields ...string) (set keySet) {
 	for _, field := range fields {
 		if field == "*" {
 			return anyKey
@@ -37,7 +38,7 @@ func (w *walk) findCandidates() {
 	for id := range int32(len(w.nodes)) {
 		if n := &w.nodes[id]; n.kind == collection {
 			w.candidates = append(w.candidates, candidate{id, w.keysOf(id)})
-		} else if n.flags&loose != 0 {
+		} else if n.is(loose) {
 			w.candidates = append(w.candidates, candidate{id, anyKey})
 		}
 	}
@@ -46,7 +47,7 @@ func (w *walk) findCandidates() {
 func (w *walk) keysOf(id int32) (set keySet) {
 	for c := range w.children(id) {
 		key := w.key(c)
-		if string(key) == "<<" { // it has another object's too
+		if string(key) == mergeKey { // it has another object's too
 			return anyKey
 		}
 		set |= keyBit(key)

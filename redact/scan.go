@@ -1,61 +1,76 @@
 package redact
 
-import "bytes"
+// This file applies a rule's Scan paths.
 
 // scan masks the values below id that have secret-looking names. What stands
 // below such a name is secret too, unless its own name says otherwise.
 func (w *walk) scan(r *rule, id int32, secret bool) {
-	listing := r.keeps(w.key(id)) // its keys name things, as a service may be called password-reset
+	listsThings := r.keeps(w.key(id)) // its keys name things, as a service may be called password-reset
 	id = w.resolve(id)
 	n, done := &w.nodes[id], scanned
 	if secret {
 		done = swept
 	}
-	if n.flags&(done|masked) != 0 {
+	if n.is(done | masked) {
 		return
 	}
 	n.flags |= done
-	if n.kind != collection {
-		if !secret {
-			w.scanAssignments(n)
-		} else {
-			w.maskGuessed(id)
+	switch {
+	case n.kind == collection:
+		for c := range w.children(id) {
+			w.scan(r, c, w.isSecretChild(r, c, secret, listsThings))
+		}
+	case secret:
+		w.maskGuessed(id)
+	default:
+		w.scanAssignments(n)
+	}
+}
+
+// isSecretChild reports whether a node is secret by its name or by its parent.
+func (w *walk) isSecretChild(r *rule, id int32, parentSecret, parentListsThings bool) bool {
+	name := string(w.key(id))
+	if w.nodes[id].kind == collection {
+		onlyGroups := parentListsThings || r.keeps(w.key(id)) || !w.isList(id) && sectionName(name) // as "auth" does
+		if onlyGroups {
+			return parentSecret
 		}
 	}
-	for c := range w.children(id) {
-		name, group := string(w.key(c)), w.nodes[c].kind == collection
-		if group && (listing || r.keeps(w.key(c)) || !w.isList(c) && sectionName(name)) {
-			w.scan(r, c, secret)
-		} else {
-			w.scan(r, c, SecretName(name) || secret && !pointerName(name))
+	return SecretName(name) || parentSecret && !pointerName(name)
+}
+
+// scanAssignments masks the value of each NAME=value line in a string, and in loose text
+// that of "name: value" too. If the string starts with one, all the rest is its value.
+func (w *walk) scanAssignments(n *node) {
+	separators := "="
+	if n.is(loose) {
+		separators = "=:"
+	} else if !hasByte(w.raw(n), '=') {
+		return
+	}
+	text, l := n.decode(w.raw(n))
+	for at, line := range lines(text) {
+		name, separator := leadingName(line)
+		if separator == len(line) || !in(separators, line[separator]) || !SecretName(string(name)) {
+			continue
+		}
+		value := span{skip(line, separator+1, isBlank), len(line)}.shift(at)
+		if at == 0 {
+			value.to = len(text)
+		}
+		if !plainSetting(value.of(text)) {
+			w.spliceInto(n, l, masks(value.from, value.to))
 		}
 	}
 }
 
-// scanAssignments masks the value of each NAME=value line in a string. If the
-// string starts with one, all the rest is its value.
-func (w *walk) scanAssignments(n *node) {
-	raw := w.text[n.from:n.to]
-	if n.flags&loose == 0 && bytes.IndexByte(raw, '=') < 0 {
-		return
+// leadingName returns the name that a line such as `export NAME=x` or `"name": x` starts with, and where its separator would be.
+func leadingName(line []byte) (name []byte, next int) {
+	isPadding := func(c byte) bool { return isBlank(c) || c == '"' || c == '\'' }
+	from := run(line, isPadding)
+	if hasPrefix(line[from:], "export ") {
+		from += len("export ")
 	}
-	text, l := n.decode(raw)
-	for at, line := range lines(text) {
-		from := run(line, func(c byte) bool { return in(" \t\"'", c) })
-		if hasPrefix(line[from:], "export ") {
-			from += len("export ")
-		}
-		name := line[from : from+run(line[from:], inDotted)]
-		from += len(name) + run(line[from+len(name):], func(c byte) bool { return in(" \t\"'", c) })
-		if from == len(line) || line[from] != '=' && (line[from] != ':' || n.flags&loose == 0) || !SecretName(string(name)) {
-			continue
-		}
-		value := span{at + from + 1 + run(line[from+1:], isBlank), at + len(line)}
-		if at == 0 {
-			value.to = len(text)
-		}
-		if v := text[value.from:value.to]; !blankValue(v) && !plainSetting(v) {
-			w.spliceInto(n, l, masks(value.from, value.to))
-		}
-	}
+	to := skip(line, from, inDotted)
+	return line[from:to], skip(line, to, isPadding)
 }

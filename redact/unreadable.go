@@ -13,22 +13,23 @@ func (w *walk) withhold(from, to int) {
 	from += run(w.text[from:to], isSpace)
 	to -= runBack(w.text[from:to], isSpace)
 	if text := w.text[from:to]; !blankValue(text) && !hasPrefix(text, "{{") {
-		w.splices = append(w.splices, splice{span{from, to}, Mask, true})
+		w.splices = append(w.splices, splice{span: span{from, to}, with: Mask, doubtful: true})
 	}
 }
 
-// checkWhole withholds what may have spilled out of an object that the rule masks.
-func (w *walk) checkWhole(r *rule, id int32) {
+// withholdSpilled withholds what may have spilled out of an object that the rule masks: a loose
+// line right after a field such as "data", or all of the object if a syntax error ended it.
+func (w *walk) withholdSpilled(r *rule, id int32) {
 	afterHead := false
 	for c := range w.children(id) {
 		n := &w.nodes[c]
-		cutKey := int(n.to) == len(w.text) && !w.satisfies(r, id, false)
-		if afterHead && len(r.When) > 0 && n.keyTo == 0 && n.flags&loose != 0 && !cutKey {
+		isCutKey := w.endsText(n) && !w.satisfies(r, id, false) // such as the "ki" of "kind"
+		if afterHead && len(r.When) > 0 && n.is(loose) && !n.hasKey() && !isCutKey {
 			w.withhold(int(n.from), int(n.to))
 		}
 		afterHead = slices.Contains(r.heads, string(w.key(c)))
 	}
-	if n := &w.nodes[id]; n.flags&broken != 0 && !w.isList(id) {
+	if n := &w.nodes[id]; n.is(broken) && !w.isList(id) {
 		w.withhold(int(n.from), entryEnd(w.text, int(n.from)))
 	}
 }
@@ -39,7 +40,11 @@ func entryEnd(text []byte, i int) int {
 	return indentedEnd(text, i, indent)
 }
 
-// evidence is what has been seen of a rule in a document, apart from whole objects.
+// evidence is what has been seen of a rule in a document, apart from whole objects. In
+//
+//	{"data": {"a": "x"} oops, "kind": "Secret"}
+//
+// the object ends at the error and is an orphan, and the kind stands stray in the loose text after it.
 type evidence struct {
 	stray    bool    // its When fields with their values, or its Named field with a secret-looking name, in what does not parse
 	inObject bool    // the same in an object
@@ -54,74 +59,91 @@ func (w *walk) doubt(r *rule, seen evidence) {
 			w.applyTo(r, id)
 		}
 	}
-	if !r.conditional() || seen.stray || seen.inObject {
-		for _, value := range seen.values {
-			if value.from == value.to && startsJSON(w.text[value.to:]) {
-				value.to = entryEnd(w.text, value.to)
-			}
-			w.withhold(value.from, value.to)
+	if r.conditional() && !seen.stray && !seen.inObject {
+		return
+	}
+	for _, value := range seen.values {
+		if value.len() == 0 && startsJSON(w.text[value.to:]) { // the loose text ended where its value began
+			value.to = entryEnd(w.text, value.to)
 		}
+		w.withhold(value.from, value.to)
 	}
 }
 
 // note looks for the rule's fields in loose text, which starts at an offset.
 func (e *evidence) note(r *rule, text []byte, at int) {
-	for field, want := range r.When {
-		e.stray = e.stray || hasField(text, field, func(_, value []byte) bool {
-			return hasPrefix(value, want) && run(value[len(want):], inWord) == 0
-		})
-	}
-	e.stray = e.stray || hasField(text, r.Named, func(_, value []byte) bool {
-		return SecretName(string(value[:run(value[:min(len(value), maxLookBack)], inDotted)]))
-	})
+	e.stray = e.stray || hasCondition(r, text)
 	for _, head := range r.heads {
 		done := 0
-		hasField(text, head, func(before, value []byte) bool {
+		for key, from := nextField(text, 0, head); key >= 0; key, from = nextField(text, key+len(head), head) {
 			// Without a When to back it, only a key in quotes is more than a word.
-			if from := len(text) - len(value); from >= done && (bytes.HasSuffix(before, []byte(`"`)) && r.Marks == "" || len(r.When) > 0) {
-				done = from + valueLen(value)
-				e.values = append(e.values, span{at + from, at + done})
+			isKey := len(r.When) > 0 || r.Marks == "" && hasSuffix(text[:key], `"`)
+			if isKey && from >= done {
+				done = from + valueLen(text[from:])
+				e.values = append(e.values, span{from, done}.shift(at))
 			}
-			return false
-		})
+		}
 	}
 }
 
-// valueLen returns the length of a value in brackets, as Go prints a map. Any other takes all that is left.
-func valueLen(text []byte) int {
-	if !hasPrefix(text, "map[") {
-		return len(text)
-	}
-	depth, opened := 0, false
-	for i, c := range text {
-		switch c {
-		case '[', '{':
-			depth, opened = depth+1, true
-		case ']', '}':
-			depth--
-		}
-		// In map[string]any{...} the first brackets only hold a type.
-		if opened && depth == 0 && (i+1 == len(text) || in(" ],\"", text[i+1])) && !hasPrefix(text[i+1:], " {") {
-			return i + 1
+// hasCondition reports whether loose text has a When field with its value, or the Named field with a secret-looking name.
+func hasCondition(r *rule, text []byte) bool {
+	for _, c := range r.when {
+		isWanted := func(v []byte) bool { return hasPrefix(v, c.value) && run(v[len(c.value):], inWord) == 0 }
+		if hasField(text, c.field, isWanted) {
+			return true
 		}
 	}
-	return len(text)
+	return hasField(text, r.Named, func(v []byte) bool {
+		name := v[:run(atMost(v, maxLookBack), inDotted)]
+		return SecretName(string(name))
+	})
 }
 
-// hasField reports whether text has "name:" at a place that ok accepts.
-func hasField(text []byte, name string, ok func(before, value []byte) bool) bool {
-	quoteOrBlank := func(c byte) bool { return in("\"'\\ \t", c) }
-	for i := 0; name != ""; i += len(name) {
+// hasField reports whether text has a field whose value is accepted. That is given with all that follows it.
+func hasField(text []byte, name string, accepts func(value []byte) bool) bool {
+	for key, value := nextField(text, 0, name); key >= 0; key, value = nextField(text, key+len(name), name) {
+		if accepts(text[value:]) {
+			return true
+		}
+	}
+	return false
+}
+
+// nextField finds the first "name:" from i, in any quotes. It returns where the name and its value start, or -1.
+func nextField(text []byte, i int, name string) (key, value int) {
+	isPadding := func(c byte) bool { return isQuote(c) || isBlank(c) }
+	for ; name != ""; i += len(name) {
 		n := bytes.Index(text[i:], []byte(name))
 		if n < 0 {
 			break
 		}
 		i += n
-		rest := text[i+len(name):]
-		rest = rest[run(rest, quoteOrBlank):]
-		if !midWord(text, i) && hasPrefix(rest, ":") && ok(text[:i], rest[1+run(rest[1:], quoteOrBlank):]) {
-			return true
+		colon := skip(text, i+len(name), isPadding)
+		if !midWord(text, i) && hasPrefix(text[colon:], ":") {
+			return i, skip(text, colon+1, isPadding)
 		}
 	}
-	return false
+	return -1, -1
+}
+
+// valueLen returns the length of a value such as map[a:x], as Go prints one. Any other takes all that is left.
+func valueLen(text []byte) int {
+	if !hasPrefix(text, "map[") {
+		return len(text)
+	}
+	depth := 0
+	for i := len("map"); i < len(text); i++ {
+		switch text[i] {
+		case '[', '{':
+			depth++
+		case ']', '}':
+			depth--
+		}
+		// In map[string]interface {}{…} the first brackets only hold a type.
+		if rest := text[i+1:]; depth == 0 && len(rest) > 0 && in(` ],"`, rest[0]) && !hasPrefix(rest, " {") {
+			return i + 1
+		}
+	}
+	return len(text)
 }
