@@ -1,10 +1,3 @@
-// Package redact keeps secrets out of a program's output.
-//
-// Call [New] with the credentials that are known ([FromEnv] finds those in an
-// environment) and send the output through [Redactor.Writer]. It masks them in
-// their usual encodings, and masks other secrets by their shape or their label.
-// [Locate] finds values that are secret because of where they stand in a document.
-// A [Memory] masks again, wherever they stand, the values that those two have found.
 package redact
 
 import (
