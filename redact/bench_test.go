@@ -13,16 +13,6 @@ import (
 	"time"
 )
 
-const alnum = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
-
-func randomText(rng *rand.Rand, alphabet string, n int) string {
-	b := make([]byte, n)
-	for i := range b {
-		b[i] = alphabet[rng.IntN(len(alphabet))]
-	}
-	return string(b)
-}
-
 func twentySecrets() (secrets []string) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	for range 20 {

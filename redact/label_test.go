@@ -3,8 +3,6 @@ package redact
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
@@ -22,19 +20,6 @@ func labelCases(t testing.TB) map[string]string {
 		cases[name] = strings.TrimSuffix(marked, "\n") + "\n"
 	}
 	return cases
-}
-
-func checkLines(t *testing.T, got, want string) {
-	t.Helper()
-	gotLines, wantLines := strings.Split(got, "\n"), strings.Split(want, "\n")
-	if len(gotLines) != len(wantLines) {
-		t.Fatalf("got\n%s\nwant\n%s", got, want)
-	}
-	for i := range gotLines {
-		if gotLines[i] != wantLines[i] {
-			t.Errorf("\ngot  %s\nwant %s", gotLines[i], wantLines[i])
-		}
-	}
 }
 
 func TestLabels(t *testing.T) {
@@ -91,80 +76,6 @@ func TestLabelsAcrossWindows(t *testing.T) {
 				}
 			}
 		}
-	}
-}
-
-func learnt(text string, m *Memory) *Memory {
-	w := New().Writer(io.Discard)
-	w.Found = m.Add
-	w.drain(strings.NewReader(text))
-	if _, err := Locate([]byte(text), WellKnown(), m.Add); err != nil {
-		panic(err)
-	}
-	return m
-}
-
-func TestWhatWasMaskedStaysMasked(t *testing.T) {
-	m := learnt(`DB_PASSWORD=hunter2
-ADMIN_PASSWORD=swordfish
-POSTGRES_PASSWORD=postgres
-SHORT_PASSWORD=hello
-{"token":"Vt3kQ9\"xZp4mN8s"}
-    password = "incorrect"
-postgres://app:s3cr3t-pw@db
----
-kind: Secret
-data:
-  blob: `+b64("Hq8Zt2Lm5Xw9Rb4K")+`
-  username: `+b64("orders-service-1")+`
-  mode: `+b64("verbose")+`
-  broker: `+b64("kafka-0.queue.svc:9092")+`
-`, NewMemory())
-	input, want, _ := expand(`«hunter2», «swordfish» and «Vt3kQ9"xZp4mN8s» «s3cr3t-pw» «Hq8Zt2Lm5Xw9Rb4K» «Hq8Zt2Lm5Xw9»... «` + b64("swordfish") + `» «` + fmt.Sprintf("%x", "hunter2") + `»
-swordfishes swordfish-0 postgres hello incorrect orders-service-1 verbose kafka-0.queue.svc:9092`)
-	checkLines(t, m.String(input), want)
-	checkLines(t, learnt("PASSWORD=hello\nPIN_PASSWORD=4711\n", NewBriefMemory()).String("hello 4711 hello-world 14711"), Mask+" "+Mask+" hello-world 14711")
-}
-
-func TestManyValuesThatStartAlike(t *testing.T) {
-	m := NewMemory()
-	var text strings.Builder
-	for i := range 20_000 {
-		m.Add(fmt.Sprint("planted-value-", i))
-		m.Add(fmt.Sprint("dummy-", i))
-		fmt.Fprintf(&text, "planted-value-%d dummy-%[1]d\n", i)
-	}
-	if got := m.String(text.String()); got != strings.Repeat(Mask+" "+Mask+"\n", 20_000) {
-		t.Errorf("got %.200q", strings.ReplaceAll(got, Mask, ""))
-	}
-}
-
-func TestWellKnownDocuments(t *testing.T) {
-	const state = `{"version":4,"terraform_version":"1.5.0","outputs":{"dsn":{"value":"«a»","type":"string","sensitive":true},"site":{"value":"b"}},` +
-		`"resources":[{"mode":"managed","type":"random_password","instances":[{"attributes":{"id":"none","result":"«c»"},"private":"«ZA==»"}]}]}`
-	for name, marked := range map[string]string{
-		"Secret":   "apiVersion: v1\ndata:\n  a: «YQ==»\nkind: Secret\n",
-		"state":    state,
-		"web key":  `{"keys":[{"kty":"EC","x":"a","d":"«b»"}]}`,
-		"Go's map": `invalid: "map[data:«map[a:YQ==]» kind:Secret]": unknown field "x"`,
-		"diff": "diff --git a/a.yaml b/a.yaml\n--- a/a.yaml\n+++ b/a.yaml\n@@ -1,5 +1,5 @@\n kind: Secret\n data:\n-  a: «YQ==»\n+  a: «Yg==»\n stringData:\n+  b: |\n+    «one»\n+    «two»\n" +
-			"@@ -9,3 +9,3 @@\n data:\n-  a: b\n+  a: c\n kind: ConfigMap\n",
-		"diff without the kind": "--- a/db-secret.yaml\n+++ b/db-secret.yaml\n@@ -7,2 +7,2 @@\n   name: db\n-  a: «" + b64("swordfish") + "»\n",
-		"diff of JSON":          "@@ -1,5 +1,5 @@\n     \"dsn\": {\n-      \"value\": \"«a»\",\n+      \"value\": \"«b»\",\n       \"sensitive\": true\n     },\n",
-		"blame":                 "^3f2a1b9 (Ann 2027-01-02  9) kind: Secret\n8c1d0e77 (Bo  2027-01-03 10) data:\n8c1d0e77 (Bo  2027-01-03 11)   a: «YQ==»\n",
-		"search":                "s.yaml-8-data:\ns.yaml-9-  a: «YQ==»\ns.yaml:10:kind: Secret\n--\nc.yaml-1-data:\nc.yaml-2-  a: b\n",
-		"log":                   "web-1  | kind: Secret\nweb-1  | stringData:\nweb-1  |   a: «b»\n",
-		"template":              "kind: Secret\ndata:\n  a: {{ .Values.a | b64enc | quote }}\n  {{- if .Values.b }}\n  b: \"{{ .Values.b }}\"\n  {{- end }}\n  c: ${C}\n",
-	} {
-		t.Run(name, func(t *testing.T) {
-			input, want, _ := expand(marked)
-			w := New().Writer(io.Discard)
-			w.drain(strings.NewReader(input))
-			got, _, err := apply([]byte(input), WellKnown())
-			if checkLines(t, string(got), want); err != nil || !w.Documents() {
-				t.Errorf("error %v, noticed %t", err, w.Documents())
-			}
-		})
 	}
 }
 

@@ -3,10 +3,8 @@ package redact
 import (
 	"bytes"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -15,12 +13,6 @@ import (
 	"go.yaml.in/yaml/v4"
 	"pgregory.net/rapid"
 )
-
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
-	_ = flag.Set("rapid.nofailfile", "true")
-	os.Exit(m.Run())
-}
 
 func TestNoFormSurvivesAnySplit(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

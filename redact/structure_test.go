@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -41,29 +40,6 @@ func only(t testing.TB, kind string) (ss []Structure) {
 		}
 	}
 	return ss
-}
-
-func apply(text []byte, ss []Structure) (masked []byte, count int, err error) {
-	m, err := Locate(text, ss, nil)
-	if err != nil {
-		return nil, 0, err
-	}
-	out := bytes.NewBuffer(make([]byte, 0, len(text)+len(text)/8))
-	_, err = m.WriteTo(out)
-	return out.Bytes(), m.Count, err
-}
-
-// expand turns a case into its input and the wanted output: «x» is replaced by
-// the mask, and ‹x› by the mask in quotes.
-func expand(marked string) (input, want string, count int) {
-	input = strings.NewReplacer("«", "", "»", "", "‹", "", "›", "").Replace(marked)
-	want = regexp.MustCompile(`(?s)«.*?»|‹.*?›`).ReplaceAllStringFunc(marked, func(value string) string {
-		if count++; strings.HasPrefix(value, "‹") {
-			return `"` + Mask + `"`
-		}
-		return Mask
-	})
-	return input, want, count
 }
 
 var structureCases = []struct{ name, kind, text string }{
