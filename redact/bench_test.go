@@ -100,13 +100,14 @@ func BenchmarkWriter(b *testing.B) {
 }
 
 func BenchmarkApply(b *testing.B) {
+	const secret = "- data:\n    password: aHVudGVyMg==\n  kind: Secret\n  metadata:\n    name: checkout\n"
 	for _, c := range []struct {
 		name, kind string
 		text       []byte
 	}{
 		{"json-1MB", "", pods(1<<20, "none")},
 		{"json-31MB", "", pods(31<<20, "none")},
-		{"yaml-31MB", "", bytes.Repeat([]byte("- data:\n    password: aHVudGVyMg==\n  kind: Secret\n  metadata:\n    name: checkout\n"), 400_000)},
+		{"yaml-31MB", "", bytes.Repeat([]byte(secret), 400_000)},
 		{"no-match", "", bytes.Repeat([]byte("checkout-5d8f7   1/1   Running   0   2d\n"), 1<<15)},
 		{"lines", "line", pods(1<<20, "none")},
 	} {

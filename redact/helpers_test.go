@@ -27,7 +27,8 @@ func TestMain(m *testing.M) {
 func expand(marked string) (input, want string, count int) {
 	input = strings.NewReplacer("«", "", "»", "", "‹", "", "›", "").Replace(marked)
 	want = regexp.MustCompile(`(?s)«.*?»|‹.*?›`).ReplaceAllStringFunc(marked, func(value string) string {
-		if count++; strings.HasPrefix(value, "‹") {
+		count++
+		if strings.HasPrefix(value, "‹") {
 			return `"` + Mask + `"`
 		}
 		return Mask
@@ -35,6 +36,7 @@ func expand(marked string) (input, want string, count int) {
 	return input, want, count
 }
 
+// apply returns text with the masks that Locate finds in it.
 func apply(text []byte, ss []Structure) (masked []byte, count int, err error) {
 	m, err := Locate(text, ss, nil)
 	if err != nil {
@@ -72,6 +74,7 @@ func checkHidden(t interface{ Fatalf(string, ...any) }, form, out string) {
 
 func b64(s string) string { return base64.StdEncoding.EncodeToString([]byte(s)) }
 
+// zipped returns the base64 of the gzip of s.
 func zipped(s string) string {
 	var b bytes.Buffer
 	z := gzip.NewWriter(&b)
@@ -89,6 +92,7 @@ func asJSON(s string) string {
 	return string(b)
 }
 
+// eachByte returns an encoding that prints each byte in a format.
 func eachByte(format string) func(string) string {
 	return func(s string) (out string) {
 		for i := range len(s) {

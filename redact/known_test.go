@@ -71,7 +71,8 @@ func TestEveryForm(t *testing.T) {
 					if !strings.HasPrefix(out, "before: ") || !strings.HasSuffix(out, " (after)") || !r.Holds(text) {
 						t.Fatalf("%q became %q; Holds is %v", text, out, r.Holds(text))
 					}
-					if strings.Contains(inner.name, "base64") || strings.Contains(outer.name, "base64") || strings.HasPrefix(outer.name, "all") {
+					inBase64 := strings.Contains(inner.name, "base64") || strings.Contains(outer.name, "base64")
+					if inBase64 || strings.HasPrefix(outer.name, "all") {
 						// What was encoded beside the secret stays, and can be long.
 						if left := len(out) - len("before:  (after)"+Mask); left > 72 || !strings.Contains(out, Mask) {
 							t.Fatalf("%q became %q", text, out)
@@ -110,7 +111,8 @@ func TestKnown(t *testing.T) {
 	} {
 		input, want, count := expand(marked)
 		var out bytes.Buffer
-		if n := r.Writer(&out).drain(strings.NewReader(input)); out.String() != want || n != count {
+		n := r.Writer(&out).drain(strings.NewReader(input))
+		if out.String() != want || n != count {
 			t.Errorf("got %d masks: %q\nwant %d: %q", n, &out, count, want)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"testing"
 )
 
+// labelCases returns the cases of testdata/labels.txt by name, marked as for expand.
 func labelCases(t testing.TB) map[string]string {
 	text, err := os.ReadFile("testdata/labels.txt")
 	if err != nil {
@@ -27,7 +28,8 @@ func TestLabels(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for _, variant := range []string{marked, "\n" + marked, "\ufeff" + strings.ReplaceAll(marked, "\n", "\r\n")} {
 				input, want, _ := expand(variant)
-				if checkLines(t, New().String(input), want); t.Failed() {
+				checkLines(t, New().String(input), want)
+				if t.Failed() {
 					return
 				}
 				checkLines(t, New().String(want), want)

@@ -7,6 +7,7 @@ import (
 	"testing"
 )
 
+// learnt tells m of the values that are masked in text, and returns it.
 func learnt(text string, m *Memory) *Memory {
 	w := New().Writer(io.Discard)
 	w.Found = m.Add
@@ -33,10 +34,13 @@ data:
   mode: `+b64("verbose")+`
   broker: `+b64("kafka-0.queue.svc:9092")+`
 `, NewMemory())
-	input, want, _ := expand(`«hunter2», «swordfish» and «Vt3kQ9"xZp4mN8s» «s3cr3t-pw» «Hq8Zt2Lm5Xw9Rb4K» «Hq8Zt2Lm5Xw9»... «` + b64("swordfish") + `» «` + fmt.Sprintf("%x", "hunter2") + `»
-swordfishes swordfish-0 postgres hello incorrect orders-service-1 verbose kafka-0.queue.svc:9092`)
+	input, want, _ := expand(`«hunter2», «swordfish» and «Vt3kQ9"xZp4mN8s» «s3cr3t-pw» «Hq8Zt2Lm5Xw9Rb4K» «Hq8Zt2Lm5Xw9»... ` +
+		"«" + b64("swordfish") + "» «" + fmt.Sprintf("%x", "hunter2") + "»\n" +
+		"swordfishes swordfish-0 postgres hello incorrect orders-service-1 verbose kafka-0.queue.svc:9092")
 	checkLines(t, m.String(input), want)
-	checkLines(t, learnt("PASSWORD=hello\nPIN_PASSWORD=4711\n", NewBriefMemory()).String("hello 4711 hello-world 14711"), Mask+" "+Mask+" hello-world 14711")
+
+	brief := learnt("PASSWORD=hello\nPIN_PASSWORD=4711\n", NewBriefMemory())
+	checkLines(t, brief.String("hello 4711 hello-world 14711"), Mask+" "+Mask+" hello-world 14711")
 }
 
 func TestManyValuesThatStartAlike(t *testing.T) {

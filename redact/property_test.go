@@ -54,7 +54,8 @@ func TestJSONStaysValid(t *testing.T) {
 // secretList draws a List, and returns it with what it should read after masking.
 func secretList(t *rapid.T) (list, want map[string]any) {
 	pieces := rapid.SliceOfN(rapid.SampledFrom([]string{
-		"a", " ", "\n", ": ", " #", "'", `"`, `\`, "- ", "{", "]", ",", "|", "*x", "&y", "!", "---", "é", "\t", "7", "? ", strings.Repeat("word ", 20),
+		"a", " ", "\n", ": ", " #", "'", `"`, `\`, "- ", "{", "]", ",", "|", "*x", "&y", "!", "---", "é", "\t", "7", "? ",
+		strings.Repeat("word ", 20),
 	}), 1, 6)
 	var items, masked []any
 	for i := range rapid.IntRange(1, 3).Draw(t, "items") {
@@ -63,7 +64,8 @@ func secretList(t *rapid.T) (list, want map[string]any) {
 		for j := range rapid.IntRange(1, 3).Draw(t, "keys") {
 			key := fmt.Sprint(rapid.SampledFrom([]string{"k", "a b", "a: b", strings.Repeat("long", 40)}).Draw(t, "key"), j)
 			data[key] = strings.Join(slices.Insert(pieces.Draw(t, "value"), j%2, kind+"Value"), "")
-			if hidden[key] = data[key]; kind == "Secret" {
+			hidden[key] = data[key]
+			if kind == "Secret" {
 				hidden[key] = Mask
 			}
 		}
@@ -80,7 +82,7 @@ var writers = []func(any) ([]byte, error){
 	func(v any) ([]byte, error) { return yaml.Dump(v) },
 }
 
-// The YAML library, which also reads JSON, is the judge of what Apply did.
+// The YAML library, which also reads JSON, is the judge of what Locate did.
 func TestApplyAgreesWithTheLibrary(t *testing.T) {
 	ss := only(t, "")
 	rapid.Check(t, func(t *rapid.T) {

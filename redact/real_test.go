@@ -36,7 +36,8 @@ metadata: {name: settings}
 data:
   mode: ` + visible + "\n",
 	"chart/templates/NOTES.txt": "1. Run this [now:\n  echo \"it's done\n",
-	"compose.yaml":              "services:\n  app:\n    image: app\n    environment: [DB_PASSWORD=" + planted + ", MODE=" + visible + "]\n",
+	"compose.yaml": "services:\n  app:\n    image: app\n" +
+		"    environment: [DB_PASSWORD=" + planted + ", MODE=" + visible + "]\n",
 	"main.tf": `resource "terraform_data" "a" {
   triggers_replace = { list = ["` + visible + `", sensitive(file("value"))] }
 }
@@ -65,14 +66,16 @@ func TestRealOutput(t *testing.T) {
 		argv := strings.Fields(command)
 		cmd := exec.Command(argv[0], argv[1:]...)
 		var stderr bytes.Buffer
-		cmd.Dir, cmd.Env, cmd.Stderr = dir, []string{"HOME=" + dir, "PATH=" + os.Getenv("PATH"), "CHECKPOINT_DISABLE=1"}, &stderr
+		cmd.Dir, cmd.Stderr = dir, &stderr
+		cmd.Env = []string{"HOME=" + dir, "PATH=" + os.Getenv("PATH"), "CHECKPOINT_DISABLE=1"}
 		out, err := cmd.Output()
 		if err != nil {
 			t.Fatalf("%s: %v\n%s", command, err, &stderr)
 		}
 		return out
 	}
-	for _, command := range []string{"tofu init", "tofu plan -out first", "tofu apply first", "tofu plan -replace terraform_data.a -out second"} {
+	setup := []string{"tofu init", "tofu plan -out first", "tofu apply first", "tofu plan -replace terraform_data.a -out second"}
+	for _, command := range setup {
 		run(command)
 	}
 	secret := "kubectl create secret generic " + visible + " --from-file value --save-config --dry-run=client -o "
@@ -86,7 +89,8 @@ func TestRealOutput(t *testing.T) {
 		out, holds := run(command), New(planted).Holds
 		// A release also carries its chart's source, in base64.
 		got, _, err := apply(out, append(only(t, ""), Structure{Mask: []string{"chart.templates.*.data"}}))
-		if !holds(string(out)) || err != nil || holds(string(got)) || !bytes.Contains(got, []byte(visible)) || json.Valid(out) != json.Valid(got) {
+		hidden := holds(string(out)) && !holds(string(got))
+		if err != nil || !hidden || !bytes.Contains(got, []byte(visible)) || json.Valid(out) != json.Valid(got) {
 			t.Errorf("%s: error %v\n%s", command, err, got)
 		}
 	}

@@ -40,8 +40,10 @@ func TestSecretName(t *testing.T) {
 func TestFromEnv(t *testing.T) {
 	got := FromEnv([]string{
 		"API_KEY=Vt3kQ9xZp4mN", "COPY_TOKEN=Vt3kQ9xZp4mN", "DB_PASSWORD=postgres", "USE_TOKEN=true", "PASS=frontend", "HOME=/home/Vt3kQ9",
-		"GOOGLE_APPLICATION_CREDENTIALS=/etc/keys/app.json", `TLS_KEY=C:\keys\app.pem`, "AWS_SECRET_ACCESS_KEY=/Jalr4UtnFEMIK7MDENGbPxRfiCY",
-		"DATABASE_URL=postgres://app:s3cr%40t-pw@db/app", "OTHER=postgres://postgres:postgres@db", "BROKEN", "VAULT_AUTH=https://vault.example.com",
+		"GOOGLE_APPLICATION_CREDENTIALS=/etc/keys/app.json", `TLS_KEY=C:\keys\app.pem`,
+		"AWS_SECRET_ACCESS_KEY=/Jalr4UtnFEMIK7MDENGbPxRfiCY",
+		"DATABASE_URL=postgres://app:s3cr%40t-pw@db/app", "OTHER=postgres://postgres:postgres@db",
+		"BROKEN", "VAULT_AUTH=https://vault.example.com",
 	})
 	if want := []string{"Vt3kQ9xZp4mN", "/Jalr4UtnFEMIK7MDENGbPxRfiCY", "s3cr%40t-pw", "s3cr@t-pw"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
