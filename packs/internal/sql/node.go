@@ -127,7 +127,7 @@ func (n Nodes) write(text *strings.Builder) {
 
 // Nest turns tokens into nodes.
 func Nest(tokens Nodes) (Nodes, error) {
-	open := []Nodes{nil}
+	open := []Nodes{nil} // the statement, and then each group that is not closed yet
 	for _, token := range tokens {
 		switch last := len(open) - 1; {
 		case token.Is("(") && last == maxDepth:
@@ -139,7 +139,8 @@ func Nest(tokens Nodes) (Nodes, error) {
 			return open[0], errBrackets
 		case token.Is(")"):
 			outer := open[last-1]
-			outer[len(outer)-1].Inner, open = open[last], open[:last]
+			outer[len(outer)-1].Inner = open[last]
+			open = open[:last]
 		default:
 			open[last] = append(open[last], token)
 		}
@@ -151,13 +152,3 @@ func Nest(tokens Nodes) (Nodes, error) {
 }
 
 var errBrackets = errors.New("its brackets do not match")
-
-// Listed reports whether a word is in a list that has white space between its words.
-func Listed(list, word string) bool {
-	for listed := range strings.FieldsSeq(list) {
-		if listed == word {
-			return true
-		}
-	}
-	return false
-}

@@ -8,17 +8,20 @@ func (s *scanner) quoted(kind Kind, prefix string, quote byte, escapes bool) {
 	var value []byte
 	text := append([]byte(prefix), quote)
 	for at := len(text); at < len(s.rest); at++ {
-		c, next := s.rest[at], s.rest[min(at+1, len(s.rest)-1)]
-		switch more := at+1 < len(s.rest); {
-		case more && next == quote && (c == quote || c == '\\' && escapes):
-			at, text, value = at+1, append(text, quote, quote), append(value, quote)
-		case more && c == '\\' && escapes:
-			at, text, value = at+1, append(text, c, next), append(value, next)
+		c := s.rest[at]
+		hasNext := at+1 < len(s.rest)
+		isEscape := escapes && c == '\\'
+		switch {
+		case hasNext && s.rest[at+1] == quote && (c == quote || isEscape):
+			at++
+			text, value = append(text, quote, quote), append(value, quote)
+		case hasNext && isEscape:
+			at++
+			text, value = append(text, c, s.rest[at]), append(value, s.rest[at])
 		case c != quote:
 			text, value = append(text, c), append(value, c)
 		default:
-			// A backslash is an escape in U&"name", and in a string that continues an E'string'.
-			if s.Syntax == Postgres && !escapes && (kind == Name || s.tokens.Last().Kind == String) && strings.Contains(s.rest[:at], `\`) {
+			if !escapes && s.mayHaveEscapes(kind) && strings.Contains(s.rest[:at], `\`) {
 				s.err = errAmbiguous
 			}
 			s.emit(kind, at+1, string(append(text, quote)), string(value))
@@ -26,6 +29,12 @@ func (s *scanner) quoted(kind Kind, prefix string, quote byte, escapes bool) {
 		}
 	}
 	s.err, s.rest = errOpen, ""
+}
+
+// mayHaveEscapes reports whether what stands before the next token could make an escape of a backslash in it.
+// That is so in U&"name", and in a string that continues an E'string'.
+func (s *scanner) mayHaveEscapes(kind Kind) bool {
+	return s.Syntax == Postgres && (kind == Name || s.tokens.Last().Kind == String)
 }
 
 // between reads a text that has no escapes.

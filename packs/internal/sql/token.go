@@ -29,6 +29,7 @@ var (
 	errBytes     = errors.New("it is not plain text in UTF-8")
 )
 
+// A scanner goes on after an error, and keeps the last one.
 type scanner struct {
 	Syntax
 	rest   string
@@ -41,82 +42,22 @@ type scanner struct {
 // With an error come the tokens as they were most likely meant.
 func (x Syntax) Cut(text string) (tokens Nodes, rest string, err error) {
 	s := scanner{Syntax: x, rest: text, gap: " "}
-	for s.skip(); s.rest != "" && s.rest[0] != ';' && s.rest[0] != '\\'; s.skip() {
+	s.skip()
+	for s.rest != "" && s.rest[0] != ';' && s.rest[0] != '\\' {
 		s.token()
+		s.skip()
 	}
-	if read := text[:len(text)-len(s.rest)]; !utf8.ValidString(read) || strings.Contains(read, "\x00") {
+	read := text[:len(text)-len(s.rest)]
+	if !utf8.ValidString(read) || strings.Contains(read, "\x00") {
 		s.err = errBytes
 	}
 	return s.tokens, s.rest, s.err
 }
 
-// Skip returns text from its first token on. A comment that Cut would object to counts as one.
-func (x Syntax) Skip(text string) string {
-	s := scanner{Syntax: x, rest: text}
-	if s.skip(); s.err != nil {
-		return text
-	}
-	return s.rest
-}
+// PastEnd returns the rest that Cut gave, without the semicolon or the backslash that it begins with.
+func PastEnd(rest string) string { return rest[min(1, len(rest)):] }
 
 func (s *scanner) starts(prefix string) bool { return strings.HasPrefix(s.rest, prefix) }
-
-// skip passes over white space and comments.
-func (s *scanner) skip() {
-	for s.rest != "" {
-		length := 0
-		switch dashes := s.starts("--") && (s.Syntax != MySQL || len(s.rest) == 2 || s.rest[2] <= ' ' || s.rest[2] == 0x7f); {
-		case strings.Contains(Blanks, s.rest[:1]):
-			length = 1
-		case dashes && s.Syntax == Postgres:
-			length = span(s.rest, func(c byte) bool { return c != '\r' && c != '\n' })
-		case dashes, s.Syntax == MySQL && s.starts("#"):
-			line, _, _ := strings.Cut(s.rest, "\n")
-			length = len(line)
-		case s.Syntax == MySQL && (s.starts("/*!") || s.starts("/*M!")):
-			s.err, length = errRuns, len(s.rest)-len(strings.TrimLeft(s.rest[len("/*"):], "M!0123456789"))
-		case s.starts("/*"):
-			length = s.comment()
-		default:
-			return
-		}
-		s.widenGap(s.rest[:length])
-		s.rest = s.rest[length:]
-	}
-}
-
-// widenGap keeps of what is skipped only what the server heeds: a line break between two strings, and a plain hint.
-func (s *scanner) widenGap(skipped string) {
-	switch {
-	case s.Syntax == Postgres && skipped == "\n":
-		s.gap = "\n"
-	case s.Syntax == MySQL && isPlainHint(skipped):
-		s.gap = " " + skipped + " "
-	case s.gap == "":
-		s.gap = " "
-	}
-}
-
-func isPlainHint(comment string) bool {
-	inner, isHint := strings.CutPrefix(strings.TrimSuffix(lower(comment), "*/"), "/*+")
-	return isHint && strings.Trim(inner, "abcdefghijklmnopqrstuvwxyz0123456789_ (),@") == "" &&
-		!strings.Contains(inner, "set_var") && !strings.Contains(inner, "_time")
-}
-
-func (s *scanner) comment() (length int) {
-	for at, depth := len("/*"), 1; at+1 < len(s.rest); at++ {
-		switch pair := s.rest[at : at+2]; {
-		case pair == "/*" && s.Syntax == Postgres:
-			at, depth = at+1, depth+1
-		case pair == "*/" && depth == 1:
-			return at + 2
-		case pair == "*/":
-			at, depth = at+1, depth-1
-		}
-	}
-	s.err = errOpen
-	return len(s.rest)
-}
 
 func (s *scanner) token() {
 	switch c, tag := s.rest[0], s.dollarTag(); {
@@ -142,6 +83,7 @@ func (s *scanner) token() {
 	}
 }
 
+// emit adds a token that takes up length bytes. Its text, which is what is sent, may be spelled otherwise.
 func (s *scanner) emit(kind Kind, length int, text, value string) {
 	s.tokens = append(s.tokens, Node{Kind: kind, Gap: s.gap, Text: text, Value: value, Key: lower(value)})
 	s.rest, s.gap = s.rest[length:], ""
@@ -171,7 +113,8 @@ func (s *scanner) symbol() {
 		s.gap = " "
 	}
 	// A parameter of SQLite may have any characters in brackets after it.
-	if c := text[0]; c < ' ' || c == 0x7f || c == '`' || s.Syntax == SQLite && strings.Contains("$@#:", text[:1]) {
+	isParameter := s.Syntax == SQLite && strings.Contains("$@#:", text[:1])
+	if isParameter || isControl(text[0]) || text == "`" {
 		s.err = errAmbiguous
 	}
 	s.emit(Symbol, len(text), text, text)
@@ -179,49 +122,53 @@ func (s *scanner) symbol() {
 
 // number leaves no letter directly after one, since servers differ on where 1e1into ends.
 func (s *scanner) number() {
-	whole := span(s.rest, isDigit)
-	length := whole
-	if strings.HasPrefix(s.rest[length:], ".") {
-		length += 1 + span(s.rest[length+1:], isDigit)
-	}
-	if after := s.rest[length:]; after != "" && (after[0] == 'e' || after[0] == 'E') {
-		sign := min(1, span(after[1:], func(c byte) bool { return c == '+' || c == '-' }))
-		if digits := span(after[1+sign:], isDigit); digits > 0 {
-			length += 1 + sign + digits
-		}
-	}
-	text := s.rest[:length+span(s.rest[length:], inWord)]
-	qualifier := s.tokens.At(len(s.tokens) - 2)
-	qualified := s.Syntax == MySQL && qualifier.IsName() && qualifier.Text == qualifier.Value && s.tokens.Last().Gap == "" // as in t.2fa
-	plain := length == whole && (!s.follows(".") || qualified)
-	switch tail := lower(text[length:]); {
-	case tail == "":
-	case plain && s.Syntax == MySQL:
-		s.emit(Name, len(text), text, text)
-		return
-	case !plain || strings.Trim(strings.TrimPrefix(tail, "x"), "0123456789abcdef_") != "" || strings.HasPrefix(s.rest[len(text):], "'"):
+	length := numberLength(s.rest)
+	suffix := s.rest[length : length+span(s.rest[length:], inWord)]
+	text := s.rest[:length+len(suffix)]
+	isFraction := s.follows(".") && !s.followsQualifier()
+	isWhole := length == span(s.rest, isDigit) && !isFraction
+	kind := Number
+	switch {
+	case suffix == "":
+	case isWhole && s.Syntax == MySQL: // there a name may begin with digits
+		kind = Name
+	case !isWhole, !continuesNumber(suffix), strings.HasPrefix(s.rest[len(text):], "'"):
 		s.err = errAmbiguous
 	}
-	s.emit(Number, len(text), text, text)
+	s.emit(kind, len(text), text, text)
 }
 
-func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
-func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' || c >= utf8.RuneSelf }
-func inWord(c byte) bool   { return isLetter(c) || isDigit(c) || c == '$' }
+// numberLength measures the digits that text begins with, and any fraction and exponent.
+func numberLength(text string) int {
+	length := span(text, isDigit)
+	if fraction, ok := strings.CutPrefix(text[length:], "."); ok {
+		length += len(".") + span(fraction, isDigit)
+	}
+	return length + exponentLength(text[length:])
+}
 
-func span(text string, holds func(byte) bool) (length int) {
-	for length < len(text) && holds(text[length]) {
+func exponentLength(text string) int {
+	if text == "" || text[0] != 'e' && text[0] != 'E' {
+		return 0
+	}
+	length := len("e")
+	if strings.HasPrefix(text[length:], "+") || strings.HasPrefix(text[length:], "-") {
 		length++
 	}
-	return length
+	digits := span(text[length:], isDigit)
+	if digits == 0 {
+		return 0
+	}
+	return length + digits
 }
 
-// lower folds only ASCII, as servers do with keywords.
-func lower(text string) string {
-	return strings.Map(func(r rune) rune {
-		if 'A' <= r && r <= 'Z' {
-			return r + 'a' - 'A'
-		}
-		return r
-	}, text)
+// continuesNumber reports whether what follows some digits is still a part of the number, as in 0x1f and 1_000.
+func continuesNumber(suffix string) bool {
+	return consistsOf(strings.TrimPrefix(lower(suffix), "x"), "0123456789abcdef_")
+}
+
+// followsQualifier reports whether a name without quotes stands directly before the last token, as in MySQL's t.2fa.
+func (s *scanner) followsQualifier() bool {
+	name, dot := s.tokens.At(len(s.tokens)-2), s.tokens.Last()
+	return s.Syntax == MySQL && name.IsName() && name.Text == name.Value && dot.Gap == ""
 }
