@@ -1,7 +1,5 @@
 package sql
 
-import "slices"
-
 // A Role is what a step is to the guard.
 type Role uint8
 
@@ -48,11 +46,17 @@ func NewStep(command string, role Role, findings ...Finding) Step {
 	return Step{Commands: []string{command}, Role: role, Findings: findings}
 }
 
+// Unknown returns the step for what cannot be named, which counts as a change.
+func Unknown() Step { return NewStep("?", Change) }
+
 // Note adds a finding if it holds.
 func (s *Step) Note(f Finding, holds bool) {
-	if holds && !slices.Contains(s.Findings, f) {
-		s.Findings = append(s.Findings, f)
+	if holds {
+		s.Findings = AppendNew(s.Findings, f)
 	}
 }
 
+func (s *Step) addCommand(command string) { s.Commands = AppendNew(s.Commands, command) }
+
+// harmless reports whether the step may run under the guard.
 func (s Step) harmless() bool { return s.Role != Change && len(s.Findings) == 0 }

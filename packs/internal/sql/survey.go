@@ -148,8 +148,4 @@ func mayAct(name string) bool {
 	return strings.HasPrefix(name, "pg_") || strings.HasPrefix(name, "dblink") || Listed(functions, name)
 }
 
-func (s *survey) call(name string) {
-	if !slices.Contains(s.calls, name) {
-		s.calls = append(s.calls, name)
-	}
-}
+func (s *survey) call(name string) { s.calls = AppendNew(s.calls, name) }

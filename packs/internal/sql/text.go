@@ -1,6 +1,7 @@
 package sql
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -32,6 +33,16 @@ func lower(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// AppendNew appends those of the values that the list lacks.
+func AppendNew[T comparable](list []T, values ...T) []T {
+	for _, value := range values {
+		if !slices.Contains(list, value) {
+			list = append(list, value)
+		}
+	}
+	return list
 }
 
 // Listed reports whether a word is in a list that has white space between its words.
