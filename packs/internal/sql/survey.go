@@ -6,20 +6,23 @@ import (
 )
 
 // bracketed are the words that a bracket may follow in any dialect without a call: keywords, types and the standard's special forms.
-const bracketed = `all and any array as asc between by case cast coalesce collate conflict cube distinct else escape except exists extract filter
-from glob group grouping having ilike in intersect is join lateral like limit materialized not nullif offset on only or over overlaps partition
-range recursive regexp returning rollup row rows select set sets some symmetric then to union using values when where with zone first next
-binary bit char character dec decimal float int integer interval nchar numeric time timestamp varbinary varchar varying year month day hour minute second
+const bracketed = `
+all and any array as asc between by case cast coalesce collate conflict cube distinct else escape except exists extract filter
+from glob group grouping having ilike in intersect is join lateral like limit materialized not nullif offset on only or over
+overlaps partition range recursive regexp returning rollup row rows select set sets some symmetric then to union using values when
+where with zone first next
+binary bit char character dec decimal float int integer interval nchar numeric time timestamp varbinary varchar varying year month
+day hour minute second
 current_date current_time current_timestamp localtime localtimestamp
 `
 
 // A survey is what a walk through a statement finds.
 type survey struct {
 	*Dialect
-	calls           []string
+	calls           []string // of functions that are not known to only read
 	tables, aliases []string // in lower case
 	sources         []source
-	renamesTable    bool
+	renamesTable    bool // an alias gives a table's columns other names
 	holdsSecrets    bool // a table's name or a string says so, and a column such as `value` may have them
 }
 
@@ -44,76 +47,122 @@ const (
 	atAlias
 )
 
+// walk surveys one level of brackets, which begins in the given clause.
 func (s *survey) walk(n Nodes, clause string) {
-	at := elsewhere
-	if clause == "from" {
-		at = atTable
-	}
+	at := startOf(clause)
 	for i, node := range n {
-		before, after := n.At(i-1), n.At(i+1)
-		joining := clause == "from" || clause == "on"
-		switch keyword := !before.Is("as"); {
+		switch begun := clauseBegun(n, i, clause); {
+		case begun != "":
+			clause, at = begun, startOf(begun)
 		case node.Kind == Group:
 			at = s.group(n, i, clause, at)
-		case keyword && node.Is("from") && (clause == "select" || joining) && !before.Is("distinct"),
-			keyword && joining && node.Is(",", "join", "straight_join"),
-			node.Is("table") && (i == 0 || clause == "with" || clause == "union"):
-			clause, at = "from", atTable
-		case keyword && node.Is("on", "using") && joining:
-			clause, at = "on", elsewhere
-		case keyword && node.Is("intersect", "except"):
-			clause, at = "union", elsewhere
-		case keyword && node.Is("select", "union", "where", "group", "having", "order", "limit", "window", "set"), node.Is("with") && i == 0:
-			clause, at = node.Key, elsewhere
-		case node.Kind == String && after.Kind != Group:
-			s.holdsSecrets = s.holdsSecrets || before.Is("=", "like", "ilike") && isSecret(strings.Trim(node.Value, "%")) && !strings.ContainsAny(node.Value, " @")
-		case node.Is("next") && after.Is("value"):
-			s.call("nextval")
-		case node.Is("lateral", "only", "as", "with", "ordinality") && at != elsewhere, after.Is("."):
-		case at == atAlias && node.IsName() && !node.Is("tablesample", "procedure", "for", "use", "force", "ignore", "partition"):
-			s.aliases = append(s.aliases, node.Key)
-			s.renamesTable = s.renamesTable || after.Kind == Group && s.isTable(n, i)
-		case (node.IsName() || node.Kind == String) && after.Kind == Group:
-			if !namesColumns(n, i, clause) && !s.allowsAt(n, i) {
-				s.call(node.Key)
-			}
-			if at == atAlias {
-				at = elsewhere
-			}
-		case at == atTable && node.IsName():
-			s.tables, at = append(s.tables, node.Key), atAlias
-			s.holdsSecrets = s.holdsSecrets || isSecret(strings.TrimSuffix(node.Value, "s")) || Listed(sampleTables, node.Key)
-		case before.Is(".") && mayAct(node.Key):
-			s.call(node.Key)
-		case at == atAlias:
-			at = elsewhere
+		default:
+			at = s.token(n, i, clause, at)
 		}
 	}
+}
+
+func startOf(clause string) place {
+	if clause == "from" {
+		return atTable
+	}
+	return elsewhere
+}
+
+// clauseBegun returns the clause that the node at i begins, or "". Each table of a join begins a "from" anew.
+func clauseBegun(n Nodes, i int, current string) string {
+	node, before := n[i], n.At(i-1)
+	joining := current == "from" || current == "on"
+	switch {
+	case node.Is("table") && (i == 0 || current == "with" || current == "union"):
+		return "from"
+	case node.Is("with") && i == 0:
+		return "with"
+	case before.Is("as"): // an alias may be spelled like a keyword
+		return ""
+	case node.Is("from") && (current == "select" || joining) && !before.Is("distinct"):
+		return "from"
+	case joining && node.Is(",", "join", "straight_join"):
+		return "from"
+	case joining && node.Is("on", "using"):
+		return "on"
+	case node.Is("union", "intersect", "except"):
+		return "union"
+	case node.Is("select", "where", "group", "having", "order", "limit", "window", "set"):
+		return node.Key
+	}
+	return ""
+}
+
+// token notes what the token at i names, and returns the place after it. The first case that fits decides.
+func (s *survey) token(n Nodes, i int, clause string, at place) place {
+	node, before, after := n[i], n.At(i-1), n.At(i+1)
+	switch {
+	case node.Kind == String && after.Kind != Group:
+		s.holdsSecrets = s.holdsSecrets || selectsSecret(before, node.Value)
+	case node.Is("next") && after.Is("value"):
+		s.call("nextval")
+	case at != elsewhere && node.Is("lateral", "only", "as", "with", "ordinality"): // the table or the alias is still to come
+	case after.Is("."): // it only qualifies the next name
+	case at == atAlias && node.IsName() && !node.Is("tablesample", "procedure", "for", "use", "force", "ignore", "partition"):
+		s.aliases = append(s.aliases, node.Key)
+		s.renamesTable = s.renamesTable || after.Kind == Group && s.isTable(n, i)
+	case (node.IsName() || node.Kind == String) && after.Kind == Group:
+		if !namesColumns(n, i, clause) && !s.allowsAt(n, i) {
+			s.call(node.Key)
+		}
+		if at == atAlias {
+			return elsewhere
+		}
+	case at == atTable && node.IsName():
+		s.tables = append(s.tables, node.Key)
+		s.holdsSecrets = s.holdsSecrets || isSecret(strings.TrimSuffix(node.Value, "s")) || Listed(sampleTables, node.Key)
+		return atAlias
+	case before.Is(".") && mayAct(node.Key):
+		s.call(node.Key)
+	case at == atAlias:
+		return elsewhere
+	}
+	return at
+}
+
+// selectsSecret reports whether a comparison with a string picks rows by a secret's name, as in name = 'smtp_password'.
+func selectsSecret(operator Node, text string) bool {
+	return operator.Is("=", "like", "ilike") && isSecret(strings.Trim(text, "%")) && !strings.ContainsAny(text, " @")
 }
 
 // group walks into the brackets at i, and returns the place after them.
 func (s *survey) group(n Nodes, i int, clause string, at place) place {
 	inner, before := n[i].Inner, n.At(i-1)
-	switch isArguments := before.IsName() && !before.Is("from", "join", "lateral"); {
-	case at == atTable && !isArguments && !isQuery(inner):
+	isArguments := before.IsName() && !before.Is("from", "join", "lateral")
+	switch {
+	case at == atTable && !isArguments && !isQuery(inner): // a join in brackets
 		s.walk(inner, "from")
 		return atAlias
 	case at == atTable:
-		alias := n.From(i + 1)
-		if alias.At(0).Is("as") {
-			alias = alias[1:]
-		}
-		renamed := alias.At(0).IsName() && !s.Allows(alias[0].Key) && alias.At(1).Kind == Group
-		s.sources, at = append(s.sources, source{inner, renamed}), atAlias
+		s.sources = append(s.sources, source{Nodes: inner, renamed: s.aliasListsColumns(n[i+1:])})
+		at = atAlias
 	case clause == "with" && before.Is("as", "materialized"):
-		name := n[:i]
-		for name.Last().Is("as", "not", "materialized") {
-			name = name[:len(name)-1]
-		}
-		s.sources = append(s.sources, source{inner, name.Last().Kind == Group})
+		s.sources = append(s.sources, source{Nodes: inner, renamed: withListsColumns(n[:i])})
 	}
 	s.walk(inner, "")
 	return at
+}
+
+// aliasListsColumns reports whether what follows a source begins as AS x (a, b) does.
+func (s *survey) aliasListsColumns(after Nodes) bool {
+	if after.At(0).Is("as") {
+		after = after[1:]
+	}
+	return after.At(0).IsName() && !s.Allows(after[0].Key) && after.At(1).Kind == Group
+}
+
+// withListsColumns reports whether what comes before a source ends as WITH x (a, b) AS does.
+func withListsColumns(before Nodes) bool {
+	for before.Last().Is("as", "not", "materialized") {
+		before = before[:len(before)-1]
+	}
+	return before.Last().Kind == Group
 }
 
 // isTable reports whether the alias at i is that of a plain table.
@@ -126,11 +175,12 @@ func (s *survey) isTable(n Nodes, i int) bool {
 
 // namesColumns reports whether the brackets after the name at i hold no arguments: a type's size, or a list of columns.
 func namesColumns(n Nodes, i int, clause string) bool {
-	first := i
+	first := i // of a name with dots
 	for n.At(first - 1).Is(".") {
 		first -= 2
 	}
-	return n.At(first-1).Is("::", "as", "into") || clause == "with" && n.At(i+2).Is("as") && n.At(i-1).Is("with", "recursive", ",")
+	namesQuery := clause == "with" && n.At(i-1).Is("with", "recursive", ",") && n.At(i+2).Is("as")
+	return namesQuery || n.At(first-1).Is("::", "as", "into")
 }
 
 // allowsAt reports whether the call at i is of a built-in function that only reads. A schema's name makes it the user's own.
@@ -144,7 +194,8 @@ func (s *survey) allowsAt(n Nodes, i int) bool {
 
 // mayAct reports whether a name after a dot may be a call of a built-in function, since PostgreSQL reads x.f as f(x).
 func mayAct(name string) bool {
-	const functions = "nextval setseed ts_stat lo_creat lo_create lo_get lo_import lo_unlink brin_summarize_new_values gin_clean_pending_list"
+	const functions = `nextval setseed ts_stat lo_creat lo_create lo_get lo_import lo_unlink
+		brin_summarize_new_values gin_clean_pending_list`
 	return strings.HasPrefix(name, "pg_") || strings.HasPrefix(name, "dblink") || Listed(functions, name)
 }
 
