@@ -19,7 +19,7 @@ func guarded(e pack.Errand, steps []sql.Step, text func(sql.Step) string) string
 	// MariaDB runs only the first of these comments, and MySQL only the second. A timeout that is shorter already stays.
 	limit := fmt.Sprintf("SET @cligate = 1 /*M!100101 , max_statement_time = IF(@@max_statement_time BETWEEN 0.000001 AND %[1]f, @@max_statement_time, %[1]f) */ "+
 		"/*!50708 , max_execution_time = CAST(IF(@@max_execution_time BETWEEN 1 AND %[2]d, @@max_execution_time, %[2]d) AS UNSIGNED) */;",
-		e.Deadline.Seconds(), min(max(e.Deadline.Milliseconds(), 1), 1<<31-1))
+		e.Deadline.Seconds(), sql.Milliseconds(e.Deadline))
 	lines := []string{"SET SESSION TRANSACTION READ ONLY; START TRANSACTION READ ONLY; " + limit}
 	for _, step := range steps {
 		if step.Text == "quit" || step.Text == "exit" {

@@ -65,7 +65,7 @@ func (r reader) read(text string) {
 			r.Doubt(errors.New("it has a command of the client within a statement"))
 			text = rest
 		default:
-			text = rest[min(1, len(rest)):]
+			text = sql.PastEnd(rest)
 		}
 	}
 }
@@ -105,7 +105,7 @@ func (r reader) command(text string) (rest string, isCommand bool) {
 	case "system", "pager", "edit":
 		step.Commands = []string{"system"}
 	case "connect":
-		step.Database = elsewhere
+		step.Database = sql.Other
 	case "?", "delimiter", "charset":
 		r.Doubt(errors.New("it has a command of the client that changes how the rest is read, or is not known"))
 		return text[len(line):], true

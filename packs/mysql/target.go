@@ -16,8 +16,6 @@ const (
 	loginOptions = "host port socket protocol user password database login-path connect-timeout get-server-public-key"
 	// groups are those of an option file that the clients read.
 	groups = "client mysql client-server client-mariadb mariadb-client"
-	// elsewhere is the database after the client's CONNECT.
-	elsewhere = "(other)"
 )
 
 // A login has the values of the loginOptions.
@@ -77,8 +75,8 @@ func target(s *facts.Scope) ([]string, error) {
 	if has(s, "--force") && !slices.Contains(databases, l["database"]) { // it goes on if USE fails
 		databases = append(databases, l["database"])
 	}
-	if slices.Contains(databases, elsewhere) {
-		host, port = elsewhere, elsewhere
+	if slices.Contains(databases, sql.Other) {
+		host, port = sql.Other, sql.Other
 	}
 	for _, name := range changedDatabases(sent) {
 		if !slices.Contains(databases, name) {

@@ -9,9 +9,6 @@ import (
 
 // This file reads psql's backslash commands.
 
-// elsewhere is the database after a \connect that names more than one of this server's.
-const elsewhere = "(other)"
-
 // reports gives the table's name for each command that only prints. All that begin with d are like \d.
 const reports = `l=l list=l sf=sf sv=sf z=dp h=h help=h ?=h conninfo=conninfo copyright=conninfo errverbose=conninfo lo_list=d echo=echo warn=echo qecho=echo`
 
@@ -157,10 +154,10 @@ func connect(arguments string) sql.Step {
 	step := sql.NewStep(`\connect`, sql.Session)
 	database, ok := plain(strings.Trim(arguments, `";`))
 	if !ok || strings.ContainsAny(database, "=:,") || strings.HasPrefix(database, "-") {
-		database = elsewhere
+		database = sql.Other
 	}
 	step.Database = database
-	step.Note(sql.Redirects, database == elsewhere)
+	step.Note(sql.Redirects, database == sql.Other)
 	return step
 }
 

@@ -19,7 +19,7 @@ func guarded(e pack.Errand, steps []sql.Step) []sql.Step {
 	// A timeout that is shorter already stays. The query also takes a snapshot, after which the transaction cannot be made writable.
 	limit := sql.Step{Text: fmt.Sprintf("SELECT pg_catalog.set_config(name, '%[1]d', true) FROM pg_catalog.pg_settings "+
 		"WHERE name = 'statement_timeout' AND setting::bigint NOT BETWEEN 1 AND %[1]d; SET LOCAL standard_conforming_strings = on",
-		min(max(e.Deadline.Milliseconds(), 1), 1<<31-1))}
+		sql.Milliseconds(e.Deadline))}
 	begin, rollback := sql.Step{Text: "BEGIN READ ONLY; " + limit.Text}, sql.Step{Text: "ROLLBACK"}
 	all := []sql.Step{begin}
 	for _, step := range steps {

@@ -37,8 +37,8 @@ func target(s *facts.Scope) ([]string, error) {
 	sent, _ := script(s) // it has no error of its own
 	host, port, user := l.hosts(), l.port(), cmp.Or(l["user"], sql.SystemUser())
 	databases := sent.Databases(cmp.Or(l["dbname"], user))
-	if slices.Contains(databases, elsewhere) {
-		host, port, user = elsewhere, elsewhere, elsewhere
+	if slices.Contains(databases, sql.Other) {
+		host, port, user = sql.Other, sql.Other, sql.Other
 	}
 	return []string{"host=" + host, "port=" + port, "database=" + strings.Join(databases, ","), "user=" + user}, nil
 }

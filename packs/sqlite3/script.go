@@ -61,7 +61,7 @@ func (r reader) statements(text string) string {
 			r.Doubt(errors.New("it has a backslash, or a line of only GO or /"))
 		}
 		r.AddTokens(tokens)
-		text = rest[min(1, len(rest)):]
+		text = sql.PastEnd(rest)
 		if line, after, _ := strings.Cut(text, "\n"); sql.SQLite.Skip(line) == "" {
 			return after
 		}

@@ -2,8 +2,10 @@ package sql
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/internal/pack"
@@ -53,9 +55,11 @@ func (c Client) mask(e pack.Errand, steps []Step) (masks int, err error) {
 	var asked []Step
 	var queries []*Step
 	for i, step := range steps {
-		if step.Query != nil && step.Query.NeedsColumns {
-			asked, queries = append(asked, step), append(queries, &steps[i])
-		} else if step.Role == Session {
+		switch {
+		case step.Query != nil && step.Query.NeedsColumns:
+			asked = append(asked, step)
+			queries = append(queries, &steps[i])
+		case step.Role == Session: // the queries depend on it
 			asked = append(asked, step)
 		}
 	}
@@ -71,11 +75,18 @@ func (c Client) mask(e pack.Errand, steps []Step) (masks int, err error) {
 		return 0, errors.New("the server did not name the columns of each query, so secret ones could not be masked")
 	}
 	for i, step := range queries {
-		if text, count := step.Query.masked(c.Columns(described[i])); text != "" {
-			step.Text, masks = text, masks+count
+		text, count := step.Query.masked(c.Columns(described[i]))
+		if text != "" {
+			step.Text = text
+			masks += count
 		}
 	}
 	return masks, nil
+}
+
+// Milliseconds returns a deadline as the servers take one. To them 0 would mean that there is none.
+func Milliseconds(deadline time.Duration) int64 {
+	return min(max(deadline.Milliseconds(), 1), math.MaxInt32)
 }
 
 // Options spells out those of the call's options that keep says yes to, in their order, as getopt takes them.

@@ -10,6 +10,9 @@ import (
 // Localhost is this machine in a target, however a call spells it.
 const Localhost = "localhost"
 
+// Other stands in a target for what a script connects to by itself, which may be on another server.
+const Other = "(other)"
+
 // Host returns the one spelling of a host. None means this machine.
 func Host(name string) string {
 	switch {
@@ -27,15 +30,17 @@ func SystemUser() string {
 	if err != nil {
 		return "(unknown)"
 	}
-	return current.Username[strings.LastIndex(current.Username, `\`)+1:]
+	return current.Username[strings.LastIndex(current.Username, `\`)+1:] // Windows puts a domain before it
 }
 
-// Lines returns those that are no comments, of the files that a template names. The client passes over one that it cannot read.
+// Lines returns the lines of the files that a template names, without blank ones and comments.
+// Like the client, it passes over a file that it cannot read.
 func Lines(s *facts.Scope, template string) (lines []string) {
 	for _, path := range s.Files(template) {
 		text, _, _ := s.Read(path)
 		for line := range strings.Lines(text) {
-			if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			line = strings.TrimSpace(line)
+			if line != "" && line[0] != '#' {
 				lines = append(lines, line)
 			}
 		}
