@@ -2,6 +2,7 @@ package psql
 
 import (
 	"errors"
+	"path/filepath"
 	"strings"
 
 	"github.com/cligate/cligate/packs/internal/sql"
@@ -9,36 +10,28 @@ import (
 
 // This file reads psql's backslash commands.
 
-// reports gives the table's name for each command that only prints. All that begin with d are like \d.
-const reports = `l=l list=l sf=sf sv=sf z=dp h=h help=h ?=h conninfo=conninfo copyright=conninfo errverbose=conninfo lo_list=d echo=echo warn=echo qecho=echo`
-
 // ownVariables are those of psql that the guard sets, or that would get in its way.
 const ownVariables = "ON_ERROR_STOP ON_ERROR_ROLLBACK QUIET SHOW_ALL_RESULTS AUTOCOMMIT SINGLESTEP FETCH_COUNT"
 
-// command reads the one that text begins with, and returns the rest.
+// command reads the one that text begins with, and returns the rest. The text is that of file, if it has a name.
 func (r *reader) command(text, file string) (rest string) {
 	line, _, _ := strings.Cut(text, "\n")
-	end := strings.IndexAny(line[1:]+" ", sql.Blanks+`\`) + 1
-	spelled, name := line[:end], strings.TrimRight(line[1:end], ";")
+	nameEnd := 1 + strings.IndexAny(line[1:]+" ", sql.Blanks+`\`)
+	name := strings.TrimRight(line[1:nameEnd], ";")
 	if strings.EqualFold(name, "copy") {
 		return r.copy(line[1:], text[len(line):])
 	}
-	arguments, length := line[end:], len(line)-end
-	if name != "!" && !strings.HasPrefix(strings.TrimSpace(arguments), "|") {
-		length = argumentsLength(arguments)
-	}
-	arguments, rest = strings.TrimSpace(arguments[:length]), text[end+length:]
+	end := nameEnd + argumentsLength(name, line[nameEnd:])
+	arguments, rest := strings.TrimSpace(line[nameEnd:end]), text[end:]
 
 	var step sql.Step
 	switch name {
 	case "g", "gx":
 		return r.sendAs(name, arguments, rest)
 	case "i", "include", "ir", "include_relative":
-		if name == "i" || name == "include" {
-			file = ""
-		}
-		if path, ok := plain(arguments); ok && r.pending == nil && path != "-" {
-			r.include(path, file)
+		path, isPlain := plain(arguments)
+		if isPlain && r.pending == nil && path != "-" {
+			r.include(name, path, file)
 			return rest
 		}
 		step = sql.NewStep(`\i`, sql.Change)
@@ -49,14 +42,26 @@ func (r *reader) command(text, file string) (rest string) {
 	default:
 		step = r.classify(name, arguments)
 	}
-	step.Text = strings.TrimSpace(spelled + " " + arguments)
+	step.Text = strings.TrimSpace(line[:nameEnd] + " " + arguments)
 	step.Note(sql.Program, strings.Contains(arguments, "`"))
 	r.Add(step)
 	return rest
 }
 
-// argumentsLength returns where a backslash that is not quoted begins the next command.
-func argumentsLength(line string) int {
+// include reads the file at path. \ir looks for it beside the file that includes it.
+func (r *reader) include(command, path, from string) {
+	isRelative := command == "ir" || command == "include_relative"
+	if isRelative && from != "" && !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(from), path)
+	}
+	r.read(r.File(path), path)
+}
+
+// argumentsLength returns where a backslash that is not quoted begins the next command. A shell gets the whole line.
+func argumentsLength(command, line string) int {
+	if command == "!" || strings.HasPrefix(strings.TrimSpace(line), "|") {
+		return len(line)
+	}
 	var quote byte
 	for at := 0; at < len(line); at++ {
 		switch c := line[at]; {
@@ -83,63 +88,97 @@ func plain(argument string) (value string, ok bool) {
 }
 
 func (r *reader) classify(name, arguments string) sql.Step {
-	base := strings.TrimRight(name, "+xS")
-	for report := range strings.FieldsSeq(reports) {
-		if spelling, command, _ := strings.Cut(report, "="); spelling == base {
-			return sql.NewStep(`\`+command, sql.Read)
-		}
-	}
-	switch {
-	case strings.HasPrefix(name, "d"):
-		step := sql.NewStep(`\d`, sql.Read)
-		if sql.Listed("dt di dv dm ds df dn du dp dx dconfig", base) {
-			step.Commands = []string{`\` + base}
-		}
-		step.Note(sql.Hashes, strings.Contains(name, "+") && (strings.HasPrefix(name, "deu") || strings.HasPrefix(name, "dRs")))
+	if step, isReport := report(name); isReport {
 		return step
-	case name == "x":
-		if arguments == "" && r.expanded == "off" {
-			arguments = "on"
-		}
-		if r.expanded = arguments; arguments != "on" && arguments != "auto" {
-			r.expanded = "off"
-		}
+	}
+	switch name {
+	case "x":
+		r.setExpanded(arguments)
 		return sql.NewStep(`\x`, sql.Display)
-	case name == "encoding" && arguments == "":
-		return sql.NewStep(`\conninfo`, sql.Read)
-	case name == "timing":
+	case "encoding":
+		if arguments == "" {
+			return sql.NewStep(`\conninfo`, sql.Read)
+		}
+	case "timing":
 		return sql.NewStep(`\timing`, sql.Display)
-	case sql.Listed("a C f H pset t T", name):
+	case "a", "C", "f", "H", "pset", "t", "T":
 		return sql.NewStep(`\pset`, sql.Display)
-	case name == "q" || name == "quit":
+	case "q", "quit":
 		return sql.NewStep(`\q`, sql.Display)
-	case name == "set" || name == "unset":
-		return r.set(name, arguments)
-	case name == "c" || name == "connect":
+	case "set", "unset":
+		return r.setVariable(name, arguments)
+	case "c", "connect":
 		return connect(arguments)
-	case name == "o" || name == "out":
+	case "o", "out":
 		if sql.IsNull(arguments) {
 			arguments = ""
 		}
 		return sendsTo(sql.NewStep(`\o`, sql.Display), arguments)
-	case name == "!":
+	case "!":
 		return sql.NewStep(`\!`, sql.Change)
-	case sql.Listed("e edit ef ev password prompt", name):
+	case "e", "edit", "ef", "ev", "password", "prompt":
 		return sql.NewStep(`\edit`, sql.Change)
-	case name == "restrict" || name == "unrestrict": // a dump has these
+	case "restrict", "unrestrict": // a dump has these
 		return sql.NewStep(`\set`, sql.Framing)
 	}
-	return sql.NewStep("?", sql.Change)
+	return sql.Unknown()
 }
 
-func (r *reader) set(command, arguments string) sql.Step {
+// report classifies the commands that only print, under the names that the pack's table has for them.
+func report(name string) (step sql.Step, isReport bool) {
+	command := strings.TrimRight(name, "+xS") // these only ask for more detail
+	switch command {
+	case "dt", "di", "dv", "dm", "ds", "df", "dn", "du", "dp", "dconfig":
+	case "sf", "sv":
+		command = "sf"
+	case "l", "list":
+		command = "l"
+	case "z":
+		command = "dp"
+	case "h", "help", "?":
+		command = "h"
+	case "conninfo", "copyright", "errverbose":
+		command = "conninfo"
+	case "echo", "warn", "qecho":
+		command = "echo"
+	case "lo_list":
+		command = "d"
+	default:
+		if !strings.HasPrefix(name, "d") {
+			return sql.Step{}, false
+		}
+		command = "d"
+	}
+	step = sql.NewStep(`\`+command, sql.Read)
+	// In detail, user mappings and subscriptions show their passwords.
+	step.Note(sql.Hashes, strings.Contains(name, "+") && (strings.HasPrefix(name, "deu") || strings.HasPrefix(name, "dRs")))
+	return step, true
+}
+
+// setExpanded follows \x, which toggles if it has no argument.
+func (r *reader) setExpanded(argument string) {
+	switch {
+	case argument == "on", argument == "auto":
+		r.expanded = argument
+	case argument == "" && r.expanded == "off":
+		r.expanded = "on"
+	default:
+		r.expanded = "off"
+	}
+}
+
+// setVariable follows \set and \unset.
+func (r *reader) setVariable(command, arguments string) sql.Step {
 	name, rest, _ := strings.Cut(strings.ReplaceAll(arguments, "\t", " "), " ")
-	value, ok := plain(strings.TrimSpace(rest))
-	if _, isPlain := plain(name); !ok || !isPlain || strings.HasPrefix(name, "'") {
+	_, isPlainName := plain(name)
+	value, isPlainValue := plain(strings.TrimSpace(rest))
+	if !isPlainName || !isPlainValue || strings.HasPrefix(name, "'") {
 		r.Doubt(errors.New("it sets a variable to what cannot be followed"))
 	}
-	if r.variables[name] = value; command == "unset" {
+	if command == "unset" {
 		delete(r.variables, name)
+	} else {
+		r.variables[name] = value
 	}
 	if name == "SINGLELINE" {
 		r.Doubt(errSingleLine)
@@ -150,6 +189,7 @@ func (r *reader) set(command, arguments string) sql.Step {
 	return sql.NewStep(`\set`, sql.Display)
 }
 
+// connect classifies \connect. With more than a database's name it may lead to another server.
 func connect(arguments string) sql.Step {
 	step := sql.NewStep(`\connect`, sql.Session)
 	database, ok := plain(strings.Trim(arguments, `";`))
@@ -178,28 +218,6 @@ func (r *reader) sendAs(name, arguments, rest string) string {
 		step := sendsTo(sql.NewStep(`\o`, sql.Display), arguments)
 		step.Note(sql.Program, strings.Contains(arguments, "`"))
 		r.Add(step)
-	}
-	return rest
-}
-
-// copy reads \copy, which takes the whole line, and in which psql fills in nothing.
-func (r *reader) copy(line, rest string) string {
-	tokens, after, err := sql.Postgres.Cut(line)
-	n, nestErr := sql.Nest(tokens)
-	if r.Doubt(errors.Join(err, nestErr)); strings.Trim(after, sql.Blanks+";") != "" {
-		r.Doubt(errors.New(`its \copy has more after it`))
-	}
-	step := copyStep(dialect, n, true)
-	r.Add(step)
-	switch from := n.From(n.Index("from") + 1); {
-	case len(from) == 0 || from[0].Is("program"):
-	case from[0].Is("stdin", "pstdin"):
-		r.ReadsInput = r.ReadsInput || rest == "" || from[0].Is("pstdin")
-		return r.skipRows(rest)
-	case from[0].Kind == sql.String:
-		r.Files = append(r.Files, from[0].Value)
-	default:
-		r.Files = append(r.Files, strings.Fields(from.String())[0])
 	}
 	return rest
 }

@@ -11,15 +11,20 @@ import (
 )
 
 // strict has psql read no startup file, stop at an error, and print only the last result of a --command.
-var strict = []string{"--no-psqlrc", "--no-password", "--set=ON_ERROR_STOP=on", "--set=SHOW_ALL_RESULTS=off", "--set=AUTOCOMMIT=on", "--set=FETCH_COUNT=0"}
+var strict = []string{
+	"--no-psqlrc", "--no-password", "--set=ON_ERROR_STOP=on", "--set=SHOW_ALL_RESULTS=off", "--set=AUTOCOMMIT=on", "--set=FETCH_COUNT=0",
+}
+
+// limits sets the timeout, unless it is shorter already. The query also takes a snapshot,
+// after which the transaction cannot be made writable.
+const limits = "SELECT pg_catalog.set_config(name, '%[1]d', true) FROM pg_catalog.pg_settings " +
+	"WHERE name = 'statement_timeout' AND setting::bigint NOT BETWEEN 1 AND %[1]d; " +
+	"SET LOCAL standard_conforming_strings = on"
 
 // guarded returns the steps in a transaction that is read-only and is rolled back. Nothing is set outside it, so a pooler
 // hands the connection on as it was. The steps that it adds have no commands.
 func guarded(e pack.Errand, steps []sql.Step) []sql.Step {
-	// A timeout that is shorter already stays. The query also takes a snapshot, after which the transaction cannot be made writable.
-	limit := sql.Step{Text: fmt.Sprintf("SELECT pg_catalog.set_config(name, '%[1]d', true) FROM pg_catalog.pg_settings "+
-		"WHERE name = 'statement_timeout' AND setting::bigint NOT BETWEEN 1 AND %[1]d; SET LOCAL standard_conforming_strings = on",
-		sql.Milliseconds(e.Deadline))}
+	limit := sql.Step{Text: fmt.Sprintf(limits, sql.Milliseconds(e.Deadline))}
 	begin, rollback := sql.Step{Text: "BEGIN READ ONLY; " + limit.Text}, sql.Step{Text: "ROLLBACK"}
 	all := []sql.Step{begin}
 	for _, step := range steps {
@@ -28,7 +33,7 @@ func guarded(e pack.Errand, steps []sql.Step) []sql.Step {
 			return append(all, rollback)
 		case slices.Contains(step.Commands, `\connect`):
 			all = append(all, rollback, step, begin)
-		case step.Role == sql.Session:
+		case step.Role == sql.Session: // it may have lifted the limit
 			all = append(all, step, limit)
 		default:
 			all = append(all, step)
@@ -67,9 +72,11 @@ func describe(e pack.Errand, steps []sql.Step) (string, error) {
 		}
 	}
 	args := sql.Options(e.Scope, func(name string) bool { return sql.Listed("--host --port --username --dbname", name) })
-	return e.Ask(slices.Concat(args, strict, []string{"--quiet", "--no-align", "--tuples-only", "--"}, e.Operands()), strings.Join(lines, "\n"))
+	args = slices.Concat(args, strict, []string{"--quiet", "--no-align", "--tuples-only", "--"}, e.Operands())
+	return e.Ask(args, strings.Join(lines, "\n"))
 }
 
+// columns reads lines of NAME|TYPE. A name may have a bar in it too.
 func columns(described string) (all []sql.Column) {
 	for line := range strings.Lines(described) {
 		at := max(strings.LastIndex(line, "|"), 0)

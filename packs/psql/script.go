@@ -2,7 +2,6 @@ package psql
 
 import (
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -23,17 +22,7 @@ var errSingleLine = errors.New("single-line mode changes where its statements en
 func has(s *facts.Scope, options ...string) bool { return s.InOrder(options...) != nil }
 
 var script = facts.Shared("psql.script", func(s *facts.Scope) (*sql.Script, error) {
-	r := &reader{Script: sql.NewScript(dialect, s), variables: map[string]string{}, expanded: "off"}
-	for _, pair := range s.Option("--set") {
-		name, value, _ := strings.Cut(pair, "=")
-		r.variables[name] = value
-	}
-	if has(s, "--expanded") {
-		r.expanded = "on"
-	}
-	if _, isSet := r.variables["SINGLELINE"]; isSet || has(s, "--single-line") {
-		r.Doubt(errSingleLine)
-	}
+	r := newReader(s)
 	if has(s, "--list") {
 		r.Add(sql.Step{Commands: []string{`\l`}, Role: sql.Read, Text: `\l`})
 	}
@@ -57,6 +46,22 @@ var script = facts.Shared("psql.script", func(s *facts.Scope) (*sql.Script, erro
 	}
 	return r.Script, nil
 })
+
+// newReader returns one in the state in which the call's options start psql.
+func newReader(s *facts.Scope) *reader {
+	r := &reader{Script: sql.NewScript(dialect, s), variables: map[string]string{}, expanded: "off"}
+	for _, pair := range s.Option("--set") {
+		name, value, _ := strings.Cut(pair, "=")
+		r.variables[name] = value
+	}
+	if has(s, "--expanded") {
+		r.expanded = "on"
+	}
+	if _, isSet := r.variables["SINGLELINE"]; isSet || has(s, "--single-line") {
+		r.Doubt(errSingleLine)
+	}
+	return r
+}
 
 // sendsTo adds to a step that the output goes to a file or a program.
 func sendsTo(step sql.Step, place string) sql.Step {
@@ -98,20 +103,6 @@ func (r *reader) send(text string) string {
 	return text
 }
 
-// skipRows passes over COPY's rows. If COPY fails, psql runs them, which the approval of a change has to cover.
-func (r *reader) skipRows(text string) string {
-	line, rows, _ := strings.Cut(text, "\n")
-	for rows != "" {
-		var row string
-		if row, rows, _ = strings.Cut(rows, "\n"); strings.TrimSuffix(row, "\r") == `\.` {
-			break
-		} else if strings.Contains(row, ";") && dialect.MayLose(row) || strings.Contains(row, `\!`) {
-			r.Doubt(errors.New("its rows have what psql would run if COPY fails"))
-		}
-	}
-	return line + "\n" + rows
-}
-
 // interpolated returns a statement with the values of its variables, as in :name, :'name' and :"name".
 func (r *reader) interpolated(tokens sql.Nodes) string {
 	var text strings.Builder
@@ -133,11 +124,4 @@ func (r *reader) interpolated(tokens sql.Nodes) string {
 		text.WriteString(value)
 	}
 	return text.String()
-}
-
-func (r *reader) include(name, beside string) {
-	if beside != "" && !filepath.IsAbs(name) {
-		name = filepath.Join(filepath.Dir(beside), name)
-	}
-	r.read(r.File(name), name)
 }
