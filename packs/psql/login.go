@@ -1,9 +1,8 @@
 package psql
 
 import (
-	"errors"
+	"cmp"
 	"maps"
-	"net/url"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
@@ -13,8 +12,6 @@ import (
 // A login has libpq's parameters, by their names in a connection string.
 type login map[string]string
 
-var errConnection = errors.New("the connection string cannot be read")
-
 // under returns the login with what it leaves out taken from another.
 func (l login) under(other login) login {
 	all := login{}
@@ -22,6 +19,9 @@ func (l login) under(other login) login {
 	maps.Copy(all, l)
 	return all
 }
+
+// dropEmpty takes out the parameters without a value, which libpq passes over.
+func (l login) dropEmpty() { maps.DeleteFunc(l, func(_, value string) bool { return value == "" }) }
 
 // typed returns what the call says of its login. A database that is a connection string wins over the options.
 func typed(s *facts.Scope) (login, error) {
@@ -40,90 +40,9 @@ func typed(s *facts.Scope) (login, error) {
 	}
 	text := l["dbname"]
 	delete(l, "dbname")
-	maps.DeleteFunc(l, func(_, value string) bool { return value == "" }) // libpq passes over these
+	l.dropEmpty()
 	inner, err := parse(text)
 	return inner.under(l), err
-}
-
-func parse(text string) (login, error) {
-	for _, scheme := range []string{"postgresql://", "postgres://"} {
-		if rest, ok := strings.CutPrefix(text, scheme); ok {
-			return parseURI(rest)
-		}
-	}
-	switch {
-	case strings.Contains(text, "="):
-		return parsePairs(text)
-	case strings.Contains(text, "://"):
-		return nil, errConnection
-	case text == "":
-		return nil, nil
-	}
-	return login{"dbname": text}, nil
-}
-
-// parseURI follows libpq, which ends the user's part at the first @ and takes several hosts.
-func parseURI(rest string) (l login, err error) {
-	l = login{}
-	put := func(key, escaped string) {
-		value, fault := url.PathUnescape(escaped)
-		if l[key] = value; fault != nil {
-			err = errConnection
-		}
-	}
-	if at := strings.IndexAny(rest, "@/"); at >= 0 && rest[at] == '@' {
-		user, password, _ := strings.Cut(rest[:at], ":")
-		put("user", user)
-		put("password", password)
-		rest = rest[at+1:]
-	}
-	rest, query, _ := strings.Cut(rest, "?")
-	servers, database, _ := strings.Cut(rest, "/")
-	var hosts, ports []string
-	for server := range strings.SplitSeq(servers, ",") {
-		host, port, _ := strings.Cut(server, ":")
-		if inBrackets, ok := strings.CutPrefix(server, "["); ok {
-			host, port, _ = strings.Cut(inBrackets, "]")
-		}
-		hosts, ports = append(hosts, host), append(ports, strings.TrimPrefix(port, ":"))
-	}
-	put("host", strings.Join(hosts, ","))
-	put("port", strings.Join(ports, ","))
-	put("dbname", database)
-	maps.DeleteFunc(l, func(_, value string) bool { return value == "" })
-	for pair := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
-		key, value, _ := strings.Cut(pair, "=")
-		if strings.Contains(key, "%") {
-			return l, errConnection
-		}
-		put(key, value)
-	}
-	return l, err
-}
-
-func parsePairs(text string) (login, error) {
-	const blanks = sql.Blanks + "\v"
-	l := login{}
-	for strings.Trim(text, blanks) != "" {
-		key, rest, ok := strings.Cut(text, "=")
-		if key = strings.Trim(key, blanks); !ok || strings.ContainsAny(key, blanks) {
-			return l, errConnection
-		}
-		rest, quoted := strings.CutPrefix(strings.TrimLeft(rest, blanks), "'")
-		ends := blanks
-		if quoted {
-			ends = "'"
-		}
-		var value []byte
-		for ; rest != "" && !strings.Contains(ends, rest[:1]); rest = rest[1:] {
-			if rest[0] == '\\' && len(rest) > 1 {
-				rest = rest[1:]
-			}
-			value = append(value, rest[0])
-		}
-		l[key], text = string(value), rest[min(1, len(rest)):]
-	}
-	return l, nil
 }
 
 // fromEnv returns the login that the variables give.
@@ -132,7 +51,7 @@ func fromEnv(getenv func(string) string) login {
 		"host": getenv("PGHOST"), "hostaddr": getenv("PGHOSTADDR"), "port": getenv("PGPORT"), "user": getenv("PGUSER"),
 		"dbname": getenv("PGDATABASE"), "service": getenv("PGSERVICE"), "password": getenv("PGPASSWORD"), "sslmode": getenv("PGSSLMODE"),
 	}
-	maps.DeleteFunc(l, func(_, value string) bool { return value == "" })
+	l.dropEmpty()
 	return l
 }
 
@@ -140,31 +59,40 @@ func fromEnv(getenv func(string) string) login {
 func services(s *facts.Scope) map[string]login {
 	all := map[string]login{}
 	for _, template := range []string{
-		"${PGSERVICEFILE:-~/.pg_service.conf}", "${APPDATA:+${APPDATA}/postgresql/.pg_service.conf}", "${PGSYSCONFDIR:-/etc/postgresql-common}/pg_service.conf",
+		"${PGSERVICEFILE:-~/.pg_service.conf}",
+		"${APPDATA:+${APPDATA}/postgresql/.pg_service.conf}",
+		"${PGSYSCONFDIR:-/etc/postgresql-common}/pg_service.conf",
 	} {
 		section := login{}
 		for _, line := range sql.Lines(s, template) {
-			if name, isHead := strings.CutPrefix(line, "["); isHead {
-				name, _, _ = strings.Cut(name, "]")
-				if section = (login{}); all[name] == nil {
+			if head, isHead := strings.CutPrefix(line, "["); isHead {
+				name, _, _ := strings.Cut(head, "]")
+				section = login{}
+				if all[name] == nil {
 					all[name] = section
 				}
-			} else if key, value, _ := strings.Cut(line, "="); section[key] == "" {
-				section[key] = value
+				continue
 			}
+			key, value, _ := strings.Cut(line, "=")
+			section[key] = cmp.Or(section[key], value)
 		}
 	}
 	return all
 }
 
-// passwordFile returns its entries, in which * stands for anything.
+// passwordFile returns its entries, in which * stands for anything. A line is host:port:database:user:password.
 func passwordFile(s *facts.Scope) (entries []login) {
-	escape, restore := strings.NewReplacer(`\\`, "\x00", `\:`, "\x01"), strings.NewReplacer("\x00", `\`, "\x01", ":")
+	// Control characters stand in for what is escaped while a line is split.
+	hide := strings.NewReplacer(`\\`, "\x00", `\:`, "\x01").Replace
+	restore := strings.NewReplacer("\x00", `\`, "\x01", ":").Replace
 	for _, template := range []string{"${PGPASSFILE:-~/.pgpass}", "${APPDATA:+${APPDATA}/postgresql/pgpass.conf}"} {
 		for _, line := range sql.Lines(s, template) {
-			if f := strings.Split(escape.Replace(line), ":"); len(f) >= 5 {
-				entries = append(entries, login{"host": restore.Replace(f[0]), "port": f[1], "user": restore.Replace(f[3]), "password": restore.Replace(f[4])})
+			fields := strings.Split(hide(line), ":")
+			if len(fields) < 5 {
+				continue
 			}
+			host, port, user, password := restore(fields[0]), fields[1], restore(fields[3]), restore(fields[4])
+			entries = append(entries, login{"host": host, "port": port, "user": user, "password": password})
 		}
 	}
 	return entries
@@ -173,5 +101,6 @@ func passwordFile(s *facts.Scope) (entries []login) {
 // complete fills in a login as libpq does: from its service, and then from the variables.
 func complete(s *facts.Scope, l login, getenv func(string) string) login {
 	env := fromEnv(getenv)
-	return l.under(services(s)[l.under(env)["service"]]).under(env)
+	service := services(s)[l.under(env)["service"]]
+	return l.under(service).under(env)
 }

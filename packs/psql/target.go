@@ -16,7 +16,8 @@ const defaultPort = "5432"
 func (l login) hosts() string {
 	hosts := strings.Split(cmp.Or(l["hostaddr"], l["host"]), ",")
 	for i, host := range hosts {
-		if hosts[i] = sql.Host(host); host == "/var/run/postgresql" || host == "/run/postgresql" {
+		hosts[i] = sql.Host(host)
+		if host == "/var/run/postgresql" || host == "/run/postgresql" {
 			hosts[i] = sql.Localhost
 		}
 	}
@@ -59,8 +60,11 @@ var pin = sql.Pin{
 // named returns the logins that the user has set up, the default one first.
 func named(s *facts.Scope) []login {
 	usual := complete(s, nil, s.Inherited)
-	all := []login{usual, login{"host": "", "hostaddr": ""}.under(usual), {"user": usual["user"]}}
-	if l, err := parse(s.Inherited("DATABASE_URL")); err == nil && strings.HasPrefix(s.Inherited("DATABASE_URL"), "postgres") {
+	local := login{"host": "", "hostaddr": ""}.under(usual)
+	bare := login{"user": usual["user"]}
+	all := []login{usual, local, bare}
+	address := s.Inherited("DATABASE_URL")
+	if l, err := parse(address); err == nil && strings.HasPrefix(address, "postgres") {
 		all = append(all, complete(s, l, s.Inherited))
 	}
 	for name := range services(s) {
@@ -92,17 +96,29 @@ func otherLogin(s *facts.Scope) ([]string, error) {
 	return facts.Of(!slices.ContainsFunc(own, func(other login) bool { return l.within(other, own[0]) })), nil
 }
 
+// within reports whether the login goes where another does, with nothing that neither that one nor the usual one has.
 func (l login) within(other, usual login) bool {
 	for key, value := range l {
 		switch {
-		case sql.Listed("host hostaddr port dbname connect_timeout application_name target_session_attrs", key):
+		case sql.Listed("host hostaddr port", key): // compared below
+		case sql.Listed("dbname connect_timeout application_name target_session_attrs", key):
 		case value == other[key], value == usual[key]:
-		case key == "sslmode" && (value == "verify-full" || l.hosts() == sql.Localhost || other[key] == "" && value != "disable" && value != "allow"):
+		case key == "sslmode" && l.isAsSafeAs(other):
 		default:
 			return false
 		}
 	}
+	// Beside an address, the host still chooses the password.
 	return l.hosts() == other.hosts() && l.port() == other.port() && (l["hostaddr"] == "" || l["host"] == other["host"])
+}
+
+// isAsSafeAs reports whether the login's sslmode protects it no less than another's.
+func (l login) isAsSafeAs(other login) bool {
+	mode := l["sslmode"]
+	if mode == "verify-full" || l.hosts() == sql.Localhost {
+		return true
+	}
+	return other["sslmode"] == "" && mode != "disable" && mode != "allow"
 }
 
 func credentials(s *facts.Scope) (passwords []string, err error) {
