@@ -14,18 +14,21 @@ import (
 // strict overrides what an option file may say, so that the client reads the statements as they were judged, and stops at an error.
 var strict = []string{"--delimiter=;", "--skip-named-commands", "--skip-force", "--skip-reconnect", "--comments", "--local-infile=0"}
 
+// limits sets the timeout, unless it is shorter already. MariaDB runs only the first comment, and MySQL only the second.
+const limits = "SET @cligate = 1 " +
+	"/*M!100101 , max_statement_time = IF(@@max_statement_time BETWEEN 0.000001 AND %[1]f, @@max_statement_time, %[1]f) */ " +
+	"/*!50708 , max_execution_time = CAST(IF(@@max_execution_time BETWEEN 1 AND %[2]d, @@max_execution_time, %[2]d) AS UNSIGNED) */;"
+
 // guarded returns the input: the steps, in a transaction that is read-only and is rolled back.
 func guarded(e pack.Errand, steps []sql.Step, text func(sql.Step) string) string {
-	// MariaDB runs only the first of these comments, and MySQL only the second. A timeout that is shorter already stays.
-	limit := fmt.Sprintf("SET @cligate = 1 /*M!100101 , max_statement_time = IF(@@max_statement_time BETWEEN 0.000001 AND %[1]f, @@max_statement_time, %[1]f) */ "+
-		"/*!50708 , max_execution_time = CAST(IF(@@max_execution_time BETWEEN 1 AND %[2]d, @@max_execution_time, %[2]d) AS UNSIGNED) */;",
-		e.Deadline.Seconds(), sql.Milliseconds(e.Deadline))
+	limit := fmt.Sprintf(limits, e.Deadline.Seconds(), sql.Milliseconds(e.Deadline))
 	lines := []string{"SET SESSION TRANSACTION READ ONLY; START TRANSACTION READ ONLY; " + limit}
 	for _, step := range steps {
 		if step.Text == "quit" || step.Text == "exit" {
 			break
 		}
-		if lines = append(lines, text(step)); step.Role == sql.Session {
+		lines = append(lines, text(step))
+		if step.Role == sql.Session { // it may have lifted the limit
 			lines = append(lines, limit)
 		}
 	}
@@ -50,20 +53,26 @@ func launch(e pack.Errand, steps []sql.Step) (pack.Launch, error) {
 
 // describe asks for no rows of each query. With --quick, the client prints the names even so.
 func describe(e pack.Errand, steps []sql.Step) (string, error) {
-	args := options(e, func(name string) bool {
-		return sql.Listed(loginOptions+" skip-password default-character-set default-auth enable-cleartext-plugin plugin-dir server-public-key-path tls-version", name[len("--"):]) || strings.Contains(name, "ssl") || strings.Contains(name, "defaults")
-	})
-	args = append(args, "--batch", "--quick", "--column-names", "--skip-table", "--skip-vertical", "--skip-html", "--skip-xml", "--")
-	output, err := e.Ask(append(args, e.Operands()...), guarded(e, steps, func(step sql.Step) string {
-		if step.Query == nil {
-			return ended(step)
-		}
-		return fmt.Sprintf("%s LIMIT 0; SELECT 1 AS `%s` LIMIT 0;", step.Query.Unlimited(), sql.EndOfColumns)
-	}))
+	format := []string{"--batch", "--quick", "--column-names", "--skip-table", "--skip-vertical", "--skip-html", "--skip-xml"}
+	args := slices.Concat(options(e, isForConnecting), format, []string{"--"}, e.Operands())
+	output, err := e.Ask(args, guarded(e, steps, withoutRows))
 	if strings.HasPrefix(output, "-----") {
 		return "", errors.New("an option file has `verbose`, so the names of the columns cannot be told from the rest")
 	}
 	return output, err
+}
+
+func isForConnecting(option string) bool {
+	const others = "skip-password default-character-set default-auth enable-cleartext-plugin plugin-dir server-public-key-path tls-version"
+	name := option[len("--"):]
+	return sql.Listed(loginOptions, name) || sql.Listed(others, name) || strings.Contains(name, "ssl") || strings.Contains(name, "defaults")
+}
+
+func withoutRows(step sql.Step) string {
+	if step.Query == nil {
+		return ended(step)
+	}
+	return fmt.Sprintf("%s LIMIT 0; SELECT 1 AS `%s` LIMIT 0;", step.Query.Unlimited(), sql.EndOfColumns)
 }
 
 func columns(described string) (all []sql.Column) {

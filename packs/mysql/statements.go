@@ -1,6 +1,7 @@
 package mysql
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
@@ -18,17 +19,19 @@ var (
 )
 
 func own(d *sql.Dialect, n sql.Nodes) (sql.Step, bool) {
-	explains := n.At(0).Is("explain", "describe", "desc")
-	switch first, second := n.At(0), n.At(1); {
+	first, second := n.At(0), n.At(1)
+	explains := first.Is("explain", "describe", "desc")
+	analyzes := first.Is("analyze") && !second.Is("table")
+	switch {
 	case first.Is("show"):
 		return show(d, n), true
 	case first.Is("set"):
 		return set(d, n), true
-	case explains && second.Is("for"):
+	case explains && second.Is("for"): // a running connection
 		return d.Evaluated("explain", sql.Read, n), true
-	case (explains || first.Is("analyze") && !second.Is("table")) && (second.Kind == sql.Group || second.Kind == sql.Word && sql.Listed(explained, second.Key)):
+	case (explains || analyzes) && beginsExplained(second):
 		return d.Explain(n), true
-	case explains && len(n) <= len([]string{"describe", "database", ".", "table", "column"}):
+	case explains && len(n) <= longestDescribe:
 		return sql.NewStep("describe", sql.Read), true
 	case first.Is("select", "with") && n.At(n.Index("into")+1).Kind == sql.Variable:
 		return intoVariables(d, n), true
@@ -42,8 +45,14 @@ func own(d *sql.Dialect, n sql.Nodes) (sql.Step, bool) {
 	return sql.Step{}, false
 }
 
-// explained are the words with which a statement, or EXPLAIN's options, begin. Any other is a table's name.
-const explained = "select with values table insert replace update delete analyze extended partitions format"
+// longestDescribe counts the tokens of DESCRIBE database.table column.
+const longestDescribe = 5
+
+// beginsExplained reports whether a statement, or EXPLAIN's options, begin with a node. Any other is a table's name.
+func beginsExplained(node sql.Node) bool {
+	return node.Kind == sql.Group ||
+		node.Is("select", "with", "values", "table", "insert", "replace", "update", "delete", "analyze", "extended", "partitions", "format")
+}
 
 // intoVariables classifies a query that keeps its row in the session, where no mask follows it.
 func intoVariables(d *sql.Dialect, n sql.Nodes) sql.Step {
@@ -73,10 +82,10 @@ func show(d *sql.Dialect, n sql.Nodes) sql.Step {
 	if subject.At(0).Is("full", "global", "session", "extended", "all") {
 		subject = subject[1:]
 	}
-	name := subject.At(0).Key
-	if same := map[string]string{"schemas": "databases", "fields": "columns", "indexes": "index", "keys": "index", "slave": "replica", "procedure": "function"}; same[name] != "" {
-		name = same[name]
+	synonyms := map[string]string{
+		"schemas": "databases", "fields": "columns", "indexes": "index", "keys": "index", "slave": "replica", "procedure": "function",
 	}
+	name := cmp.Or(synonyms[subject.At(0).Key], subject.At(0).Key)
 	step := d.Evaluated("show "+name, sql.Read, n[n.Index("where"):])
 	step.Note(sql.Hashes, name == "create" && subject.At(1).Is("user", "server"))
 	step.Note(sql.Unmasks, subject.At(1).Is("events") && (name == "binlog" || name == "relaylog"))
@@ -85,9 +94,10 @@ func show(d *sql.Dialect, n sql.Nodes) sql.Step {
 }
 
 // settings change only how this connection's queries are planned, limited or printed.
-const settings = `time_zone group_concat_max_len optimizer_switch optimizer_trace profiling sql_select_limit sql_big_selects sql_safe_updates max_join_size
-max_execution_time max_statement_time lock_wait_timeout innodb_lock_wait_timeout cte_max_recursion_depth max_recursive_iterations lc_time_names
-div_precision_increment sort_buffer_size information_schema_stats_expiry foreign_key_checks`
+const settings = `
+time_zone group_concat_max_len optimizer_switch optimizer_trace profiling sql_select_limit sql_big_selects sql_safe_updates
+max_join_size max_execution_time max_statement_time lock_wait_timeout innodb_lock_wait_timeout cte_max_recursion_depth
+max_recursive_iterations lc_time_names div_precision_increment sort_buffer_size information_schema_stats_expiry foreign_key_checks`
 
 func set(d *sql.Dialect, n sql.Nodes) sql.Step {
 	switch second := n.At(1); {
@@ -105,18 +115,24 @@ func set(d *sql.Dialect, n sql.Nodes) sql.Step {
 	case second.Is("names") && strings.HasPrefix(n.At(2).Key, "utf8") && !n.Has(","):
 		return sql.NewStep("set", sql.Framing)
 	}
-	step := d.Evaluated("set", sql.Session, n[1:])
-	for _, assignment := range n[1:].Split(",") {
+	return assign(d, n[1:])
+}
+
+// assign classifies the assignments of a SET. One that outlasts the connection makes a change of them all.
+func assign(d *sql.Dialect, assignments sql.Nodes) sql.Step {
+	step := d.Evaluated("set", sql.Session, assignments)
+	for _, assignment := range assignments.Split(",") {
 		if assignment.At(0).Is("session", "local") {
 			assignment = assignment[1:]
 		}
 		variable := assignment.At(0)
 		name := strings.TrimPrefix(strings.TrimPrefix(variable.Key, "session."), "local.")
-		if strings.HasPrefix(name, "global") || strings.HasPrefix(name, "persist") || name == "password" && variable.Kind == sql.Word {
+		isGlobal := strings.HasPrefix(name, "global") || strings.HasPrefix(name, "persist")
+		if isGlobal || name == "password" && variable.Kind == sql.Word {
 			return sql.NewStep("set global", sql.Change)
 		}
-		isUsers := variable.Kind == sql.Variable && !strings.HasPrefix(variable.Text, "@@")
-		step.Note(sql.Unguarded, !isUsers && !sql.Listed(settings, name))
+		isUserVariable := variable.Kind == sql.Variable && !strings.HasPrefix(variable.Text, "@@")
+		step.Note(sql.Unguarded, !isUserVariable && !sql.Listed(settings, name))
 	}
 	return step
 }
@@ -132,7 +148,7 @@ func checker(inSystem bool) func(*sql.Step, sql.Nodes) {
 				step.Note(sql.Hashes, sql.Listed("global_priv password_history servers slave_master_info", n[i].Key))
 				readsUsers = readsUsers || n[i].Key == "user"
 			}
-			takesAll = takesAll || n[i].Is("table") || n[i].Is("*") && i > 0
+			takesAll = takesAll || n[i].Is("table") || n[i].Is("*") && i > 0 // the star of count(*) comes first in its brackets
 		}
 		step.Note(sql.Hashes, readsUsers && (takesAll || statement.Mentions("password", "authentication_string")))
 	}
