@@ -3,6 +3,7 @@ package mysql
 import (
 	"crypto/aes"
 	"encoding/binary"
+	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
@@ -34,12 +35,16 @@ func optionFile(s *facts.Scope, path string, depth int) []setting {
 }
 
 func settingsIn(s *facts.Scope, text string, depth int) (all []setting) {
+	if depth > maxIncludes {
+		return nil
+	}
 	group := ""
 	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line)
 		directive, path, _ := strings.Cut(line, " ")
-		switch path = strings.TrimSpace(path); {
-		case line == "" || line[0] == '#' || line[0] == ';' || depth > maxIncludes:
+		path = strings.TrimSpace(path)
+		switch {
+		case line == "" || line[0] == '#' || line[0] == ';':
 		case directive == "!include":
 			all = append(all, optionFile(s, path, depth+1)...)
 		case directive == "!includedir":
@@ -57,40 +62,57 @@ func settingsIn(s *facts.Scope, text string, depth int) (all []setting) {
 	return all
 }
 
+// unquoted returns a setting's value without its quotes or, if it has none, without a comment after it.
 func unquoted(value string) string {
-	if end := strings.LastIndex(value, value[:min(1, len(value))]); end > 0 && (value[0] == '"' || value[0] == '\'') {
-		value = value[1:end]
+	closing := 0
+	if strings.HasPrefix(value, `"`) || strings.HasPrefix(value, "'") {
+		closing = strings.LastIndexByte(value, value[0])
+	}
+	if closing > 0 {
+		value = value[1:closing]
 	} else {
 		value, _, _ = strings.Cut(value, "#")
 	}
 	return strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\'`, `'`, `\s`, " ").Replace(strings.Trim(value, sql.Blanks))
 }
 
-// loginPaths returns what mysql_config_editor has stored: lines that are encrypted with a key at the file's start.
+// loginPaths returns what mysql_config_editor has stored.
 func loginPaths(s *facts.Scope) (all []setting) {
-	const unused, keyEnd = 4, 24
 	for _, path := range append(s.Files("~/.mylogin.cnf"), s.Files("${APPDATA:+${APPDATA}/MySQL/.mylogin.cnf}")...) {
 		data, _, _ := s.Read(path)
-		if len(data) < keyEnd {
-			continue
-		}
-		var key [aes.BlockSize]byte
-		for i, b := range []byte(data[unused:keyEnd]) {
-			key[i%len(key)] ^= b
-		}
-		cipher, _ := aes.NewCipher(key[:]) // the key's size is right
-		var text []byte
-		for rest := []byte(data[keyEnd:]); len(rest) > 4; {
-			size := int(binary.LittleEndian.Uint32(rest))
-			if rest = rest[4:]; size <= 0 || size > len(rest) || size%aes.BlockSize != 0 {
-				break
-			}
-			for at := 0; at < size; at += aes.BlockSize {
-				cipher.Decrypt(rest[at:], rest[at:])
-			}
-			text, rest = append(text, rest[:max(size-int(rest[size-1]), 0)]...), rest[size:]
-		}
-		all = append(all, settingsIn(s, string(text), maxIncludes)...)
+		all = append(all, settingsIn(s, decrypted([]byte(data)), maxIncludes)...) // at this depth it includes nothing
 	}
 	return all
+}
+
+// decrypted returns the text of a .mylogin.cnf, as far as it is sound. The file has its key at the start,
+// and then each line as a length and that many bytes of AES.
+func decrypted(data []byte) string {
+	const keyStart, keyEnd, lengthSize = 4, 24, 4
+	if len(data) < keyEnd {
+		return ""
+	}
+	var key [aes.BlockSize]byte
+	for i, b := range data[keyStart:keyEnd] {
+		key[i%len(key)] ^= b
+	}
+	cipher, _ := aes.NewCipher(key[:]) // the key's size is right
+
+	var text []byte
+	rest := data[keyEnd:]
+	for len(rest) > lengthSize {
+		size := int(binary.LittleEndian.Uint32(rest))
+		rest = rest[lengthSize:]
+		if size <= 0 || size > len(rest) || size%aes.BlockSize != 0 {
+			break
+		}
+		line := rest[:size]
+		for block := range slices.Chunk(line, aes.BlockSize) {
+			cipher.Decrypt(block, block)
+		}
+		padding := int(line[size-1])
+		text = append(text, line[:max(size-padding, 0)]...)
+		rest = rest[size:]
+	}
+	return string(text)
 }
