@@ -15,25 +15,36 @@ import (
 
 const inMemory = ":memory:"
 
+var errURI = errors.New("the database's URI has more than a path and a mode")
+
 // database returns the file that the call opens, as it names it, or "" for none.
 func database(s *facts.Scope) (string, error) {
-	name := append(s.Operands(), "")[0]
-	if name == inMemory {
+	operands := s.Operands()
+	if len(operands) == 0 || operands[0] == inMemory {
 		return "", nil
 	}
-	rest, isURI := strings.CutPrefix(name, "file:")
-	if !isURI {
-		return name, nil
+	if rest, isURI := strings.CutPrefix(operands[0], "file:"); isURI {
+		return pathOfURI(rest)
 	}
+	return operands[0], nil
+}
+
+// pathOfURI reads what follows "file:".
+func pathOfURI(rest string) (string, error) {
 	escaped, query, _ := strings.Cut(rest, "?")
-	path, err := url.PathUnescape(escaped)
 	for parameter := range strings.FieldsFuncSeq(query, func(r rune) bool { return r == '&' }) {
 		if !sql.Listed("mode=ro mode=rw mode=rwc immutable=1 cache=shared cache=private", parameter) {
-			err = errors.ErrUnsupported
+			return "", errURI
 		}
 	}
-	if path = strings.TrimPrefix(path, "//"); err != nil || strings.ContainsAny(path, "#\x00") || strings.HasPrefix(escaped, "//") && !strings.HasPrefix(path, "/") {
-		return "", errors.New("the database's URI has more than a path and a mode")
+	path, err := url.PathUnescape(escaped)
+	if err != nil {
+		return "", errURI
+	}
+	path = strings.TrimPrefix(path, "//")
+	namesHost := strings.HasPrefix(escaped, "//") && !strings.HasPrefix(path, "/")
+	if namesHost || strings.ContainsAny(path, "#\x00") {
+		return "", errURI
 	}
 	return path, nil
 }
@@ -68,7 +79,12 @@ func opened(s *facts.Scope) string {
 		return inMemory
 	}
 	path := policy.RealPath(s.Opened(name))
-	if info := s.Stat(path); info == nil || !policy.IsFile(info.Mode()) || s.Stat(path+"-wal") != nil || !isInWALMode(path) {
+	info := s.Stat(path)
+	if info == nil || !policy.IsFile(info.Mode()) {
+		return path
+	}
+	isOpen := s.Stat(path+"-wal") != nil
+	if isOpen || !isInWALMode(path) {
 		return path
 	}
 	return "file:" + strings.NewReplacer("%", "%25", "?", "%3f", "#", "%23").Replace(path) + "?immutable=1"
@@ -80,7 +96,8 @@ func isInWALMode(path string) bool {
 		return false
 	}
 	defer func() { _ = file.Close() }()
-	var header [20]byte
+	const readVersion, wal = 19, 2 // a place in the file's header, and what it has there in that mode
+	var header [readVersion + 1]byte
 	_, err = io.ReadFull(file, header[:])
-	return err == nil && header[19] == 2
+	return err == nil && header[readVersion] == wal
 }

@@ -14,13 +14,15 @@ var dialect = &sql.Dialect{Syntax: sql.SQLite, Functions: functions, Own: own, C
 
 const (
 	// reports only report, whatever they are given.
-	reports = `collation_list compile_options data_version database_list foreign_key_check foreign_key_list freelist_count function_list index_info
-index_list index_xinfo integrity_check module_list page_count pragma_list quick_check table_info table_list table_xinfo`
+	reports = `
+collation_list compile_options data_version database_list foreign_key_check foreign_key_list freelist_count function_list
+index_info index_list index_xinfo integrity_check module_list page_count pragma_list quick_check table_info table_list table_xinfo`
 	// settings last as long as the connection.
 	settings = "automatic_index busy_timeout cache_size case_sensitive_like foreign_keys mmap_size query_only recursive_triggers temp_store"
 	// values only report if they are given nothing.
-	values = `application_id auto_vacuum cache_spill encoding journal_mode journal_size_limit legacy_alter_table locking_mode max_page_count page_size
-schema_version secure_delete synchronous threads trusted_schema user_version wal_autocheckpoint writable_schema`
+	values = `
+application_id auto_vacuum cache_spill encoding journal_mode journal_size_limit legacy_alter_table locking_mode max_page_count
+page_size schema_version secure_delete synchronous threads trusted_schema user_version wal_autocheckpoint writable_schema`
 )
 
 func own(_ *sql.Dialect, n sql.Nodes) (sql.Step, bool) {
