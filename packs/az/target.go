@@ -5,8 +5,6 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-
-	"github.com/cligate/cligate/internal/facts"
 )
 
 // local are the commands that work on this machine alone.
@@ -117,38 +115,4 @@ func targetFaults(s session) []string {
 		return []string{"no subscription is chosen"}
 	}
 	return nil
-}
-
-// The hosts under these are run by Azure, so whoever owns the resource does not see the caller's token.
-const serviceDomains = "core.windows.net core.usgovcloudapi.net core.chinacloudapi.cn storage.azure.net vault.azure.net vault.azure.cn vault.usgovcloudapi.net " +
-	"managedhsm.azure.net azconfig.io batch.azure.com azurecr.io azurecr.us azurecr.cn"
-
-func oddHost(s session) []string {
-	var names []string
-	for _, option := range strings.Fields("--account-name --vault-name --hsm-name --workspace-name --account --registry") {
-		names = append(names, s.Option(option)...)
-	}
-	if s.Is("{acr,appconfig} **") && !s.Is("appconfig {kv,feature} **") || s.Is("appconfig **") && s.Last("--auth-mode") != "" {
-		names = append(names, s.Last("--name"), s.setting("defaults", "acr"), s.setting("defaults", "app_configuration_store"))
-	}
-	if slices.ContainsFunc(names, func(name string) bool {
-		return strings.ContainsAny(name, `/\#?@:`) && !strings.HasPrefix(name, "/subscriptions/")
-	}) {
-		return facts.Of(true)
-	}
-	for _, given := range s.Given() {
-		name := given.Option.Names[0]
-		isAddress := strings.HasSuffix(name, "-endpoint") || slices.Contains([]string{"--blob-url", "--endpoint"}, name) || strings.Contains(given.Value, "://") &&
-			(name == "--id" || s.Is("storage **") && slices.Contains([]string{"--source", "--destination", "--container-name", "--share-name"}, name))
-		if isAddress && !s.Is("** private-endpoint* **") && !atAzure(given.Value) {
-			return facts.Of(true)
-		}
-	}
-	return nil
-}
-
-func atAzure(address string) bool {
-	host, _, _ := strings.Cut(strings.ToLower(strings.TrimPrefix(address, "https://")), "/")
-	return !strings.ContainsAny(host, `\#?@: `) &&
-		slices.ContainsFunc(strings.Fields(serviceDomains), func(domain string) bool { return strings.HasSuffix(host, "."+domain) })
 }
