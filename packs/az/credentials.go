@@ -12,39 +12,65 @@ import (
 )
 
 // credentials gives the tokens and secrets of every login, and the keys in the config.
-func credentials(s *facts.Scope) (values []string, err error) {
-	read := func(name string, into any) {
-		text, _, readErr := s.Read(filepath.Join(folder(s), name))
-		_ = json.Unmarshal([]byte(text), into) // a login may be writing it
-		err = errors.Join(err, readErr)
-	}
-	var tokens map[string]map[string]struct{ Secret string }
-	read("msal_token_cache.json", &tokens)
-	for _, kind := range tokens {
-		for _, token := range kind {
-			values = append(values, token.Secret)
+func credentials(s *facts.Scope) ([]string, error) {
+	tokens, tokensErr := cachedTokens(s)
+	secrets, secretsErr := principalSecrets(s)
+	keys, keysErr := configuredKeys(s)
+	return slices.Concat(tokens, secrets, keys), errors.Join(tokensErr, secretsErr, keysErr)
+}
+
+// readLogins decodes a file in az's folder as far as it can, since a login may be writing it.
+func readLogins[T any](s *facts.Scope, name string) (logins T, err error) {
+	text, _, err := s.Read(filepath.Join(folder(s), name))
+	_ = json.Unmarshal([]byte(text), &logins)
+	return logins, err
+}
+
+func cachedTokens(s *facts.Scope) (values []string, err error) {
+	type token struct{ Secret string }
+	kinds, err := readLogins[map[string]map[string]token](s, "msal_token_cache.json")
+	for _, tokens := range kinds {
+		for _, t := range tokens {
+			values = append(values, t.Secret)
 		}
 	}
 	slices.Sort(values)
-	var principals []struct {
+	return values, err
+}
+
+func principalSecrets(s *facts.Scope) (values []string, err error) {
+	type principal struct {
 		Secret    string `json:"client_secret"`
 		Assertion string `json:"client_assertion"`
 	}
-	read("service_principal_entries.json", &principals)
-	for _, principal := range principals {
-		values = append(values, principal.Secret, principal.Assertion)
+	principals, err := readLogins[[]principal](s, "service_principal_entries.json")
+	for _, p := range principals {
+		values = append(values, p.Secret, p.Assertion)
 	}
-	config, readErr := readSettings(s, folder(s))
-	values = append(values, config["storage"]["key"], config["storage"]["sas_token"], config["batch"]["access_key"], config["batchai"]["storage_key"])
-	for _, connection := range []string{config["storage"]["connection_string"], config["appconfig"]["connection_string"],
-		config["defaults"]["appconfig_connection_string"], s.Getenv("AZURE_STORAGE_CONNECTION_STRING")} {
-		values = append(values, secretsOf(connection)...)
-	}
-	return values, errors.Join(err, readErr)
+	return values, err
 }
 
-func secretsOf(connection string) []string {
-	return []string{fieldOf(connection, "AccountKey"), fieldOf(connection, "SharedAccessSignature"), fieldOf(connection, "SharedAccessKey"), fieldOf(connection, "Secret")}
+func configuredKeys(s *facts.Scope) ([]string, error) {
+	config, err := readSettings(s, folder(s))
+	keys := []string{
+		config["storage"]["key"], config["storage"]["sas_token"], config["batch"]["access_key"], config["batchai"]["storage_key"],
+	}
+	for _, connection := range []string{
+		config["storage"]["connection_string"],
+		config["appconfig"]["connection_string"],
+		config["defaults"]["appconfig_connection_string"],
+		s.Getenv("AZURE_STORAGE_CONNECTION_STRING"),
+	} {
+		keys = append(keys, secretsOf(connection)...)
+	}
+	return keys, err
+}
+
+func secretsOf(connection string) (secrets []string) {
+	for _, name := range []string{"AccountKey", "SharedAccessSignature", "SharedAccessKey", "Secret"} {
+		secrets = append(secrets, fieldOf(connection, name))
+	}
+	return secrets
 }
 
 // typedSecrets gives the values of secret options under any of their names, and the secrets among values such as DB_PASSWORD=x.
@@ -53,7 +79,7 @@ func typedSecrets(s *facts.Scope) (secrets []string, _ error) {
 		name := given.Option.Names[0]
 		_, value, isPair := strings.Cut(given.Value, "=")
 		switch {
-		case isPair && (name == "--secrets" || name == "--secure-environment-variables" || name == "--settings" && s.Is("** connection-string set")):
+		case isPair && takesSecretPairs(s, name):
 			secrets = append(secrets, value)
 		case redact.PlainlySecret(name), name == "--value" && s.Is("{keyvault,lab} secret set", "** shared-key update"):
 			secrets = append(secrets, given.Value)
@@ -62,4 +88,12 @@ func typedSecrets(s *facts.Scope) (secrets []string, _ error) {
 		}
 	}
 	return secrets, nil
+}
+
+// takesSecretPairs reports whether each NAME=VALUE of an option has a secret, whatever its name.
+func takesSecretPairs(s *facts.Scope, option string) bool {
+	if option == "--settings" {
+		return s.Is("** connection-string set")
+	}
+	return option == "--secrets" || option == "--secure-environment-variables"
 }

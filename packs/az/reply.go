@@ -3,7 +3,6 @@ package az
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -27,22 +26,30 @@ func asJSON(call *policy.Call) ([]string, func([]byte) ([]byte, error), error) {
 }
 
 func shape(call *policy.Call, asTSV bool) ([]string, func([]byte) ([]byte, error), error) {
-	options, result, err := jmespath.BesideReply(call)
-	return options, func(printed []byte) ([]byte, error) {
-		value, ok := result(printed)
-		var out bytes.Buffer
-		switch {
-		case !ok:
+	options, resultOf, err := jmespath.BesideReply(call)
+	finish := func(printed []byte) ([]byte, error) {
+		result, ok := resultOf(printed)
+		if !ok { // the command writes its own output
 			return printed, nil
-		case string(value) == "null":
-			return nil, nil
-		case asTSV:
-			err := writeTSV(&out, value)
-			return out.Bytes(), err
 		}
-		err := errors.Join(json.Indent(&out, value, "", "  "), out.WriteByte('\n'))
+		return formatted(result, asTSV)
+	}
+	return options, finish, err
+}
+
+// formatted returns a result as az would have printed it.
+func formatted(result []byte, asTSV bool) ([]byte, error) {
+	if string(result) == "null" {
+		return nil, nil
+	}
+	var out bytes.Buffer
+	if asTSV {
+		err := writeTSV(&out, result)
 		return out.Bytes(), err
-	}, err
+	}
+	err := json.Indent(&out, result, "", "  ")
+	out.WriteByte('\n')
+	return out.Bytes(), err
 }
 
 // writeTSV writes a row for each item of a list, as az does.
@@ -81,12 +88,16 @@ func cells(row any) (texts []string) {
 	return texts
 }
 
+// cell spells a value as Python does. Of a list az prints only the length, and of an object nothing.
 func cell(value any) string {
 	switch value := value.(type) {
 	case nil:
 		return "None"
 	case bool:
-		return map[bool]string{true: "True", false: "False"}[value]
+		if value {
+			return "True"
+		}
+		return "False"
 	case []any:
 		return strconv.Itoa(len(value))
 	case map[string]any:

@@ -44,25 +44,40 @@ func inSession(f func(session) []string) facts.Func {
 	}
 }
 
-func newSession(scope *facts.Scope) (s session, err error) {
-	s.Scope = scope
+func newSession(scope *facts.Scope) (session, error) {
 	home := folder(scope)
-	// A folder of the same name, here or above, can set defaults and nothing else.
-	for dir, last := s.Dir, ""; dir != last && filepath.Join(dir, filepath.Base(home)) != home; dir, last = filepath.Dir(dir), dir {
-		local, readErr := readSettings(scope, filepath.Join(dir, filepath.Base(home)))
-		s.defaults, err = append(s.defaults, local["defaults"]), errors.Join(err, readErr)
-	}
+	defaults, localErr := localDefaults(scope, home)
 	config, configErr := readSettings(scope, home)
-	s.config, s.defaults = config, append(s.defaults, config["defaults"])
+	subscriptions, profileErr := readSubscriptions(scope, home)
 
-	file := filepath.Join(home, "azureProfile.json")
-	text, _, readErr := s.Read(file)
-	var profile struct{ Subscriptions []subscription }
-	if jsonErr := json.Unmarshal([]byte(cmp.Or(text, "{}")), &profile); jsonErr != nil {
-		readErr = fmt.Errorf("%s: %w", file, jsonErr)
+	s := session{Scope: scope, config: config, defaults: append(defaults, config["defaults"])}
+	s.subscriptions = slices.DeleteFunc(subscriptions, func(sub subscription) bool { return sub.EnvironmentName != s.cloud() })
+	return s, errors.Join(localErr, configErr, profileErr)
+}
+
+// localDefaults reads the folders that are named as az's own is, here and above. They can set defaults and nothing else.
+func localDefaults(s *facts.Scope, home string) (defaults []map[string]string, err error) {
+	for dir, last := s.Dir, ""; dir != last; dir, last = filepath.Dir(dir), dir {
+		nearby := filepath.Join(dir, filepath.Base(home))
+		if nearby == home {
+			break
+		}
+		config, readErr := readSettings(s, nearby)
+		defaults = append(defaults, config["defaults"])
+		err = errors.Join(err, readErr)
 	}
-	s.subscriptions = slices.DeleteFunc(profile.Subscriptions, func(sub subscription) bool { return sub.EnvironmentName != s.cloud() })
-	return s, errors.Join(err, configErr, readErr)
+	return defaults, err
+}
+
+func readSubscriptions(s *facts.Scope, home string) ([]subscription, error) {
+	file := filepath.Join(home, "azureProfile.json")
+	text, _, err := s.Read(file)
+	var profile struct{ Subscriptions []subscription }
+	jsonErr := json.Unmarshal([]byte(cmp.Or(text, "{}")), &profile)
+	if jsonErr != nil {
+		err = fmt.Errorf("%s: %w", file, jsonErr)
+	}
+	return profile.Subscriptions, err
 }
 
 // folder returns where az keeps its settings and logins.
@@ -112,16 +127,21 @@ func (s session) find(name string) subscription {
 
 // pins holds the cloud. No variable chooses the subscription, so that is only noted, for moved.
 func pins(s session) []string {
-	if usual := s.find(""); usual.ID != "" {
-		return []string{"AZURE_CLOUD_NAME=" + s.cloud(), pinnedSubscription + "=" + cmp.Or(s.Getenv(pinnedSubscription), usual.ID)} // a shim keeps its server's
+	usual := s.find("").ID
+	if usual == "" {
+		return nil
 	}
-	return nil
+	inherited := s.Getenv(pinnedSubscription) // a shim keeps its server's
+	return []string{"AZURE_CLOUD_NAME=" + s.cloud(), pinnedSubscription + "=" + cmp.Or(inherited, usual)}
 }
 
+// moved has a value if the call would go to a default subscription that is no longer the noted one.
 func moved(s session) []string {
 	pinned, usual := s.Getenv(pinnedSubscription), s.find("").ID
 	if pinned == "" || usual == "" || strings.EqualFold(pinned, usual) {
 		return nil
 	}
-	return facts.Of(!s.Is(local...) && !s.Is("account {list,show}") && s.Last("--subscription") == "" && s.inIDs("subscriptions") == nil)
+	needsNone := s.Is(local...) || s.Is("account {list,show}")
+	namesOne := s.Last("--subscription") != "" || s.inIDs("subscriptions") != nil
+	return facts.Of(!needsNone && !namesOne)
 }

@@ -21,7 +21,10 @@ func target(s session) []string {
 	if s.cloud() != publicCloud {
 		pairs = append(pairs, "cloud="+s.cloud())
 	}
-	return slices.DeleteFunc(pairs, func(pair string) bool { return strings.Index(pair, "=") == len(pair)-1 })
+	return slices.DeleteFunc(pairs, func(pair string) bool {
+		_, value, _ := strings.Cut(pair, "=")
+		return value == ""
+	})
 }
 
 // place says whose resources the call is about. A full id wins over every option and default.
@@ -36,15 +39,26 @@ func (s session) place(login subscription) []string {
 			ids[i] = s.find(id).Name
 		}
 		return []string{"subscription=" + list(ids), "group=" + list(s.inIDs("resourceGroups"))}
-	case s.Is("rest") && !strings.Contains(s.Last("--url"), "{subscriptionId}"), s.Last("--scope") != "" && s.Is("{role,policy} **"),
-		s.Is("{ad,billing,account management-group,deployment {mg,tenant},stack mg} **"), s.Last("--management-group") != "":
+	case s.isAboutTenant():
 		return []string{"tenant=" + cmp.Or(login.TenantDefaultDomain, login.TenantID)}
 	}
 	return []string{"subscription=" + login.Name, "group=" + s.group()}
 }
 
+// isAboutTenant reports whether a call that has no subscription's id is about what is above all subscriptions.
+func (s session) isAboutTenant() bool {
+	switch {
+	case s.Is("rest") && !strings.Contains(s.Last("--url"), "{subscriptionId}"):
+		return true
+	case s.Is("{role,policy} **") && s.Last("--scope") != "":
+		return true
+	}
+	return s.Is("{ad,billing,account management-group,deployment {mg,tenant},stack mg} **") || s.Last("--management-group") != ""
+}
+
 func (s session) group() string {
-	if named := cmp.Or(s.Last("--resource-group"), s.Last("--resource-group-name"), list(s.inIDs("resourceGroups"))); named != "" || !s.Accepts("--resource-group") {
+	named := cmp.Or(s.Last("--resource-group"), s.Last("--resource-group-name"), list(s.inIDs("resourceGroups")))
+	if named != "" || !s.Accepts("--resource-group") {
 		return named
 	}
 	if len(s.config["local_context"]) > 0 { // az may remember the group of an earlier call
@@ -73,18 +87,23 @@ func (s session) inIDs(collection string) (found []string) {
 
 // storageAccount goes through the sources in az's own order: a connection string wins over a name.
 func (s session) storageAccount() string {
-	address := cmp.Or(s.Last("--blob-url"), s.Last("--blob-endpoint"), s.Last("--file-endpoint"), s.Last("--queue-endpoint"), s.Last("--table-endpoint"))
-	if s.Is("storage copy") {
-		address = s.Last("--destination")
-	}
-	connection, byLogin := s.Last("--connection-string"), cmp.Or(s.Last("--auth-mode"), s.setting("storage", "auth_mode")) == "login"
-	if s.Last("--account-key")+s.Last("--sas-token") == "" {
+	connection := s.Last("--connection-string")
+	if s.Last("--account-key") == "" && s.Last("--sas-token") == "" {
 		connection = cmp.Or(connection, s.setting("storage", "connection_string"))
 	}
+	byLogin := cmp.Or(s.Last("--auth-mode"), s.setting("storage", "auth_mode")) == "login"
 	if connection != "" && !byLogin {
 		return cmp.Or(fieldOf(connection, "AccountName"), firstLabel(fieldOf(connection, "BlobEndpoint")), unknown)
 	}
-	return cmp.Or(firstLabel(address), s.Last("--account-name"), s.setting("storage", "account"), unknown)
+	return cmp.Or(firstLabel(s.storageAddress()), s.Last("--account-name"), s.setting("storage", "account"), unknown)
+}
+
+func (s session) storageAddress() string {
+	if s.Is("storage copy") {
+		return s.Last("--destination")
+	}
+	return cmp.Or(s.Last("--blob-url"),
+		s.Last("--blob-endpoint"), s.Last("--file-endpoint"), s.Last("--queue-endpoint"), s.Last("--table-endpoint"))
 }
 
 // fieldOf reads a connection string, such as AccountName=a;AccountKey=b.
