@@ -18,12 +18,12 @@ func (p *Policy) expand(argv []string, w World) (readings []*Call, opaque string
 			return nil, "", err
 		}
 		call := readings[0]
-		if p.Grammar == Relay {
+		switch {
+		case p.Grammar == Relay:
 			return p.sent(readings, w)
-		} else if p.root.Traits&Sends != 0 {
+		case p.root.Traits&Sends != 0:
 			return p.named(readings, w)
-		}
-		if !call.Stray && !p.AliasesShadow {
+		case !call.Stray && !p.AliasesShadow:
 			return readings, "", nil
 		}
 		p.move(call, w)
@@ -46,7 +46,8 @@ func (p *Policy) expand(argv []string, w World) (readings []*Call, opaque string
 		case depth == maxAliasDepth:
 			return readings, name + " is an alias that leads back to itself", nil
 		}
-		if argv, ok = call.substitute(expansion); !ok {
+		argv, ok = call.substitute(expansion)
+		if !ok {
 			return readings, strings.Join(words, " ") + " is an alias that cannot be expanded", nil
 		}
 	}

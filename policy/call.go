@@ -18,10 +18,10 @@ type Call struct {
 	Input    *string
 
 	words   []int // where the command words are in Argv
-	strayAt int
-	dashes  int // how many operands came before "--", or -1
-	gap     int // where in Argv an option can be put without changing how the rest is read
-	tangled bool
+	strayAt int   // where the stray word is
+	dashes  int   // how many operands came before "--", or -1
+	gap     int   // where in Argv an option can be put without changing how the rest is read
+	tangled bool  // it needs more than maxGuesses, so not every reading was made
 }
 
 // Given is one use of an option. A flag's value is "true" or "false".

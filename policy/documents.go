@@ -17,35 +17,52 @@ const maxAliased = 100_000
 
 // Documents reads JSON, or each document of a YAML text, as values that jq takes.
 // A document that parsers read in two ways comes once for each.
-func Documents(text string) (documents []any, err error) {
+func Documents(text string) ([]any, error) {
 	text = strings.TrimPrefix(text, "\ufeff")
-	var document any
-	if decoder := json.NewDecoder(strings.NewReader(text)); json.Valid([]byte(text)) {
-		decoder.UseNumber()
-		err := decoder.Decode(&document)
-		return []any{document}, err
+	if !json.Valid([]byte(text)) {
+		return yamlDocuments(text)
 	}
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.UseNumber()
+	var document any
+	err := decoder.Decode(&document)
+	return []any{document}, err
+}
+
+func yamlDocuments(text string) (documents []any, err error) {
 	for line := range strings.Lines(text) {
-		if rest, ok := strings.CutPrefix(line, "---"); ok && strings.IndexAny(rest, " \t\r\n") != 0 && strings.HasPrefix(strings.TrimSpace(rest), "#") {
+		if joinsCommentToDashes(line) {
 			return nil, errors.New("a comment is joined to ---, which ends a document only for some parsers")
 		}
 	}
-	for decoder := yaml.NewDecoder(strings.NewReader(text)); ; {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	for {
 		var node yaml.Node
-		if err := decoder.Decode(&node); errors.Is(err, io.EOF) {
+		err := decoder.Decode(&node)
+		if errors.Is(err, io.EOF) {
 			return documents, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
 		var first converter
-		if document, err = first.document(&node); err != nil {
+		document, err := first.document(&node)
+		if err != nil {
 			return nil, err
 		}
-		if documents = append(documents, document); first.ambiguous {
-			document, _ = (&converter{mergesWin: true}).document(&node) // it has as many aliases
+		documents = append(documents, document)
+		if first.ambiguous {
+			second := converter{mergesWin: true}
+			document, _ = second.document(&node) // it has as many aliases
 			documents = append(documents, document)
 		}
 	}
+}
+
+// joinsCommentToDashes finds a line such as ---#note.
+func joinsCommentToDashes(line string) bool {
+	rest, ok := strings.CutPrefix(line, "---")
+	return ok && strings.IndexAny(rest, " \t\r\n") != 0 && strings.HasPrefix(strings.TrimSpace(rest), "#")
 }
 
 // FromYAML returns a document as values that jq takes. Dates and long numbers stay as they were written, and of a

@@ -7,6 +7,15 @@ import (
 	"testing"
 )
 
+// reading writes a call as OPTIONS | OPERANDS | UNKNOWN.
+func reading(call *Call) string {
+	var options []string
+	for _, g := range call.Given {
+		options = append(options, g.Option.Names[0]+"="+g.Value)
+	}
+	return fmt.Sprintf("%s | %s | %s", strings.Join(options, " "), strings.Join(call.Operands, " "), strings.Join(call.Unknown, " "))
+}
+
 func TestReadingsOfTextTools(t *testing.T) {
 	const (
 		plain = ".: --number,-n --ignore-garbage,-i --input= --file,-f= --arg=2 --color[=] -name= -l="
@@ -33,12 +42,7 @@ func TestReadingsOfTextTools(t *testing.T) {
 		calls, err := testPolicy(t, c.grammar, c.table, "[]").readings(strings.Fields(c.line))
 		var got []string
 		for _, call := range calls {
-			var options []string
-			for _, g := range call.Given {
-				options = append(options, g.Option.Names[0]+"="+g.Value)
-			}
-			reading := fmt.Sprintf("%s | %s | %s", strings.Join(options, " "), strings.Join(call.Operands, " "), strings.Join(call.Unknown, " "))
-			got = append(got, strings.TrimRight(reading, " "))
+			got = append(got, strings.TrimRight(reading(call), " "))
 		}
 		if err != nil || !slices.Equal(got, c.want) {
 			t.Errorf("%s: %s is read as %q, error %v; want %q", c.grammar, c.line, got, err, c.want)

@@ -19,7 +19,9 @@ func TestAnUnreviewedArityIsReadBothWays(t *testing.T) {
 		}
 		seen := ""
 		for _, call := range calls {
-			seen += " command=" + strings.Join(call.Command.Path, " ") + " -c=" + strings.Join(call.Values("-c"), ",") + " operand=" + strings.Join(call.Operands, ",")
+			seen += " command=" + call.Command.Name()
+			seen += " -c=" + strings.Join(call.Values("-c"), ",")
+			seen += " operand=" + strings.Join(call.Operands, ",")
 			if len(call.Unknown) == 0 {
 				t.Errorf("%s has a reading that would not ask", line)
 			}

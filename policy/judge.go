@@ -26,27 +26,18 @@ func (p *Policy) judge(call *Call, opaque string, w World) Decision {
 	if call.Stray {
 		s = p.ownStanding(call.Command, call.Words()).with(p.layered, call.Words())
 	}
-	if moved := p.move(call, w); moved != "" {
-		h.add(ReadsOutside, "works in a folder outside the workspace ("+moved+")", "")
+	outside := p.move(call, w)
+	if outside != "" {
+		h.add(ReadsOutside, "works in a folder outside the workspace ("+outside+")", "")
 	}
-	for _, rule := range s.rules {
-		if !rule.Lifts() || opaque != "" {
-			continue
-		}
-		if ok, _, _ := rule.applies(call, w); ok {
-			h.Help, h.dryRun = h.Help || rule.Help, h.dryRun || rule.DryRun
-			h.Rules = append(h.Rules, rule)
-		}
+	if opaque == "" {
+		h.hearLifts(s.rules)
 	}
 	h.hear(s.rules, "")
 	h.doubt(s.read, opaque)
 	h.doubtStart()
-	if before := len(h.Rules); h.Verdict == ReadOnly {
-		if h.hear(s.rules, "reads"); h.Verdict != ReadOnly { // it is no read after all, so it runs as the user would run it
-			h.Rules = append(h.Rules[:before], slices.DeleteFunc(h.Rules[before:], func(r *Rule) bool {
-				return !r.Restricts() && !r.Masks() && !r.Stores
-			})...)
-		}
+	if h.Verdict == ReadOnly {
+		h.hearAsRead(s.rules)
 	}
 	switch {
 	case h.Verdict != ReadOnly:
@@ -59,6 +50,32 @@ func (p *Policy) judge(call *Call, opaque string, w World) Decision {
 		h.Reasons = []string{"only reads"}
 	}
 	return h.Decision
+}
+
+// hearLifts finds out whether the call is help or a dry run. It comes first, because the other rules depend on that.
+func (h *hearing) hearLifts(rules []*Rule) {
+	for _, rule := range rules {
+		if !rule.Lifts() {
+			continue
+		}
+		if ok, _, _ := rule.applies(h.Call, h.world); ok {
+			h.Help = h.Help || rule.Help
+			h.dryRun = h.dryRun || rule.DryRun
+			h.Rules = append(h.Rules, rule)
+		}
+	}
+}
+
+// hearAsRead applies the rules that are for reads. If they show that the call is no read after all,
+// those that only steer a read are dropped, so that it runs as the user would run it.
+func (h *hearing) hearAsRead(rules []*Rule) {
+	before := len(h.Rules)
+	h.hear(rules, "reads")
+	if h.Verdict == ReadOnly {
+		return
+	}
+	kept := slices.DeleteFunc(h.Rules[before:], func(r *Rule) bool { return !r.Restricts() && !r.Masks() && !r.Stores })
+	h.Rules = append(h.Rules[:before], kept...)
 }
 
 // move sets the call's folder, and returns the value that takes it out of the workspace, if any.
@@ -81,7 +98,8 @@ func (p *Policy) move(call *Call, w World) (outside string) {
 				if dir == "-" { // a folder, not the input
 					dir = "./-"
 				}
-				if outside = ""; in.outside(dir) {
+				outside = ""
+				if in.outside(dir) {
 					outside = dir
 				}
 				call.Dir = RealPath(call.path(dir))
@@ -91,6 +109,7 @@ func (p *Policy) move(call *Call, w World) (outside string) {
 	return outside
 }
 
+// hear applies the rules whose `for` is phase.
 func (h *hearing) hear(rules []*Rule, phase string) {
 	for _, rule := range rules {
 		if rule.For != phase || len(rule.Retry) > 0 || h.Help && !rule.global() {
@@ -106,6 +125,7 @@ func (h *hearing) hear(rules []*Rule, phase string) {
 	}
 }
 
+// apply gives the call a rule's effects. option and open are as [Rule.applies] returns them.
 func (h *hearing) apply(rule *Rule, option string, open error) {
 	note := ""
 	if open != nil {
@@ -134,6 +154,11 @@ func (h *hearing) apply(rule *Rule, option string, open error) {
 			h.add(ChangesRemote, cmp.Or(rule.Why, ChangesRemote.Reason())+note, "")
 		}
 	}
+	h.checkPaths(rule)
+}
+
+// checkPaths judges each file that the rule says the call reads.
+func (h *hearing) checkPaths(rule *Rule) {
 	in := scope{h.Call, h.world, rule}
 	for _, s := range rule.paths {
 		values, err := s.values(in)
@@ -147,7 +172,8 @@ func (h *hearing) apply(rule *Rule, option string, open error) {
 			case isURL(value):
 				h.add(Redirects, "fetches from another server ("+value+")", "")
 			case in.isCredentialFile(value):
-				h.add(PrintsSecret, "reads a credential file ("+value+")", "Leave that file out. Each CLI finds its own credentials, and the user can look at them in a terminal.")
+				h.add(PrintsSecret, "reads a credential file ("+value+")",
+					"Leave that file out. Each CLI finds its own credentials, and the user can look at them in a terminal.")
 			case in.outside(value):
 				h.add(ReadsOutside, ReadsOutside.Reason()+" ("+value+")", "")
 			case value != "":
@@ -169,7 +195,8 @@ func (h *hearing) doubt(read bool, opaque string) {
 	} else if opaque == "" && call.Command.Traits&Unreviewed != 0 && !h.Help {
 		opaque = "nobody has reviewed this command yet"
 	}
-	if h.Opaque = opaque != ""; h.Opaque {
+	h.Opaque = opaque != ""
+	if h.Opaque {
 		h.add(Ask, opaque, "")
 		if h.world.Fence && !p.UnknownAsks {
 			h.raise(BuildFence, "cannot be seen into, so it may change a live resource",
@@ -177,7 +204,8 @@ func (h *hearing) doubt(read bool, opaque string) {
 		}
 	}
 	if len(call.Unknown) > 0 && !call.Stray {
-		h.add(Ask, "has an unknown option ("+strings.Join(union(nil, call.Unknown[:min(len(call.Unknown), 5)]...), ", ")+")", "")
+		shown := union(nil, call.Unknown[:min(len(call.Unknown), 5)]...)
+		h.add(Ask, "has an unknown option ("+strings.Join(shown, ", ")+")", "")
 	}
 	if p.root.Traits&Sends != 0 && len(call.words) > 0 {
 		h.Terminal = "See an example of how " + p.Name + " is given a statement. To name a database so, use an option or a path."

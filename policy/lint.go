@@ -73,45 +73,15 @@ func (p *Policy) lintEntry(e Entry) (problems []error) {
 	return problems
 }
 
-// Rules returns the rules that have been loaded. After Commands, that is all of them.
-func (p *Policy) Rules() []*Rule {
-	rules := slices.Concat(p.main.Rules, p.layered)
-	for _, top := range p.root.children {
-		rules = append(rules, top.rules...)
-	}
-	return rules
-}
-
-// RulesFor returns the rules that can apply to a command, and whether it is listed as a read.
-func (p *Policy) RulesFor(c *Command) (rules []*Rule, read bool) {
-	s := p.standing(c)
-	return s.rules, s.read
-}
-
-// Options returns the names of the options that the rule's `when`, `paths` and `chdir` look at.
-func (r *Rule) Options() (names []string) {
-	for _, s := range slices.Concat(slices.Concat(r.when...), r.paths, r.chdir) {
-		if name := s.optionName(); name != "" && !s.not {
-			names = union(names, name)
-		}
-	}
-	return names
-}
-
 func (p *Policy) lintCommand(c *Command) (problems []error) {
 	s := p.standing(c)
-	var always, dryRun bool
-	for _, rule := range s.rules {
-		always = always || !rule.global() && (len(rule.Effect) > 0 || rule.Fence || rule.Terminal) && len(rule.When) == 0
-		dryRun = dryRun || rule.DryRun && !slices.ContainsFunc(rule.when, func(cond condition) bool {
-			return !slices.ContainsFunc(cond, func(s selector) bool { return s.optionName() == "" || c.nearest(s.optionName()) != nil })
-		})
-	}
+	classified := slices.ContainsFunc(s.rules, func(r *Rule) bool { return !r.global() && r.endsRead() && len(r.When) == 0 })
+	dryRun := slices.ContainsFunc(s.rules, func(r *Rule) bool { return r.DryRun && r.canHoldFor(c) })
 	name := strings.TrimSpace(p.Name + " " + c.Name())
 	switch {
 	case c.Traits&Unreviewed != 0:
 		problems = append(problems, fmt.Errorf("%s: %w this command", name, ErrUnreviewed))
-	case !s.read && !always && !c.IsGroup():
+	case !s.read && !classified && !c.IsGroup():
 		problems = append(problems, fmt.Errorf("%s: not classified; list it in reads, or give it an effect in a rule with no `when`", name))
 	}
 	var unreviewed []string
@@ -128,6 +98,17 @@ func (p *Policy) lintCommand(c *Command) (problems []error) {
 		problems = append(problems, fmt.Errorf("%s: %w %s", name, ErrUnreviewed, strings.Join(unreviewed, " ")))
 	}
 	return problems
+}
+
+// canHoldFor reports whether the command has the options that the rule's `when` needs.
+func (r *Rule) canHoldFor(c *Command) bool {
+	possible := func(s selector) bool { return s.optionName() == "" || c.nearest(s.optionName()) != nil }
+	for _, alternatives := range r.when {
+		if !slices.ContainsFunc(alternatives, possible) {
+			return false
+		}
+	}
+	return true
 }
 
 // TryExamples returns the examples of a rule that do not do what they say.
@@ -157,7 +138,8 @@ func (p *Policy) TryExamples(rule *Rule, stage Stage) (problems []error) {
 		case err != nil:
 			problems = append(problems, err)
 		case rule.Shared && (d.Call.Stray || len(d.Call.Unknown) > 0):
-		case rule.Lifts() && slices.ContainsFunc(d.Call.Given, func(g Given) bool { return g.Option.Unreviewed }): // it cannot apply until the review
+		case rule.Lifts() && slices.ContainsFunc(d.Call.Given, func(g Given) bool { return g.Option.Unreviewed }):
+			// It cannot apply until the review.
 		case want && !rule.bites(d, w):
 			problems = append(problems, fmt.Errorf("should match %q, which is %s: %s", example, d.Verdict, strings.Join(d.Reasons, "; ")))
 		case !want && rule.bites(d, w):

@@ -16,7 +16,8 @@ func (r *Rule) names() (n names) {
 	}
 	if !r.expectsUnknown() {
 		for _, pattern := range r.Commands {
-			if choices := eachChoice(pattern); choices != nil && !strings.HasSuffix(r.File, "-rules.yaml") { // one that packs share may have a choice for each
+			// A file that packs share may have a choice for each of them.
+			if choices := eachChoice(pattern); choices != nil && !strings.HasSuffix(r.File, "-rules.yaml") {
 				n.patterns = union(n.patterns, choices...)
 			} else {
 				n.patterns = union(n.patterns, pattern)
@@ -91,7 +92,8 @@ func (p *Policy) LintNames(rules []*Rule) error {
 
 // lintExceptions finds a typo in `except` where that would let more run.
 func (p *Policy) lintExceptions(rule *Rule) []error {
-	if len(rule.Except) == 0 || rule.Shared || !rule.Lifts() && !rule.Reversible && !rule.Stores && len(rule.Harmless)+len(rule.Writable) == 0 {
+	loosens := rule.Lifts() || rule.Reversible || rule.Stores || len(rule.Harmless)+len(rule.Writable) > 0
+	if len(rule.Except) == 0 || rule.Shared || !loosens {
 		return nil
 	}
 	commands, err := p.Commands()
@@ -117,7 +119,9 @@ func (p *Policy) LintAdditions(entries []Entry) error {
 		} else if c == nil {
 			return e.blame(p.NoCommand(e.Name()))
 		}
-		if s := p.standing(c); c.added && len(c.children) == 0 && !s.read && !slices.ContainsFunc(s.rules, func(r *Rule) bool { return r.File == e.File && !r.global() }) {
+		s := p.standing(c)
+		hasOwnRule := slices.ContainsFunc(s.rules, func(r *Rule) bool { return r.File == e.File && !r.global() })
+		if c.added && len(c.children) == 0 && !s.read && !hasOwnRule {
 			return e.blame(fmt.Errorf("%s has no command %q; if it is a plugin, list it in `reads` or give it a rule", p.Name, e.Name()))
 		}
 	}

@@ -1,10 +1,6 @@
 package policy
 
-import (
-	"fmt"
-	"strings"
-	"testing"
-)
+import "testing"
 
 func TestReadingsOfNestedParsers(t *testing.T) {
 	const table = `
@@ -28,11 +24,7 @@ vm list: --out-file= --version= --ids=* --all[=] --debug=
 		if err != nil {
 			t.Fatal(err)
 		}
-		var options []string
-		for _, g := range call.Given {
-			options = append(options, g.Option.Names[0]+"="+g.Value)
-		}
-		got := fmt.Sprintf("%s | %s | %s | %s", call.Command.Name(), strings.Join(options, " "), strings.Join(call.Operands, " "), strings.Join(call.Unknown, " "))
+		got := call.Command.Name() + " | " + reading(call)
 		if got != c.want {
 			t.Errorf("%s: got %q, want %q", c.line, got, c.want)
 		}
@@ -58,8 +50,11 @@ func TestAnyWordsMayStandWithinAPattern(t *testing.T) {
 }
 
 func TestARuleMayLeaveOutTheGroups(t *testing.T) {
-	p := testPolicy(t, Nested, testTable, `[{commands: "**", except: [$groups, $reads], effect: changes-remote, fence: true, instead: Ask.}]`)
-	for line, want := range map[string]Verdict{"": ReadOnly, "auth": ReadOnly, "auth status": ReadOnly, "auth token": BuildFence, "auth other": BuildFence} {
+	const rules = `[{commands: "**", except: [$groups, $reads], effect: changes-remote, fence: true, instead: Ask.}]`
+	p := testPolicy(t, Nested, testTable, rules)
+	for line, want := range map[string]Verdict{
+		"": ReadOnly, "auth": ReadOnly, "auth status": ReadOnly, "auth token": BuildFence, "auth other": BuildFence,
+	} {
 		if got := decide(t, p, testWorld(t), line).Verdict; got != want {
 			t.Errorf("%s: got %s, want %s", line, got, want)
 		}

@@ -81,6 +81,7 @@ func (r *reader) word(arg string) {
 	}
 }
 
+// bundle reads a first word with no dash, such as tar's xzf.
 func (r *reader) bundle(letters string) {
 	for _, letter := range letters {
 		name := "-" + string(letter)
@@ -95,6 +96,7 @@ func (r *reader) bundle(letters string) {
 // getopt reports whether options are read as the C function reads them.
 func (r *reader) getopt() bool { return r.policy.Grammar == Getopt || r.policy.Grammar == GNU }
 
+// cluster reads short options that share a dash, such as -Aoyaml.
 func (r *reader) cluster(letters string) {
 	getopt := r.getopt()
 	for letters != "" {
@@ -180,6 +182,7 @@ func (r *reader) give(o *Option, value string) {
 	}
 }
 
+// unknown notes an option that the table lacks. Unless it is complete, it may take the next word.
 func (r *reader) unknown(name string, complete bool) {
 	if r.Command.Traits&Open == 0 {
 		r.Unknown = append(r.Unknown, name)
@@ -208,7 +211,7 @@ func (r *reader) cancelOpposite(o *Option) {
 	if len(r.Given) == 0 || !r.negates() {
 		return
 	}
-	if other := r.Command.option(opposite(o.Names[0])); other != nil && (other.Arity == Flag || other.Arity == Optional) {
+	if other := r.Command.option(opposite(o.Names[0])); other != nil && negatable(other) {
 		r.cancel(other)
 	}
 }
@@ -220,11 +223,7 @@ func (r *reader) lookUp(name string) (o *Option, negated bool) {
 	if !r.negates() && !r.getopt() || exact != nil && (exact.Inherited || r.own(exact)) {
 		return exact, false
 	}
-	if r.policy.Grammar == Getopt {
-		if o := r.Command.option(opposite(name)); o != nil && r.own(o) && negatable(o) {
-			return o, true
-		}
-	} else if o := r.Command.option(opposite(name)); r.policy.Grammar == Nested && strings.HasPrefix(name, "--no-") && o != nil && o.Arity == Flag {
+	if o := r.Command.option(opposite(name)); o != nil && r.isNegation(name, o) {
 		return o, true
 	}
 	switch matches := r.abbreviated(name); len(matches) {
@@ -234,6 +233,17 @@ func (r *reader) lookUp(name string) (o *Option, negated bool) {
 		return matches[0].option, matches[0].negated
 	}
 	return nil, false
+}
+
+// isNegation reports whether the grammar lets name switch off o, which is its opposite.
+func (r *reader) isNegation(name string, o *Option) bool {
+	switch r.policy.Grammar {
+	case Getopt:
+		return r.own(o) && negatable(o)
+	case Nested:
+		return strings.HasPrefix(name, "--no-") && o.Arity == Flag
+	}
+	return false
 }
 
 func negatable(o *Option) bool { return o.Arity == Flag || o.Arity == Optional }

@@ -13,7 +13,8 @@ func Match(pattern string, words []string) bool {
 		return matchPlain(pattern, words)
 	}
 	// Most patterns fail on their first word, before any choice has to be spelled out.
-	if first, _, ok := strings.Cut(pattern[:strings.IndexByte(pattern, '{')], " "); ok && (len(words) == 0 || !matchPlain(first, words[:1])) {
+	first, _, plainFirst := strings.Cut(pattern[:strings.IndexByte(pattern, '{')], " ")
+	if plainFirst && (len(words) == 0 || !matchPlain(first, words[:1])) {
 		return false
 	}
 	for choice := range strings.SplitSeq(choices, ",") {
@@ -54,7 +55,8 @@ func matchPlain(pattern string, words []string) bool {
 		return len(words) == 0
 	}
 	for want := range strings.FieldsSeq(pattern) {
-		if _, pattern, _ = strings.Cut(pattern, want); want == "**" {
+		_, pattern, _ = strings.Cut(pattern, want)
+		if want == "**" {
 			return matchEnd(pattern, words)
 		}
 		if len(words) == 0 {

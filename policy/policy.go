@@ -150,7 +150,8 @@ func (p *Policy) decide(argv []string, w World) (Decision, error) {
 	}
 	d := p.judge(readings[0], opaque, w)
 	for _, call := range readings[1:] {
-		if other := p.judge(call, opaque, w); p.Grammar == Relay || p.root.Traits&Sends != 0 {
+		other := p.judge(call, opaque, w)
+		if p.Grammar == Relay || p.root.Traits&Sends != 0 {
 			d = d.and(other)
 		} else {
 			d = d.stricter(other)
@@ -180,10 +181,11 @@ func (p *Policy) Find(words ...string) (*Command, error) {
 	}
 	c := p.root
 	for _, word := range words {
-		var err error
-		if c, err = p.enter(c, word); c == nil {
+		child, err := p.enter(c, word)
+		if child == nil {
 			return nil, err
 		}
+		c = child
 	}
 	return c, nil
 }
@@ -208,52 +210,11 @@ func (p *Policy) Commands(words ...string) ([]*Command, error) {
 	return all, nil
 }
 
-// A standing is what holds for a command whatever its options are.
-type standing struct {
-	rules []*Rule
-	read  bool
-	group bool
-}
-
-func (p *Policy) standing(c *Command) standing {
-	c.judged.Do(func() { c.standing = p.ownStanding(c, c.Path) })
-	return c.standing.with(p.layered, c.Path)
-}
-
-func (p *Policy) ownStanding(c *Command, words []string) standing {
-	return standing{read: MatchAny(p.Reads, words), group: c.printsHelp()}.with(p.main.Rules, words).with(c.top().rules, words)
-}
-
-// with adds the rules that are about the command with these words.
-func (s standing) with(rules []*Rule, words []string) standing {
-	s.rules = slices.Clip(s.rules)
-	for _, rule := range rules {
-		if rule.covers(words) && (!s.read || !slices.Contains(rule.Except, "$reads")) && (!s.group || !slices.Contains(rule.Except, "$groups")) {
-			s.rules = append(s.rules, rule)
-		}
+// Rules returns the rules that have been loaded. After Commands, that is all of them.
+func (p *Policy) Rules() []*Rule {
+	rules := slices.Concat(p.main.Rules, p.layered)
+	for _, top := range p.root.children {
+		rules = append(rules, top.rules...)
 	}
-	return s
-}
-
-// Usual returns the verdict that a command has before its options and operands are looked at.
-func (p *Policy) Usual(c *Command, fence bool) Verdict {
-	s, verdict := p.standing(c), Confirm
-	if (s.read || c.printsHelp()) && !p.Draft && c.Traits&Unreviewed == 0 {
-		verdict = ReadOnly
-	}
-	for _, rule := range s.rules {
-		// A command that is listed as a read is one in some form, so a rule with `unless` is not the usual case.
-		if len(rule.When)+len(rule.Target) > 0 || s.read && rule.conditional() {
-			continue
-		}
-		switch {
-		case rule.refuses():
-			return Never
-		case rule.Fence && fence:
-			verdict = BuildFence
-		case verdict == ReadOnly && (len(rule.Effect) > 0 || rule.Fence || rule.Terminal):
-			verdict = Confirm
-		}
-	}
-	return verdict
+	return rules
 }

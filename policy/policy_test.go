@@ -32,7 +32,8 @@ const testRules = `
 - {commands: [exec], effect: runs-code}
 - {commands: [auth token], effect: prints-secret, instead: Use auth status.}
 - {commands: [get], paths: [--file split tree], matches: [get -f /etc], misses: [get -f a]}
-- {commands: [get], when: [$1 /(?i)secrets?/, --output last !/json|yaml/], effect: prints-secret, instead: Use yaml., matches: [get secret -o x]}
+- {commands: [get], when: [$1 /(?i)secrets?/, --output last !/json|yaml/], effect: prints-secret,
+   instead: Use yaml., matches: [get secret -o x]}
 - {commands: [get], when: [--jq jq-env], effect: prints-secret, instead: Drop env., matches: [get --jq env]}
 - {commands: [get], when: [--query graphql-write], effect: changes-remote, matches: [get --query x]}
 - {commands: [get], for: reads, when: [$1 /risky/, "@hooks"], effect: runs-code, given: {hooks: [x]}, matches: [get risky]}
@@ -48,12 +49,13 @@ func testPolicy(t testing.TB, grammar Grammar, table, rules string) *Policy {
 	if err := yaml.Load([]byte(rules), &part.Rules); err != nil {
 		t.Fatal(err)
 	}
-	return New(Spec{Name: "cli", Grammar: grammar, Reads: []string{"get", "auth status", "brand-new"}, Load: func(word string) (Part, error) {
+	load := func(word string) (Part, error) {
 		if word != "" {
 			return Part{}, nil
 		}
 		return part, nil
-	}})
+	}
+	return New(Spec{Name: "cli", Grammar: grammar, Reads: []string{"get", "auth status", "brand-new"}, Load: load})
 }
 
 func testWorld(t testing.TB) World {
@@ -86,21 +88,29 @@ func TestVerdicts(t *testing.T) {
 		lines   []string
 	}{
 		{all, ReadOnly, []string{
-			"", "auth", "get", "ls pods", "-n rm get", "rm --help", "rm --dry-run x", "auth token --help", "get -o json secret", "get -f a,b -f -",
+			"", "auth", "get", "ls pods", "-n rm get", "rm --help", "rm --dry-run x",
+			"auth token --help", "get -o json secret", "get -f a,b -f -",
 			"mine", "one x", "get --jq .env", "get --query '{a} query B {mutation}'", "get -o x -o yaml secret",
 		}},
 		{all, Confirm, []string{
 			"get --unknown", "get --fresh", "get -s x", "get -f a,../b", "get -f https://x/y", "get -f ~/x", "get -f FILE:///etc/passwd",
 			"get risky", "get --query 'query A {a} mutation B {b}'", `get -f '"../a,b"'`, "exec x",
 		}},
-		{all, BuildFence, []string{"rm x", "del x", "wipe x", "sh", "loop", "one", "plugin --help", "auth other", "brand-new", "rm --dry-run --unknown", "rm -- --dry-run"}},
+		{all, BuildFence, []string{
+			"rm x", "del x", "wipe x", "sh", "loop", "one", "plugin --help", "auth other",
+			"brand-new", "rm --dry-run --unknown", "rm -- --dry-run",
+		}},
 		{all, Never, []string{
 			"auth token", "auth t", "-n x auth -n y token", "--unknown auth token", "--unknown v auth --other token", "get -o x Secrets",
 			"get --unknown v -o x secret", "get --jq '$ENV.T'", "get --jq '\"\\(env)\"'", "--a --b --c --d --e --f --g --h x get",
 		}},
-		{Cobra, ReadOnly, []string{"-o yaml get secret", "get -Aoyaml secret", "get -A=false", "--help rm x", "rm --dry-run=false --dry-run"}},
+		{Cobra, ReadOnly, []string{
+			"-o yaml get secret", "get -Aoyaml secret", "get -A=false", "--help rm x", "rm --dry-run=false --dry-run",
+		}},
 		{Cobra, Confirm, []string{"get --al", "get -Asx", "exec x --help", "get --all=maybe"}},
-		{Cobra, BuildFence, []string{"-m get rm", "rm -m --dry-run", "rm --dry-run --dry-run=false", "rm --help=false", "-h get rm x --help=false"}},
+		{Cobra, BuildFence, []string{
+			"-m get rm", "rm -m --dry-run", "rm --dry-run --dry-run=false", "rm --help=false", "-h get rm x --help=false",
+		}},
 		{Pflag, Never, []string{"-- auth token", "auth -- status token", "auth -n --x status token"}},
 		{Getopt, ReadOnly, []string{"get --al", "get -5", "get --color=always --no-all", "rm --dry", "-C sub get -f ../a"}},
 		{Getopt, Confirm, []string{"get --wid=3", "get --all=false", "get --fi=../a", "-C .. get", "-C a -C ../.. get"}},
@@ -177,7 +187,9 @@ func TestRetryJudgesWhatWillRun(t *testing.T) {
 
 func TestSymlinks(t *testing.T) {
 	p, w, outside := testPolicy(t, Cobra, testTable, testRules), testWorld(t), t.TempDir()
-	for link, to := range map[string]string{"out": outside, "in": "dir", "dir/deep/leak": outside, "other/hop": "../dir/deep", "ring/self": "."} {
+	for link, to := range map[string]string{
+		"out": outside, "in": "dir", "dir/deep/leak": outside, "other/hop": "../dir/deep", "ring/self": ".",
+	} {
 		path := filepath.Join(w.Workspace, link)
 		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.Symlink(to, path)); err != nil {
 			t.Fatal(err)
@@ -209,12 +221,16 @@ func TestLintFindsMistakes(t *testing.T) {
 `)
 	var got []string
 	stage := func(s Scene) (World, func(), error) {
-		return World{Workspace: t.TempDir(), Fact: func(name string, _ *Call) ([]string, error) { return s.Given[name], nil }}, func() {}, nil
+		given := func(name string, _ *Call) ([]string, error) { return s.Given[name], nil }
+		return World{Workspace: t.TempDir(), Fact: given}, func() {}, nil
 	}
 	for _, problem := range p.Lint(stage) {
 		got = append(got, problem.Error())
 	}
-	wants := []string{"reviewed --fresh", "brand-new: nobody", "forgotten: not classified", `matches "gte"`, "option --al", `should match "get --all"`, "needs `matches`", "regexp"}
+	wants := []string{
+		"reviewed --fresh", "brand-new: nobody", "forgotten: not classified", `matches "gte"`,
+		"option --al", `should match "get --all"`, "needs `matches`", "regexp",
+	}
 	for _, want := range wants {
 		if !slices.ContainsFunc(got, func(problem string) bool { return strings.Contains(problem, want) }) {
 			t.Errorf("no problem mentions %q", want)
@@ -242,7 +258,8 @@ func TestSplit(t *testing.T) {
 
 func TestTableErrorsNameTheLine(t *testing.T) {
 	for text, want := range map[string]string{
-		"a:\nb --x": "t:2: want a command's words", "a: x": `t:1: "x" is not an option`, "a:\r\n  --x==": "t:2:", "%format 2": "upgrade cligate",
+		"a:\nb --x": "t:2: want a command's words", "a: x": `t:1: "x" is not an option`,
+		"a:\r\n  --x==": "t:2:", "%format 2": "upgrade cligate",
 	} {
 		if _, err := ParseTable("t", text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", text, err, want)

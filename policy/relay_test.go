@@ -19,7 +19,8 @@ func TestRelayedWordsAreNoOptions(t *testing.T) {
 	p := relayPolicy(t)
 	for line, want := range map[string]Verdict{
 		"-n 1 GeT a": ReadOnly, "CONFIG get a": ReadOnly, "get -y --": ReadOnly, "--help wipe": ReadOnly, "-n set get a": ReadOnly,
-		"wipe --help": Confirm, "config -x get": Confirm, "-n get set a": Confirm, "-n1 get a": Confirm, "-- get a": Confirm, "other": Confirm,
+		"wipe --help": Confirm, "config -x get": Confirm, "-n get set a": Confirm,
+		"-n1 get a": Confirm, "-- get a": Confirm, "other": Confirm,
 	} {
 		if d := decide(t, p, World{}, line); d.Verdict != want {
 			t.Errorf("%s is %s %q, want %s", line, d.Verdict, d.Reasons, want)
@@ -48,7 +49,8 @@ func TestEveryCommandThatIsSentIsJudged(t *testing.T) {
 		w := World{}
 		w.Fact = func(string, *Call) ([]string, error) { return c.sent, c.err }
 		d := decide(t, relayPolicy(t), w, "-n 1")
-		if d.Verdict != c.verdict || d.Command != c.command || len(d.Reasons) != c.reasons || !slices.Equal(d.Call.Argv, []string{"-n", "1"}) {
+		runsAsTyped := slices.Equal(d.Call.Argv, []string{"-n", "1"})
+		if d.Verdict != c.verdict || d.Command != c.command || len(d.Reasons) != c.reasons || !runsAsTyped {
 			t.Errorf("%s: %s is %s %q, and runs as %q", c.sent, d.Command, d.Verdict, d.Reasons, d.Call.Argv)
 		}
 	}

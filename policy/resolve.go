@@ -42,7 +42,7 @@ type reader struct {
 	flipLate  bool  // flips every guess after them
 	guessed   []int // where the guesses ahead were made
 	late      bool  // a guess was made after them
-	helpAhead bool
+	helpAhead bool  // --help or --version stands ahead of them
 }
 
 // readings returns every way to read argv, the likeliest first.
@@ -67,10 +67,12 @@ func (p *Policy) readings(argv []string) ([]*Call, error) {
 
 // same reports whether two forms of a program make the same of argv.
 func (c *Call) same(other *Call) bool {
+	sameUse := func(a, b Given) bool { return a.Option.Names[0] == b.Option.Names[0] && a.Value == b.Value }
 	return slices.Equal(c.Operands, other.Operands) && slices.Equal(c.Unknown, other.Unknown) &&
-		slices.EqualFunc(c.Given, other.Given, func(a, b Given) bool { return a.Option.Names[0] == b.Option.Names[0] && a.Value == b.Value })
+		slices.EqualFunc(c.Given, other.Given, sameUse)
 }
 
+// readingsFrom makes the likeliest reading, and then one more for each way to flip its guesses.
 func (p *Policy) readingsFrom(root *Command, argv []string) ([]*Call, error) {
 	first := p.read(root, argv, 0, false)
 	sure := len(first.Unknown) == 0
@@ -94,7 +96,7 @@ func (p *Policy) readingsFrom(root *Command, argv []string) ([]*Call, error) {
 		}
 		first.tangled = first.tangled || len(r.guessed) > maxGuesses
 		for n := range min(len(r.guessed), maxGuesses) {
-			if r.flips>>n == 0 {
+			if r.flips>>n == 0 { // only guesses after the last flipped one, so that no set is tried twice
 				queue = append(queue, p.read(root, argv, r.flips|1<<n, false))
 			}
 		}
@@ -157,7 +159,10 @@ func (r *reader) descend(at int) bool {
 	if child == nil {
 		return false
 	}
-	r.Command, r.words, r.taken[at], r.gap = child, append(r.words, at), true, max(r.gap, at+1)
+	r.Command = child
+	r.words = append(r.words, at)
+	r.taken[at] = true
+	r.gap = max(r.gap, at+1)
 	return true
 }
 
@@ -186,13 +191,25 @@ func (r *reader) findCommand() {
 			}
 			r.at = -1
 		case !strings.Contains(arg, "=") && (len(arg) == 2 || strings.HasPrefix(arg, "--")) && r.peek() >= 0:
-			o := r.Command.option(r.normal(arg))
-			help := o != nil && (o.Names[0] == "--help" || o.Names[0] == "--version" && o.Arity == Flag) // cobra may not have defined it yet
-			r.helpAhead = r.helpAhead || help
-			if o == nil && r.guessAhead(true) || help && r.guessAhead(false) || o != nil && o.Arity == Value {
-				r.at = r.peek()
-			}
+			r.skipValue(r.Command.option(r.normal(arg)))
 		}
+	}
+}
+
+// skipValue steps over the next word if cobra's Find would take it for the value of o, which is nil for an unknown option.
+func (r *reader) skipValue(o *Option) {
+	var takes bool
+	switch {
+	case o == nil:
+		takes = r.guessAhead(true)
+	case o.Names[0] == "--help" || o.Names[0] == "--version" && o.Arity == Flag: // cobra may not have defined it yet
+		r.helpAhead = true
+		takes = r.guessAhead(false) || o.Arity == Value
+	default:
+		takes = o.Arity == Value
+	}
+	if takes {
+		r.at = r.peek()
 	}
 }
 
@@ -248,12 +265,15 @@ func (r *reader) guessValue() {
 	}
 }
 
+// guessAhead notes a guess at r.at, ahead of the command words. It returns the likely answer, unless this reading flips it.
 func (r *reader) guessAhead(likely bool) bool {
 	n := slices.Index(r.guessed, r.at)
 	if n < 0 {
-		if n = len(r.guessed); n <= maxGuesses {
+		n = len(r.guessed)
+		if n <= maxGuesses {
 			r.guessed = append(r.guessed, r.at)
 		}
 	}
-	return likely != (r.flips>>n&1 == 1)
+	flipped := r.flips>>n&1 == 1
+	return likely != flipped
 }

@@ -29,8 +29,10 @@ exec: %stop --tty,-t --out,-o=
 `
 
 var cobraWords = []string{
-	"get", "set", "env", "e", "exec", "x", "y", "", "-", "--", "-n", "--ns", "--ns=get", "-nx", "-n=x", "-v", "-vn", "--verbose=false", "-A", "-Ao", "-Aox",
-	"-A=false", "--all", "-o", "--out", "--out=", "--dry", "--dry=none", "-l", "--local", "-k", "-Ak", "-t", "-to", "-h", "--help", "--help=false",
+	"get", "set", "env", "e", "exec", "x", "y", "", "-", "--", "-n", "--ns", "--ns=get",
+	"-nx", "-n=x", "-v", "-vn", "--verbose=false", "-A", "-Ao", "-Aox",
+	"-A=false", "--all", "-o", "--out", "--out=", "--dry", "--dry=none", "-l",
+	"--local", "-k", "-Ak", "-t", "-to", "-h", "--help", "--help=false",
 }
 
 // realCobra returns what cobra makes of argv, in the form of describe, or "" if it runs nothing.
@@ -125,7 +127,9 @@ func TestQuoteAndSplitAreInverse(t *testing.T) {
 
 // No line crashes the resolver, an unknown option never runs unasked, and the fence only ever tightens.
 func FuzzDecide(f *testing.F) {
-	for _, line := range []string{"-n rm get -Aoyaml", "rm --dry --no-dry -- x", "--a -- auth token", "one $1 -=", "get --ids a -1 -é", "-C / get -f ../"} {
+	for _, line := range []string{
+		"-n rm get -Aoyaml", "rm --dry --no-dry -- x", "--a -- auth token", "one $1 -=", "get --ids a -1 -é", "-C / get -f ../",
+	} {
 		f.Add(line)
 	}
 	var policies []*Policy
@@ -141,8 +145,10 @@ func FuzzDecide(f *testing.F) {
 			plain, _ := p.Decide(argv, open)
 			strict, _ := p.Decide(argv, fenced)
 			unknown, _ := p.Decide(append([]string{"--not-in-the-table=1"}, argv...), open)
-			if plain.Verdict != strict.Verdict && (plain.Verdict != Confirm || strict.Verdict != BuildFence) || unknown.Verdict == ReadOnly {
-				t.Errorf("%s: %q is %s, under the fence %s, and with an unknown option %s", p.Grammar, argv, plain.Verdict, strict.Verdict, unknown.Verdict)
+			onlyTightened := plain.Verdict == strict.Verdict || plain.Verdict == Confirm && strict.Verdict == BuildFence
+			if !onlyTightened || unknown.Verdict == ReadOnly {
+				t.Errorf("%s: %q is %s, under the fence %s, and with an unknown option %s",
+					p.Grammar, argv, plain.Verdict, strict.Verdict, unknown.Verdict)
 			}
 			plain.Call.With([]string{"--yes"})
 		}

@@ -1,7 +1,6 @@
 package policy
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,42 +8,6 @@ import (
 
 	"go.yaml.in/yaml/v4"
 )
-
-// An Effect is something that a command does beyond reading.
-type Effect string
-
-const (
-	ChangesLocal  Effect = "changes-local"
-	ChangesRemote Effect = "changes-remote"
-	WritesFile    Effect = "writes-file"
-	RunsCode      Effect = "runs-code"
-	SendsFile     Effect = "sends-file"
-	ReadsOutside  Effect = "reads-outside"
-	Redirects     Effect = "redirects"
-	Ask           Effect = "ask"
-	PrintsSecret  Effect = "prints-secret"
-	Forbidden     Effect = "forbidden"
-)
-
-// Effects lists the effects.
-var Effects = []Effect{ChangesLocal, ChangesRemote, WritesFile, RunsCode, SendsFile, ReadsOutside, Redirects, Ask, PrintsSecret, Forbidden}
-
-// Reason says the effect in words.
-func (e Effect) Reason() string {
-	return [...]string{
-		"changes local state", "changes remote state", "writes a file", "runs workspace code or another program",
-		"sends a local file", "reads outside the workspace", "uses another server, config or identity",
-		"needs approval", "prints a credential or a secret's value", "is forbidden",
-	}[slices.Index(Effects, e)]
-}
-
-// Verdict returns what the effect calls for.
-func (e Effect) Verdict() Verdict {
-	if e == PrintsSecret || e == Forbidden {
-		return Never
-	}
-	return Confirm
-}
 
 // Many is a list that YAML may also give as its one item.
 type Many[T ~string] []T
@@ -135,11 +98,18 @@ func (r *Rule) UnmarshalYAML(node *yaml.Node) error {
 	r.Line = node.Line
 	for i := 0; node.Kind == yaml.MappingNode && i+1 < len(node.Content); i += 2 {
 		key, value := node.Content[i].Value, node.Content[i+1]
-		if (key == "commands" || key == "when" || key == "unless" || key == "target") && (value.ShortTag() == "!!null" || value.Kind != yaml.ScalarNode && value.Kind != yaml.AliasNode && len(value.Content) == 0) {
+		narrows := key == "commands" || key == "when" || key == "unless" || key == "target"
+		if narrows && isEmpty(value) {
 			r.empty = key
 		}
 	}
 	return node.Load((*rule)(r), yaml.WithKnownFields(), yaml.WithUniqueKeys())
+}
+
+// isEmpty reports whether a value is null, [] or {}.
+func isEmpty(value *yaml.Node) bool {
+	isCollection := value.Kind != yaml.ScalarNode && value.Kind != yaml.AliasNode
+	return value.ShortTag() == "!!null" || isCollection && len(value.Content) == 0
 }
 
 // Blame puts the rule's file and line before an error.
@@ -161,6 +131,9 @@ func (r *Rule) refuses() bool {
 	return slices.ContainsFunc(r.Effect, func(e Effect) bool { return e.Verdict() == Never })
 }
 
+// endsRead reports whether a call that the rule applies to is no read.
+func (r *Rule) endsRead() bool { return len(r.Effect) > 0 || r.Fence || r.Terminal }
+
 // Lifts reports whether the rule can make a verdict milder.
 func (r *Rule) Lifts() bool { return r.DryRun || r.Help }
 
@@ -174,66 +147,11 @@ func (r *Rule) Masks() bool { return len(r.Mask)+len(r.Plain) > 0 || r.Cuts || r
 
 // Steers reports whether the rule changes what is run, its environment, or what a role or a grant covers.
 func (r *Rule) Steers() bool {
-	return len(r.Add)+len(r.Retry)+len(r.Plain)+len(r.Env)+len(r.Writable)+len(r.Harmless) > 0 ||
-		r.Reversible || r.OnlyLooks || r.Stores || r.PTY || r.Pins != "" || r.Preview+r.State+r.Reverse+r.Tracker != "" || r.Reshape != "" || r.Rewrite != "" || r.WindDown > 0
-}
-
-// compile parses the rule. Its regexps and jq programs wait until they are used.
-func (r *Rule) compile() (err error) {
-	for _, e := range r.Effect {
-		if !slices.Contains(Effects, e) {
-			return fmt.Errorf("%q is not an effect; use one of %v", e, Effects)
-		}
-	}
-	switch {
-	case r.empty != "":
-		return fmt.Errorf("`%s` is empty, so the rule would apply to more than it seems to; fill it in or remove it", r.empty)
-	case !r.Restricts() && !r.Lifts() && !r.Steers() && !r.Masks() && r.Timeout+r.DefaultTimeout == 0 && r.Hint+r.IfMasked == "":
-		return errors.New("the rule does nothing: give it an effect")
-	case r.Instead == "" && (r.Fence || r.Terminal || r.refuses()):
-		return errors.New("a rule that refuses must say what to do: add `instead`")
-	case slices.Contains(r.Commands, ""):
-		return errors.New("a pattern in `commands` is empty; the program with no command is `.`")
-	case r.Lifts() && r.global() && !r.conditional():
-		return errors.New("`dry-run` and `help` need `commands` or `when`, or every call would count as a read")
-	case r.Lifts() && r.For != "":
-		return errors.New("`dry-run` and `help` cannot have `for`")
-	case len(r.Retry) > 0 && (r.Restricts() || r.For != ""):
-		return errors.New("`retry` cannot restrict a call or have `for`")
-	case r.Reverse != "" && r.State == "":
-		return errors.New("`reverse` needs `state`, or an undo could not tell that someone has changed the same thing since")
-	case r.Tracker != "" && r.State != "":
-		return errors.New("a `tracker` has its own state and reverse: leave `state` and `reverse` out")
-	case !slices.Contains([]string{"", "reads", "changes"}, r.For):
-		return fmt.Errorf("`for` is reads or changes, not %q", r.For)
-	case !slices.Contains([]string{"", "skip", "renew"}, r.Pins):
-		return fmt.Errorf("`pins` is skip or renew, not %q", r.Pins)
-	case r.Timeout < 0 || r.DefaultTimeout < 0 || r.WindDown < 0:
-		return errors.New("a duration cannot be negative")
-	}
-	var errs [5]error
-	errs[4] = r.checkTarget()
-	r.when, errs[0] = parseEach(r.When, parseCondition)
-	r.unless, errs[1] = parseEach(r.Unless, parseCondition)
-	r.paths, errs[2] = parseEach(r.Paths, parseSelector)
-	r.chdir, errs[3] = parseEach(r.Chdir, parseSelector)
-	return errors.Join(errs[:]...)
-}
-
-// Validate reports what is wrong with the rule, its regexps and jq programs included.
-func (r *Rule) Validate() error {
-	err := r.compile()
-	for _, s := range r.selectors() {
-		for _, step := range s.steps {
-			if err == nil && step.prepare != nil {
-				err = step.prepare()
-			}
-		}
-	}
-	if err != nil {
-		return r.Blame(err)
-	}
-	return nil
+	changesCall := len(r.Add)+len(r.Retry)+len(r.Plain) > 0 || r.Reshape != "" || r.Rewrite != ""
+	changesSetting := len(r.Env)+len(r.Writable) > 0 || r.Stores || r.PTY || r.Pins != "" || r.WindDown > 0
+	tracks := r.Preview != "" || r.State != "" || r.Reverse != "" || r.Tracker != ""
+	changesCover := len(r.Harmless) > 0 || r.Reversible || r.OnlyLooks
+	return changesCall || changesSetting || tracks || changesCover
 }
 
 func (r *Rule) selectors() []selector {
@@ -270,13 +188,12 @@ func (r *Rule) Facts() (names []string) {
 	return names
 }
 
-func parseEach[T condition | selector](texts []string, parse func(string) (T, error)) ([]T, error) {
-	parsed := make([]T, len(texts))
-	for i, text := range texts {
-		var err error
-		if parsed[i], err = parse(text); err != nil {
-			return nil, fmt.Errorf("in %q: %w", text, err)
+// Options returns the names of the options that the rule's `when`, `paths` and `chdir` look at.
+func (r *Rule) Options() (names []string) {
+	for _, s := range slices.Concat(slices.Concat(r.when...), r.paths, r.chdir) {
+		if name := s.optionName(); name != "" && !s.not {
+			names = union(names, name)
 		}
 	}
-	return parsed, nil
+	return names
 }

@@ -29,7 +29,9 @@ func TestTheCommandsInWhatIsSentAreJudged(t *testing.T) {
 		{"-c x insert", []string{"select"}, nil, Confirm, "select", 1, false, true},
 	} {
 		d := decide(t, p, World{Fact: func(string, *Call) ([]string, error) { return c.sent, c.err }}, c.line)
-		if d.Verdict != c.verdict || d.Command != c.command || len(d.Readings) != c.readings || d.Opaque != c.opaque || (d.Terminal != "") != c.refused {
+		refused := d.Terminal != ""
+		if d.Verdict != c.verdict || d.Command != c.command || len(d.Readings) != c.readings ||
+			d.Opaque != c.opaque || refused != c.refused {
 			t.Errorf("%s, sending %q: got %+v", c.line, c.sent, d)
 		}
 	}

@@ -170,7 +170,8 @@ func commentAt(line string) int {
 		if next < 0 {
 			return -1
 		}
-		if i += next; i == 0 || line[i-1] == ' ' || line[i-1] == '\t' {
+		i += next
+		if i == 0 || line[i-1] == ' ' || line[i-1] == '\t' {
 			return i
 		}
 	}

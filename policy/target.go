@@ -19,7 +19,8 @@ func (r *Rule) checkTarget() error {
 			return fmt.Errorf("the target's %s has no glob", name)
 		}
 		if i := slices.IndexFunc(globs, isRegexp); i >= 0 {
-			return fmt.Errorf("the target's %s takes a glob, such as prod* or {live,prod}-*, and %q is a regular expression", name, globs[i])
+			return fmt.Errorf("the target's %s takes a glob, such as prod* or {live,prod}-*, and %q is a regular expression",
+				name, globs[i])
 		}
 		if err := CheckGlobs(globs...); err != nil {
 			return err
@@ -32,7 +33,8 @@ func isRegexp(glob string) bool {
 	return strings.ContainsAny(glob, "^$|()") || strings.HasPrefix(glob, "/") && strings.HasSuffix(glob, "/")
 }
 
-// places returns the values of a part of the target, which may list several. It fails for one in brackets, such as (all), which may be any.
+// places returns the values of a part of the target, which may list several.
+// It fails for one in brackets, such as (all), which may be any.
 func (in scope) places(name string) (values []string, found bool, err error) {
 	pairs, err := in.world.fact("target", in.call)
 	i := slices.IndexFunc(pairs, func(pair string) bool { return strings.HasPrefix(pair, name+"=") })

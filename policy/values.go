@@ -80,7 +80,8 @@ func Results(results gojq.Iter) (values []string, err error) {
 		case string:
 			values = append(values, result)
 		default:
-			if text, _ := gojq.Marshal(result); result != nil && result != false {
+			if result != nil && result != false {
+				text, _ := gojq.Marshal(result) // it never fails
 				values = append(values, string(text))
 			}
 		}
