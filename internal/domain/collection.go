@@ -42,7 +42,8 @@ type Visibility struct {
 }
 
 func (c *Collection) prepare(cli *CLI, earlier []Collection) error {
-	c.Rows, c.URI = cmp.Or(c.Rows, ".[]"), cmp.Or(c.URI, cli.Policy.Name+"://collections/"+c.Name)
+	c.Rows = cmp.Or(c.Rows, ".[]")
+	c.URI = cmp.Or(c.URI, cli.Policy.Name+"://collections/"+c.Name)
 	d, err := cli.Check(c.Argv)
 	if err == nil && (d.Verdict != policy.ReadOnly || len(c.Argv) == 0) {
 		err = fmt.Errorf("`argv` must be a read, and this %s", d.Reasons[0])
@@ -71,7 +72,8 @@ func visibleTo(cli *CLI, roles ...*Role) []Collection {
 // Rows lists a collection as the roles see it, as a JSON array.
 func (d *Domain) Rows(ctx context.Context, cli *CLI, c Collection) (string, error) {
 	output, err := cli.Read(ctx, c.Argv, true)
-	if err != nil || slices.ContainsFunc(d.roles, func(r *Role) bool { return r.rights(cli).Collections != nil }) { // it is cut to rows already
+	cutAlready := slices.ContainsFunc(d.roles, func(r *Role) bool { return r.rights(cli).Collections != nil })
+	if err != nil || cutAlready {
 		return output, err
 	}
 	return c.cut(&scene{ctx: ctx, call: Call{CLI: cli, Decision: policy.Decision{Call: c.listing}}, user: d.User}, output)
@@ -80,7 +82,7 @@ func (d *Domain) Rows(ctx context.Context, cli *CLI, c Collection) (string, erro
 // list rules on a read that lists a visible collection.
 func (r *Role) list(call Call) (ruling Ruling, listed bool, err error) {
 	for _, c := range visibleTo(call.CLI, r) {
-		if call.Call.Command != c.listing.Command || !call.operandsFit(append([][]string{quoteGlobs(c.listing.Operands)}, c.Also...)...) {
+		if !c.listedBy(call) {
 			continue
 		}
 		if denial := c.reshaped(call); denial != nil {
@@ -93,17 +95,31 @@ func (r *Role) list(call Call) (ruling Ruling, listed bool, err error) {
 	return Ruling{By: r.Place}, listed, err
 }
 
+// listedBy reports whether the call has the command and the operands of the listing.
+func (c Collection) listedBy(call Call) bool {
+	if call.Call.Command != c.listing.Command {
+		return false
+	}
+	spellings := append([][]string{quoteGlobs(c.listing.Operands)}, c.Also...)
+	return call.operandsFit(spellings...)
+}
+
 // reshaped refuses any other form of output: a template could move a hidden field into a visible one.
 func (c Collection) reshaped(call Call) *ledger.Denial {
 	own := Call{Decision: policy.Decision{Call: c.listing}}
 	for _, o := range call.options() {
 		name := o.Names[0]
-		if fixed := own.values(name); slices.Equal(fixed, call.values(name)) ||
-			fixed == nil && (slices.ContainsFunc(o.Names, func(n string) bool { return slices.Contains(c.Options, n) }) || call.steers(o)) {
+		fixed := own.values(name)
+		if slices.Equal(fixed, call.values(name)) {
+			continue
+		}
+		choosesRows := slices.ContainsFunc(o.Names, func(n string) bool { return slices.Contains(c.Options, n) })
+		if fixed == nil && (choosesRows || call.steers(o)) {
 			continue
 		}
 		line := policy.Quote(c.Argv...)
-		return outOfScope(name, "", []string{line}, "it sees %s only through `%s`, without your %s; narrow that with `filter`", c.Name, line, name)
+		return outOfScope(name, "", []string{line},
+			"it sees %s only through `%s`, without your %s; narrow that with `filter`", c.Name, line, name)
 	}
 	return nil
 }
@@ -126,11 +142,14 @@ func (c Collection) cut(s *scene, output string, views ...Visibility) (string, e
 		return "", fmt.Errorf("the `rows` of the collection %s do not fit it", c.Name)
 	}
 	for _, visible := range views {
+		if visible.Fields == nil {
+			continue
+		}
 		var paths [][]string
 		for _, field := range visible.Fields {
 			paths = append(paths, strings.Split(field, "."))
 		}
-		for i := 0; i < len(rows) && visible.Fields != nil; i++ {
+		for i := range rows {
 			rows[i] = pick(rows[i], paths)
 		}
 	}

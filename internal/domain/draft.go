@@ -24,10 +24,13 @@ func DraftIntents(p *policy.Policy, words ...string) ([]byte, error) {
 	commands = slices.DeleteFunc(commands, func(c *policy.Command) bool {
 		return len(c.Path) == 0 || c.IsGroup() || p.Usual(c, false) == policy.Never
 	})
-	if name := strings.Join(append([]string{p.Name}, words...), " "); len(commands) == 0 {
-		return nil, fmt.Errorf("the table has no command under %q that an agent may run", name)
-	} else if len(commands) > maxDrafted {
-		return nil, fmt.Errorf("%s has %d commands, and a draft holds at most %d; name a command or a group", name, len(commands), maxDrafted)
+	top := strings.Join(append([]string{p.Name}, words...), " ")
+	if len(commands) == 0 {
+		return nil, fmt.Errorf("the table has no command under %q that an agent may run", top)
+	}
+	if len(commands) > maxDrafted {
+		return nil, fmt.Errorf("%s has %d commands, and a draft holds at most %d; name a command or a group",
+			top, len(commands), maxDrafted)
 	}
 	cli, odd := &CLI{Policy: p}, regexp.MustCompile(`[^A-Za-z0-9]+`)
 	var drafted Declarations
@@ -48,7 +51,8 @@ func DraftIntents(p *policy.Policy, words ...string) ([]byte, error) {
 			if o.Arity == policy.Flag {
 				parameter.Type = "boolean"
 			}
-			intent.Parameters[key], intent.Argv = parameter, append(intent.Argv, o.Names[0]+"={"+key+"}")
+			intent.Parameters[key] = parameter
+			intent.Argv = append(intent.Argv, o.Names[0]+"={"+key+"}")
 		}
 		intent.Argv = append(intent.Argv, "{operand}")
 		drafted.Intents = append(drafted.Intents, intent)

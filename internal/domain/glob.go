@@ -38,7 +38,8 @@ func instanceOf(glob string) (text string, only bool) {
 		if mark[0] == '\\' {
 			return mark[1:]
 		}
-		if only = false; mark == "{" {
+		only = false
+		if mark == "{" {
 			return mark
 		}
 		return someValue

@@ -12,7 +12,10 @@ import (
 
 func TestGlobs(t *testing.T) {
 	for glob, values := range map[string][2][]string{
-		"bot/*":     {{"bot/a", "bot/a/b", "bot/"}, {"bot", "xbot/a", "+bot/a", "bot/a:main", "bot/a,main", "bot/../main", "bot/a\nmain", "BOT/a"}},
+		"bot/*": {
+			{"bot/a", "bot/a/b", "bot/"},
+			{"bot", "xbot/a", "+bot/a", "bot/a:main", "bot/a,main", "bot/../main", "bot/a\nmain", "BOT/a"},
+		},
 		"bot/**":    {{"bot/a:main"}, {"bot/../main"}},
 		"*":         {{"", "a:b", "../a", "a\nb"}, {}},
 		"../a":      {{"../a"}, {"../b"}},
@@ -53,7 +56,9 @@ func TestAQuotedTextFitsOnlyItself(t *testing.T) {
 		a, b := text.Draw(t, "a"), text.Draw(t, "b")
 		globs := quoteGlobs([]string{a, b})
 		back, only := instanceOf(globs[0])
-		if !policy.Fits(a, globs[0]) || policy.Fits(b, globs[0]) != (a == b) || back != a || !only || !slices.Equal(splitGlobs(strings.Join(globs, ",")), globs) {
+		fitsOnlyItself := policy.Fits(a, globs[0]) && policy.Fits(b, globs[0]) == (a == b)
+		splitsBack := slices.Equal(splitGlobs(strings.Join(globs, ",")), globs)
+		if !fitsOnlyItself || back != a || !only || !splitsBack {
 			t.Errorf("quoted as %q", globs)
 		}
 	})

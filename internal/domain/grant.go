@@ -53,7 +53,8 @@ func (c Call) pay(ctx context.Context, l *ledger.Ledger, spend func(ledger.Grant
 		cost, denial := c.cost(g)
 		if denial == nil {
 			err := spend(g, cost)
-			if denial, _ = errors.AsType[*ledger.Denial](err); denial == nil {
+			denial, _ = errors.AsType[*ledger.Denial](err)
+			if denial == nil {
 				return g, err
 			}
 		}
@@ -127,31 +128,23 @@ func (c Call) boundTarget(t ledger.Terms) ledger.Terms {
 // measure reads the amounts off the call. A table does not say whether a repeated option adds up or the
 // last one wins, so each value must keep to the cap, and all of them count: once for each thing that is changed.
 func (c Call) measure(g ledger.Grant) (ledger.Amounts, *ledger.Denial) {
-	cost, meters := ledger.Amounts{ledger.Calls: ledger.Count(1)}, slices.AppendSeq(slices.Collect(maps.Keys(g.Max)), maps.Keys(g.Daily))
+	cost := ledger.Amounts{ledger.Calls: ledger.Count(1)}
 	subjectsOnce := sync.OnceValues(func() ([]string, error) { return c.CLI.Fact("subjects", c.Call) })
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(meters))) {
-		if name == ledger.Calls {
-			continue
-		}
+	for _, name := range limitedOptions(g.Terms) {
 		values := c.values(name)
 		if len(values) == 0 {
-			return nil, &ledger.Denial{Reason: "invalid_param", Subject: name, Message: "it limits " + name + ", which the call does not give"}
+			return nil, invalidParam(name, "", "it limits %s, which the call does not give", name)
 		}
 		subjects, err := subjectsOnce()
 		if _, summed := g.Daily[name]; summed && err != nil {
-			return nil, &ledger.Denial{Reason: "invalid_param", Subject: name, Message: "it sums " + name + " over what the call changes, which cannot be counted (" + err.Error() + ")"}
+			return nil, invalidParam(name, "", "it sums %s over what the call changes, which cannot be counted (%v)", name, err)
 		}
 		for _, text := range values {
 			value, err := ledger.ParseAmount(text)
 			if err != nil {
-				return nil, &ledger.Denial{Reason: "invalid_param", Subject: name, Given: text, Message: "it limits " + name + ", and " + err.Error()}
+				return nil, invalidParam(name, text, "it limits %s, and %v", name, err)
 			}
-			if limit, capped := g.Max[name]; capped && value.Exceeds(limit) {
-				denial := &ledger.Denial{Reason: "amount_exceeded", Subject: name, Value: &value, Limit: &limit,
-					Message: fmt.Sprintf("%s is %s, over its limit of %s", name, value, limit)}
-				if left, summed := g.Left[name]; summed {
-					denial.Left = &left
-				}
+			if denial := overCap(g, name, value); denial != nil {
 				return nil, denial
 			}
 			for range max(len(subjects), 1) {
@@ -160,6 +153,34 @@ func (c Call) measure(g ledger.Grant) (ledger.Amounts, *ledger.Denial) {
 		}
 	}
 	return cost, nil
+}
+
+// limitedOptions returns the options that the terms cap or sum, sorted.
+func limitedOptions(t ledger.Terms) []string {
+	meters := ledger.Amounts{}
+	maps.Copy(meters, t.Max)
+	maps.Copy(meters, t.Daily)
+	delete(meters, ledger.Calls)
+	return slices.Sorted(maps.Keys(meters))
+}
+
+func invalidParam(option, given, format string, args ...any) *ledger.Denial {
+	return &ledger.Denial{Reason: "invalid_param", Subject: option, Given: given, Message: fmt.Sprintf(format, args...)}
+}
+
+func overCap(g ledger.Grant, option string, value ledger.Amount) *ledger.Denial {
+	limit, capped := g.Max[option]
+	if !capped || !value.Exceeds(limit) {
+		return nil
+	}
+	denial := &ledger.Denial{
+		Reason: "amount_exceeded", Subject: option, Value: &value, Limit: &limit,
+		Message: fmt.Sprintf("%s is %s, over its limit of %s", option, value, limit),
+	}
+	if left, summed := g.Left[option]; summed {
+		denial.Left = &left
+	}
+	return denial
 }
 
 func (c Call) denied(d *ledger.Denial) *refusal.Error {

@@ -23,12 +23,14 @@ func (c Call) GrantLine() (string, error) {
 	target := c.target()
 	for _, name := range slices.Sorted(maps.Keys(t.Target)) {
 		if _, has := target[name]; !has { // the terminal's target has a part that the call's lacks
-			r.Target, t.Target[name] = append(r.Target, name+"="), []string{""}
+			r.Target = append(r.Target, name+"=")
+			t.Target[name] = []string{""}
 		}
 	}
 	line := r.line(c.CLI.Policy.Name)
 	if t.Dir != "" && !slices.ContainsFunc(c.options(), c.MovesBy) {
-		t.Dir, line = c.Call.Dir, policy.Quote("cd", c.Call.Dir)+" && "+line
+		t.Dir = c.Call.Dir
+		line = policy.Quote("cd", c.Call.Dir) + " && " + line
 	}
 	return line, c.CoveredBy(t)
 }
@@ -48,12 +50,15 @@ func (c Call) CoveredBy(t ledger.Terms) error {
 }
 
 func (c Call) grantRequest() GrantRequest {
-	r := GrantRequest{Words: c.Call.Words(), NoOperands: len(c.Call.Operands) == 0, Irreversible: c.Irreversible}
-	r.Users, r.Once = []string{policy.QuoteGlob(c.CLI.Caller.Name)}, true
+	r := GrantRequest{
+		Words: c.Call.Words(), NoOperands: len(c.Call.Operands) == 0, Irreversible: c.Irreversible,
+		Users: []string{policy.QuoteGlob(c.CLI.Caller.Name)}, Once: true,
+	}
 	for _, operand := range c.Call.Operands {
 		r.Operands = append(r.Operands, c.glob("", operand))
 	}
-	usual := len(c.UnusualEffects()) == 0 // if not, any option may be the cause, and a grant takes its effects from those that it names
+	// Any option may be the cause of an unusual effect, and a grant takes its effects from those that it names.
+	usual := len(c.UnusualEffects()) == 0
 	for _, o := range c.options() {
 		name, values := strings.TrimLeft(o.Names[0], "-"), c.values(o.Names[0])
 		if c.CLI.option(c.Call.Words(), name) != o {

@@ -8,14 +8,10 @@ import (
 	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/google/jsonschema-go/jsonschema"
 	"go.yaml.in/yaml/v4"
-
-	"github.com/cligate/cligate/internal/refusal"
-	"github.com/cligate/cligate/policy"
 )
 
 // An Intent is a named, typed operation.
@@ -94,43 +90,52 @@ func (p Parameter) schema() (*jsonschema.Schema, error) {
 	return s, p.check()
 }
 
-func marks(name string) []string { return []string{"{" + name + "}", "{" + name + ":json}"} }
+// textMark and jsonMark stand for a parameter in a template.
+func textMark(name string) string { return "{" + name + "}" }
+func jsonMark(name string) string { return "{" + name + ":json}" }
 
-// mark returns where a parameter first stands in a word of the template, or -1.
-func mark(word, name string) int {
-	return strings.Index(strings.ReplaceAll(word, marks(name)[1], marks(name)[0]), marks(name)[0])
+// markAt returns where a parameter first stands in a word of the template, or -1.
+func markAt(word, name string) int {
+	return strings.Index(strings.ReplaceAll(word, jsonMark(name), textMark(name)), textMark(name))
 }
 
 func (i Intent) schema() (*jsonschema.Schema, error) {
-	s := &jsonschema.Schema{Type: "object", Properties: map[string]*jsonschema.Schema{}, AdditionalProperties: &jsonschema.Schema{Not: &jsonschema.Schema{}}}
+	nothing := &jsonschema.Schema{Not: &jsonschema.Schema{}}
+	s := &jsonschema.Schema{Type: "object", Properties: map[string]*jsonschema.Schema{}, AdditionalProperties: nothing}
 	for _, name := range slices.Sorted(maps.Keys(i.Parameters)) {
 		p := i.Parameters[name]
 		property, err := p.schema()
 		if err := cmp.Or(CheckParameter(name), err, i.checkPlaces(name)); err != nil {
 			return nil, fmt.Errorf("parameter %s: %w", name, err)
 		}
-		if s.Properties[name] = property; !p.Optional && p.Default == nil {
+		s.Properties[name] = property
+		if !p.Optional && p.Default == nil {
 			s.Required = append(s.Required, name)
 		}
 	}
 	return s, nil
 }
 
+// checkPlaces reports a parameter that stands where its value, or its absence, could change the rest of the command.
 func (i Intent) checkPlaces(name string) error {
 	p, used := i.Parameters[name], false
+	freeText := p.isText() && p.Pattern == "" && p.Enum == nil
 	for n, word := range i.Argv {
-		at := mark(word, name)
+		at := markAt(word, name)
 		if at < 0 {
 			continue
 		}
 		used = true
 		option := strings.HasPrefix(word, "-")
+		last := n == len(i.Argv)-1
+		afterOption := n > 0 && mayTakeNext(i.Argv[n-1])
 		switch {
 		case option && !strings.Contains(word[:at], "="):
 			return fmt.Errorf("in %q it would be part of an option's name; write --option={%s}", word, name)
-		case p.Optional && !option && (n < len(i.Argv)-1 || n > 0 && strings.HasPrefix(i.Argv[n-1], "-") && i.Argv[n-1] != "--" && !strings.Contains(i.Argv[n-1], "=")):
-			return fmt.Errorf("to leave out %q would shift the other arguments; write --option={%s}, or make it the last operand", word, name)
-		case p.isText() && p.Pattern == "" && p.Enum == nil && strings.Contains(word, `{"`) && strings.Contains(word, marks(name)[0]):
+		case p.Optional && !option && (!last || afterOption):
+			return fmt.Errorf("to leave out %q would shift the other arguments; write --option={%s}, or make it the last operand",
+				word, name)
+		case freeText && strings.Contains(word, `{"`) && strings.Contains(word, textMark(name)):
 			return fmt.Errorf("in %q its text could become JSON of its own; write {%s:json}, with no quotes", word, name)
 		}
 	}
@@ -140,28 +145,38 @@ func (i Intent) checkPlaces(name string) error {
 	return nil
 }
 
+// mayTakeNext reports whether a word is an option with no value attached.
+func mayTakeNext(word string) bool {
+	return strings.HasPrefix(word, "-") && word != "--" && !strings.Contains(word, "=")
+}
+
 // fill returns the argv for these values. A word whose parameter has none is left out.
 func (i Intent) fill(values map[string]string) (argv []string, err error) {
 	var pairs []string
 	for name, text := range values {
-		pairs = append(pairs, marks(name)[0], text, marks(name)[1], string(i.Parameters[name].raw(text)))
+		pairs = append(pairs, textMark(name), text, jsonMark(name), string(i.Parameters[name].raw(text)))
 	}
 	replacer := strings.NewReplacer(pairs...) // in one pass, so that a value is never read as a template
 	for _, word := range i.Argv {
-		absent := false
-		for name := range i.Parameters {
-			_, given := values[name]
-			absent = absent || !given && mark(word, name) >= 0
+		if i.lacksValue(word, values) {
+			continue
 		}
 		filled := replacer.Replace(word)
-		if absent {
-			continue
-		} else if strings.HasPrefix(filled, "-") && !strings.HasPrefix(word, "-") {
+		if strings.HasPrefix(filled, "-") && !strings.HasPrefix(word, "-") {
 			return nil, fmt.Errorf("%s cannot begin with a dash, which would make it an option", word)
 		}
 		argv = append(argv, filled)
 	}
 	return argv, nil
+}
+
+func (i Intent) lacksValue(word string, values map[string]string) bool {
+	for name := range i.Parameters {
+		if _, given := values[name]; !given && markAt(word, name) >= 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // someValue means nothing to any CLI.
@@ -177,60 +192,4 @@ func (i Intent) neutral(given map[string]string) map[string]string {
 		values[name] = text
 	}
 	return values
-}
-
-// Argv checks a tool's arguments against its schema, and returns its command, which begins with the program.
-// Its error is a *refusal.Error.
-func (t Tool) Argv(arguments map[string]json.RawMessage) ([]string, error) {
-	argv, err := t.argv(arguments)
-	if err != nil {
-		refused := refusal.New(refusal.InvalidInput, t.Name+": "+err.Error()).WithFix("Give " + t.Name + " the arguments that its input schema lists.")
-		refused.Reason = "parameter_validation"
-		return nil, refused
-	}
-	return append([]string{t.cli.Policy.Name}, argv...), nil
-}
-
-func (t Tool) argv(arguments map[string]json.RawMessage) ([]string, error) {
-	instance, values := map[string]value{}, map[string]string{}
-	for name, p := range t.intent.Parameters {
-		if p.Default != nil {
-			values[name] = *p.Default
-		}
-	}
-	for name, raw := range arguments {
-		var v value
-		if err := json.Unmarshal(raw, &v); err != nil {
-			return nil, fmt.Errorf("%s is out of range", name)
-		} else if v == nil { // some clients send null for what they leave out
-			continue
-		}
-		instance[name], values[name] = v, plain(v)
-		if f, ok := v.(float64); ok {
-			if _, err := strconv.ParseInt(string(raw), 10, 64); err == nil {
-				values[name] = string(raw) // a float would round a long id
-			} else {
-				values[name] = decimal(f)
-			}
-		}
-	}
-	if err := t.resolved.Validate(instance); err != nil {
-		return nil, errors.New(strings.NewReplacer("validating root: ", "", "validating /properties/", "").Replace(err.Error()))
-	}
-	argv, err := t.intent.fill(values)
-	if err != nil {
-		return nil, err
-	}
-	// A value can also be a subcommand's name, as the "drop" of "stash drop" is.
-	usual, _ := t.intent.fill(t.intent.neutral(values)) // these have no dash that values had not
-	got, err := t.cli.Policy.Resolve(argv)
-	want, usualErr := t.cli.Policy.Resolve(usual)
-	if err := cmp.Or(err, usualErr); err != nil {
-		return nil, err
-	}
-	if got.Command != want.Command || len(got.Operands) != len(want.Operands) ||
-		!slices.EqualFunc(got.Given, want.Given, func(a, b policy.Given) bool { return a.Option == b.Option }) {
-		return nil, errors.New("a value would be read as a command or an option")
-	}
-	return argv, nil
 }

@@ -63,7 +63,8 @@ func (e *Expression) run(s *scene) (*breach, error) {
 		results, err := s.over(e.Require, v)
 		if err != nil {
 			return nil, err
-		} else if len(results) == 0 || slices.ContainsFunc(results, func(result value) bool { return gojq.Compare(result, true) != 0 }) {
+		}
+		if len(results) == 0 || slices.ContainsFunc(results, func(result value) bool { return gojq.Compare(result, true) != 0 }) {
 			return &breach{Expected: e.Require, Actual: v}, nil
 		}
 	}
@@ -86,10 +87,13 @@ func (r *Referential) run(s *scene) (*breach, error) {
 		return nil, err
 	}
 	existing, err := s.all(r.In)
-	if i := slices.IndexFunc(values, func(v value) bool { return !among(v, existing) }); i >= 0 && err == nil {
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(values, func(v value) bool { return !among(v, existing) }); i >= 0 {
 		return &breach{Expected: append([]value{}, existing...), Actual: values[i]}, nil
 	}
-	return nil, err
+	return nil, nil
 }
 
 // A Transition holds if each present state may become each new one.

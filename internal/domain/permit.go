@@ -77,7 +77,10 @@ func (p Permit) mode() Mode {
 }
 
 func (p Permit) terms() ledger.Terms {
-	t := ledger.Terms{Operands: p.Operands, Target: globMap(p.Target), Effects: p.Effects, Irreversible: p.Irreversible, Allow: map[string][]string{}}
+	t := ledger.Terms{
+		Operands: p.Operands, Target: globMap(p.Target), Effects: p.Effects, Irreversible: p.Irreversible,
+		Allow: map[string][]string{},
+	}
 	// An option such as --all gets around a limit on operands, so with one the options must be named.
 	if p.Options == nil && (p.Operands == nil || len(p.Intents) > 0) {
 		t.Allow[anyOption] = []string{"*"}

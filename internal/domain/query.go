@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"time"
@@ -75,13 +76,13 @@ func (s *scene) over(program string, inputs ...value) (results []value, err erro
 	defer cancel()
 	call := s.call.value()
 	for _, input := range inputs {
-		for iter := code.RunWithContext(ctx, input, call, s.user); ; {
-			result, ok := iter.Next()
-			if !ok {
-				break
-			} else if err, failed := result.(error); failed {
+		iter := code.RunWithContext(ctx, input, call, s.user)
+		for result, ok := iter.Next(); ok; result, ok = iter.Next() {
+			if err, failed := result.(error); failed {
 				return nil, err
-			} else if results = append(results, result); len(results) > maxValues {
+			}
+			results = append(results, result)
+			if len(results) > maxValues {
 				return nil, fmt.Errorf("it gives over %d values", maxValues)
 			}
 		}
@@ -143,22 +144,27 @@ func givenValue(g policy.Given) value {
 
 func (s *scene) option(name value) (last value, err error) {
 	o, _, _, err := s.call.named(fmt.Sprint(name))
+	if err != nil {
+		return nil, err
+	}
 	for _, g := range s.call.Call.Given {
-		if err == nil && g.Option.Names[0] == o.Names[0] {
+		if g.Option.Names[0] == o.Names[0] {
 			last = givenValue(g)
 		}
 	}
-	return last, err
+	return last, nil
 }
 
 func (s *scene) number(name value) (value, error) {
 	given, err := s.option(name)
-	text, ok := given.(string)
 	if err != nil {
 		return nil, err
-	} else if !ok {
+	}
+	text, ok := given.(string)
+	if !ok {
 		return nil, fmt.Errorf("the call does not give %s a value", name)
-	} else if _, err := ledger.ParseAmount(text); err != nil {
+	}
+	if _, err := ledger.ParseAmount(text); err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return strconv.ParseFloat(text, 64)
@@ -180,16 +186,11 @@ func (s *scene) read(args value) (value, error) {
 	key := fmt.Sprintf("%q %t", argv, s.asAgent)
 	if text, ok := s.probes[key]; ok {
 		return text, nil
-	} else if len(s.probes) >= maxProbes {
+	}
+	if len(s.probes) >= maxProbes {
 		return nil, fmt.Errorf("one call can have at most %d probes", maxProbes)
 	}
-	var steering []policy.Given
-	for _, o := range s.call.options() {
-		if s.call.steers(o) {
-			steering = append(steering, slices.DeleteFunc(slices.Clone(s.call.Call.Given), func(g policy.Given) bool { return g.Option != o })...)
-		}
-	}
-	argv, err := s.call.CLI.with(argv, steering)
+	argv, err := s.call.CLI.with(argv, s.call.steering())
 	if err != nil {
 		return nil, err
 	}

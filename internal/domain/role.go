@@ -86,20 +86,26 @@ func (r *Role) title() string {
 	return r.Name
 }
 
-// trusts reports whether the role may rest on a declaration. A ceiling does not on one in another config, which could mean anything.
+// trusts reports whether the role may rest on a declaration.
+// A ceiling does not trust one in another config, which could mean anything.
 func (r *Role) trusts(declared Place) bool {
 	return r.ceiling == "" || declared.File == r.File || declared.Line == 0
 }
 
+// gather returns a role with all that it includes. above names the roles that include it, to find a cycle.
 func gather(name string, roles map[string]Role, above []string) (*Role, error) {
 	found, ok := roles[name]
-	if names := slices.Sorted(maps.Keys(roles)); !ok {
+	if !ok {
+		names := slices.Sorted(maps.Keys(roles))
 		return nil, fmt.Errorf("there is no role %q, only %s%s", name, strings.Join(names, ", "), suggest.Phrase(name, names))
-	} else if slices.Contains(above, name) {
+	}
+	if slices.Contains(above, name) {
 		return nil, errors.New("it includes itself")
 	}
 	role := found
-	role.Name, role.Changes, role.CLIs = name, cmp.Or(role.Changes, Refuse), map[string]Rights{}
+	role.Name = name
+	role.Changes = cmp.Or(role.Changes, Refuse)
+	role.CLIs = map[string]Rights{}
 	if !slices.Contains([]Mode{Ask, Preapproved, Refuse}, role.Changes) {
 		return nil, role.blame("role "+name, fmt.Errorf("`changes` is ask, preapproved or refuse, not %q", role.Changes))
 	}
@@ -112,20 +118,27 @@ func gather(name string, roles map[string]Role, above []string) (*Role, error) {
 	}
 	for _, other := range role.Include {
 		included, err := gather(other, roles, append(above, name))
+		if err == nil {
+			err = role.takePermits(included)
+		}
 		if err != nil {
 			return nil, role.blame("role "+name, err)
 		}
-		role.local = role.local || included.local
-		for cli, more := range included.CLIs {
-			if len(more.Target) > 0 || more.Reads != "" || more.Collections != nil {
-				return nil, role.blame("role "+name, fmt.Errorf("`include` takes only permits, which would lose the limits that %s sets for %s", other, cli))
-			}
-			rights := role.CLIs[cli]
-			rights.Permits = append(rights.Permits, more.Permits...)
-			role.CLIs[cli] = rights
-		}
 	}
 	return &role, nil
+}
+
+func (r *Role) takePermits(from *Role) error {
+	r.local = r.local || from.local
+	for cli, more := range from.CLIs {
+		if len(more.Target) > 0 || more.Reads != "" || more.Collections != nil {
+			return fmt.Errorf("`include` takes only permits, which would lose the limits that %s sets for %s", from.Name, cli)
+		}
+		rights := r.CLIs[cli]
+		rights.Permits = append(rights.Permits, more.Permits...)
+		r.CLIs[cli] = rights
+	}
+	return nil
 }
 
 func (r *Role) prepare(cli *CLI) error {
@@ -140,7 +153,8 @@ func (r *Role) prepare(cli *CLI) error {
 		err = errors.New("`reads: run` would show what `collections` hides")
 	}
 	for name, visible := range rights.Collections {
-		if err = cmp.Or(err, checkPrograms(visible.Rows)); !slices.ContainsFunc(cli.Collections, func(c Collection) bool { return c.Name == name && r.trusts(c.Place) }) {
+		err = cmp.Or(err, checkPrograms(visible.Rows))
+		if !slices.ContainsFunc(cli.Collections, func(c Collection) bool { return c.Name == name && r.trusts(c.Place) }) {
 			err = fmt.Errorf("%s has no collection %q", cli.Policy.Name, name)
 		}
 	}
@@ -166,4 +180,15 @@ func (r *Role) NeedsGrants() bool {
 		}
 	}
 	return r.Changes == Preapproved
+}
+
+func (r *Role) rights(cli *CLI) Rights {
+	if r == nil {
+		return Rights{}
+	}
+	rights := r.CLIs[cli.Policy.Name]
+	if r.local {
+		rights.Permits = append(slices.Clip(rights.Permits), Permit{Run: Unasked, reversible: true})
+	}
+	return rights
 }

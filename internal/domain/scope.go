@@ -40,7 +40,8 @@ func (c Call) outside(t ledger.Terms) *ledger.Denial {
 	}
 	for _, effect := range c.UnusualEffects() {
 		if !slices.Contains(t.Effects, string(effect)) {
-			return outOfScope("effect", string(effect), t.Effects, "it does not cover the effect %s, which this call has: it %s", effect, c.Why(effect))
+			return outOfScope("effect", string(effect), t.Effects,
+				"it does not cover the effect %s, which this call has: it %s", effect, c.Why(effect))
 		}
 	}
 	return c.omits(t.Allow)
@@ -50,7 +51,11 @@ func (c Call) outside(t ledger.Terms) *ledger.Denial {
 func (c Call) omits(allow map[string][]string) *ledger.Denial {
 	for _, name := range slices.Sorted(maps.Keys(allow)) {
 		o := c.CLI.option(c.Call.Words(), name)
-		if o == nil || len(c.values(name)) > 0 || policy.Fits("", allow[name]...) || o.Arity == policy.Flag && policy.Fits("false", allow[name]...) || c.harmless(o) {
+		if o == nil || len(c.values(name)) > 0 {
+			continue
+		}
+		mayBeLeftOut := policy.Fits("", allow[name]...) || o.Arity == policy.Flag && policy.Fits("false", allow[name]...)
+		if mayBeLeftOut || c.harmless(o) {
 			continue
 		}
 		return outOfScope(name, "", allow[name], "it covers only calls that give %s as %s", name, strings.Join(allow[name], " or "))
@@ -96,24 +101,32 @@ func (c Call) within(value string, globs []string) bool {
 	})
 }
 
+// unnamed denies an option that the terms do not name, or a value of it that they do not allow.
 func (c Call) unnamed(o *policy.Option, t ledger.Terms) *ledger.Denial {
 	name := o.Names[0]
 	for _, spelling := range o.Names {
-		if allowed, ok := t.Allow[spelling]; ok {
-			for _, value := range c.values(name) {
-				if !policy.Fits(value, allowed...) {
-					return outOfScope(name, value, allowed, "it covers %s only with %s, not %.200q", name, strings.Join(allowed, " or "), value)
-				}
-			}
-			return nil
+		allowed, ok := t.Allow[spelling]
+		if !ok {
+			continue
 		}
+		for _, value := range c.values(name) {
+			if !policy.Fits(value, allowed...) {
+				return outOfScope(name, value, allowed, "it covers %s only with %s, not %.200q", name, strings.Join(allowed, " or "), value)
+			}
+		}
+		return nil
 	}
-	_, capped := t.Max[name]
-	_, summed := t.Daily[name]
-	if capped || summed || t.Allow[anyOption] != nil || c.harmless(o) {
+	if isLimited(t, name) || t.Allow[anyOption] != nil || c.harmless(o) {
 		return nil
 	}
 	return outOfScope(name, "", slices.Sorted(maps.Keys(t.Allow)), "it does not name the option %s", name)
+}
+
+// isLimited reports whether the terms cap or sum an option.
+func isLimited(t ledger.Terms, option string) bool {
+	_, capped := t.Max[option]
+	_, summed := t.Daily[option]
+	return capped || summed
 }
 
 // harmless reports whether an option needs no naming. A global one that chooses the target is judged by the

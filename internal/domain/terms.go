@@ -52,22 +52,20 @@ func (cli *CLI) Terms(r GrantRequest) (ledger.Terms, error) {
 	if r.DailyCalls != nil {
 		t.Daily[ledger.Calls] = ledger.Count(*r.DailyCalls)
 	}
-	if err := cmp.Or(policy.CheckGlobs(slices.Concat(t.Operands, t.Users)...), call.readAllowed(r.Allow, t.Allow), call.readLimits(r.Max, t.Max), call.readLimits(r.DailySum, t.Daily)); err != nil {
+	err = cmp.Or(
+		policy.CheckGlobs(slices.Concat(t.Operands, t.Users)...),
+		call.readAllowed(r.Allow, t.Allow),
+		call.readLimits(r.Max, t.Max),
+		call.readLimits(r.DailySum, t.Daily),
+	)
+	if err != nil {
 		return t, err
 	}
 	if err := call.survey(&t); err != nil {
 		return t, err
 	}
-	for _, pair := range r.Target {
-		name, list, ok := strings.Cut(pair, "=")
-		if meant := suggest.Nearest(name, slices.Sorted(maps.Keys(t.Target))); meant != "" && meant != name {
-			return t, fmt.Errorf("--target %s: the target has no %s, but it has a %s", pair, name, meant)
-		}
-		if t.Target[name] = splitGlobs(list); !ok {
-			return t, fmt.Errorf("--target %s: want NAME=GLOB, such as namespace=staging", pair)
-		} else if err := policy.CheckGlobs(t.Target[name]...); err != nil {
-			return t, err
-		}
+	if err := readTarget(r.Target, t.Target); err != nil {
+		return t, err
 	}
 	if slices.Equal(t.Target["target"], []string{"unknown"}) {
 		return t, fmt.Errorf("the target of %s cannot be read here, so a grant cannot be bound to it", call.name())
@@ -77,6 +75,24 @@ func (cli *CLI) Terms(r GrantRequest) (ledger.Terms, error) {
 
 func (c Call) errUnknown() error {
 	return fmt.Errorf("%s is not a command that the pack knows, so a grant could not tell what it covers", c.name())
+}
+
+// readTarget lays what the person gives over the target that the survey has found.
+func readTarget(pairs []string, into map[string][]string) error {
+	for _, pair := range pairs {
+		name, list, ok := strings.Cut(pair, "=")
+		if meant := suggest.Nearest(name, slices.Sorted(maps.Keys(into))); meant != "" && meant != name {
+			return fmt.Errorf("--target %s: the target has no %s, but it has a %s", pair, name, meant)
+		}
+		if !ok {
+			return fmt.Errorf("--target %s: want NAME=GLOB, such as namespace=staging", pair)
+		}
+		into[name] = splitGlobs(list)
+		if err := policy.CheckGlobs(into[name]...); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c Call) readAllowed(pairs []string, into map[string][]string) error {
@@ -107,127 +123,4 @@ func (c Call) readLimits(pairs []string, into ledger.Amounts) error {
 		}
 	}
 	return nil
-}
-
-// survey judges calls that the terms spell out, and binds the terms to their targets, effects and folder.
-func (c Call) survey(t *ledger.Terms) error {
-	var operands, wild []string
-	instance := func(glob string) string {
-		text, only := instanceOf(glob)
-		if !only {
-			wild = append(wild, policy.QuoteGlob(text), glob)
-		}
-		return text
-	}
-	for _, glob := range t.Operands {
-		operands = append(operands, instance(glob))
-	}
-	exact := t.Operands != nil && wild == nil
-	rounds := 1
-	for _, globs := range t.Allow {
-		rounds = max(rounds, len(globs))
-	}
-	sample := Call{CLI: c.CLI}
-	for round := range rounds {
-		var given []policy.Given
-		for _, name := range slices.Sorted(maps.Keys(t.Allow)) {
-			o := c.CLI.option(c.Call.Words(), name)
-			if glob := t.Allow[name][round%len(t.Allow[name])]; glob != "" {
-				given = append(given, policy.Given{Option: o, Value: instance(glob)})
-			}
-		}
-		argv, err := c.CLI.with(slices.Concat(c.Call.Words(), operands), given)
-		if err != nil {
-			return err
-		}
-		if sample.Decision, err = c.CLI.Check(argv); err != nil {
-			return err
-		}
-		if sample.Opaque && c.Opaque {
-			return c.errUnknown()
-		}
-		if sample.Verdict == policy.Never {
-			return fmt.Errorf("%s is never run for an agent, and no grant changes that: %s", c.name(), sample.Reasons[0])
-		}
-		if sample.Irreversible && exact && !t.Irreversible {
-			return fmt.Errorf("%s %s cannot be undone; if you mean to cover that, add --irreversible", t.CLI, policy.Quote(argv...))
-		}
-		sample.bind(t, strings.NewReplacer(wild...))
-	}
-	sample.loosen(t)
-	return nil
-}
-
-// loosen takes out of the terms what the pack says that nobody means by them. Its facts only widen, so one that fails is skipped.
-func (c Call) loosen(t *ledger.Terms) {
-	if subjects, _ := c.CLI.Fact("subjects", c.Call); len(t.Operands) > 1 && slices.Equal(subjects, c.Call.Operands) {
-		t.Operands = []string{"{" + strings.Join(t.Operands, ",") + "}"} // things of one rank have no order
-	}
-	open, _ := c.CLI.Fact("open-terms", c.Call)
-	for _, name := range open {
-		_, capped := t.Max[name]
-		_, summed := t.Daily[name]
-		if !strings.HasPrefix(name, "-") {
-			t.Target[name] = []string{"*"}
-		} else if !capped && !summed && t.Allow[name] == nil {
-			t.Allow[name] = []string{"*"}
-		}
-	}
-}
-
-// bind adds a sample to the terms. globs turns what stood for a glob back into it.
-func (c Call) bind(t *ledger.Terms, globs *strings.Replacer) {
-	for name, value := range c.target() {
-		if value = globs.Replace(policy.QuoteGlob(value)); !slices.Contains(t.Target[name], value) {
-			t.Target[name] = append(t.Target[name], value)
-		}
-	}
-	for _, effect := range c.UnusualEffects() {
-		if !slices.Contains(t.Effects, string(effect)) {
-			t.Effects = append(t.Effects, string(effect))
-		}
-	}
-	if len(c.Paths) > 0 || c.Has(policy.ChangesLocal, policy.WritesFile, policy.RunsCode, policy.SendsFile) {
-		t.Dir = c.Call.Dir // the same words do something else in another folder
-	}
-}
-
-func recipients(t ledger.Terms) string {
-	names := slices.Clone(t.Users)
-	for _, group := range t.Groups {
-		names = append(names, "the group "+group)
-	}
-	return cmp.Or(strings.Join(names, ", "), "ANYONE who uses this ledger")
-}
-
-// Describe says what terms cover, one line for each point.
-func Describe(t ledger.Terms) []string {
-	operands := "ANY"
-	if t.Operands != nil {
-		operands = cmp.Or(policy.Quote(t.Operands...), "none")
-	}
-	lines := []string{"command: " + t.CLI + " " + t.Command, "operands: " + operands}
-	add := func(label, text string) {
-		if text != "" {
-			lines = append(lines, label+": "+text)
-		}
-	}
-	add("for", recipients(t))
-	if t.Once {
-		add("uses", "one")
-	}
-	add("target", globList(t.Target))
-	add("folder", t.Dir)
-	add("options", globList(t.Allow))
-	add("each call at most", t.Max.String())
-	add("each day at most", t.Daily.String())
-	for _, effect := range t.Effects {
-		if slices.Contains(policy.Effects, policy.Effect(effect)) {
-			add("also", policy.Effect(effect).Reason())
-		}
-	}
-	if t.Irreversible {
-		add("also", "forms that CANNOT BE UNDONE")
-	}
-	return lines
 }

@@ -44,7 +44,9 @@ func (d *Domain) makeTools(clis []*CLI) error {
 			}
 			taken = append(taken, intent.Name)
 			if mode, offered := d.usual(samples); offered {
+				tool.classify(samples)
 				tool.describe(samples, mode)
+				tool.Destructive = tool.Destructive || samples[0].Opaque // nobody can say that it is not
 				d.Tools = append(d.Tools, tool)
 			}
 		}
@@ -101,10 +103,15 @@ func (c Call) unfit() error {
 func (i Intent) samples() []map[string]string {
 	all, required, choices := map[string]string{}, map[string]string{}, map[string][]string{}
 	for name, p := range i.Parameters {
-		if choices[name] = p.Enum; p.Type == "boolean" {
+		choices[name] = p.Enum
+		if p.Type == "boolean" {
 			choices[name] = []string{"false", "true"}
 		}
-		if all[name] = append(slices.Clip(choices[name]), "1")[0]; !p.Optional {
+		all[name] = "1"
+		if len(choices[name]) > 0 {
+			all[name] = choices[name][0]
+		}
+		if !p.Optional {
 			required[name] = all[name]
 		}
 	}
@@ -122,9 +129,11 @@ func (i Intent) samples() []map[string]string {
 // usual returns what the roles ask of an intent, and whether they leave any way to run it.
 func (d *Domain) usual(samples []Call) (mode Mode, offered bool) {
 	for _, role := range d.roles {
-		if next := role.usual(samples); next == Refuse {
+		next := role.usual(samples)
+		if next == Refuse {
 			return Refuse, false
-		} else if mode != Preapproved {
+		}
+		if mode != Preapproved {
 			mode = next
 		}
 	}
@@ -184,17 +193,22 @@ func (c Call) lookedAt(when string) (values []string, known bool) {
 	return values, known
 }
 
-func (t *Tool) describe(samples []Call, mode Mode) {
-	i, always := t.intent, true
-	preconditions, invariants := slices.Clone(i.Preconditions), slices.Clone(i.Invariants)
-	t.ReadOnly = true
-	for _, c := range samples {
-		always = always && c.Irreversible
-		t.Destructive = t.Destructive || c.Irreversible || t.dependsOnValues(c, func(r *policy.Rule) bool { return r.Irreversible })
-		t.ReadOnly = t.ReadOnly && c.Verdict == policy.ReadOnly && !t.Destructive && !t.dependsOnValues(c, func(r *policy.Rule) bool {
-			return slices.ContainsFunc(r.Effect, func(e policy.Effect) bool { return strings.HasPrefix(string(e), "changes-") || e == policy.WritesFile })
+// classify sets ReadOnly and Destructive, for any values that the tool may be given.
+func (t *Tool) classify(samples []Call) {
+	irreversible := func(r *policy.Rule) bool { return r.Irreversible }
+	changes := func(r *policy.Rule) bool {
+		return slices.ContainsFunc(r.Effect, func(e policy.Effect) bool {
+			return e == policy.ChangesLocal || e == policy.ChangesRemote || e == policy.WritesFile
 		})
 	}
+	t.Destructive = slices.ContainsFunc(samples, func(c Call) bool { return c.Irreversible || t.dependsOnValues(c, irreversible) })
+	mayChange := func(c Call) bool { return c.Verdict != policy.ReadOnly || t.dependsOnValues(c, changes) }
+	t.ReadOnly = !t.Destructive && !slices.ContainsFunc(samples, mayChange)
+}
+
+func (t *Tool) describe(samples []Call, mode Mode) {
+	i, program := t.intent, t.cli.Policy.Name
+	preconditions, invariants := slices.Clone(i.Preconditions), slices.Clone(i.Invariants)
 	for _, k := range t.cli.Conditions {
 		switch {
 		case k.test == nil || !slices.ContainsFunc(samples, k.binds):
@@ -205,19 +219,19 @@ func (t *Tool) describe(samples []Call, mode Mode) {
 		}
 	}
 	if mode == Preapproved && !t.ReadOnly {
-		invariants = append(invariants, "a preapproval: a person's grant must cover the call; read "+t.cli.Policy.Name+"://grants")
+		invariants = append(invariants, "a preapproval: a person's grant must cover the call; read "+program+"://grants")
 	}
-	parts := []string{strings.TrimSpace(cmp.Or(i.Description, i.Title) + "\nRuns: " + t.cli.Policy.Name + " " + strings.Join(i.Argv, " "))}
+	parts := []string{strings.TrimSpace(cmp.Or(i.Description, i.Title) + "\nRuns: " + program + " " + strings.Join(i.Argv, " "))}
 	add := func(wanted bool, text string) {
 		if wanted {
 			parts = append(parts, text)
 		}
 	}
+	canBeUndone := slices.ContainsFunc(samples, func(c Call) bool { return !c.Irreversible })
 	add(i.Creates != "", "Creates: "+i.Creates)
-	add(always, "Irreversible: what this does cannot be undone.")
-	add(!always && t.Destructive, "Irreversible with some values: what it then does cannot be undone.")
+	add(!canBeUndone, "Irreversible: what this does cannot be undone.")
+	add(canBeUndone && t.Destructive, "Irreversible with some values: what it then does cannot be undone.")
 	add(len(preconditions) > 0, "Preconditions:\n- "+strings.Join(preconditions, "\n- "))
 	add(len(invariants) > 0, "May fail on:\n- "+strings.Join(invariants, "\n- "))
 	t.Description = strings.Join(parts, "\n\n")
-	t.Destructive = t.Destructive || samples[0].Opaque // nobody can say that it is not
 }
