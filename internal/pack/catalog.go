@@ -33,7 +33,8 @@ func Open(shipped Library, env environ.Env, agentCanWrite func(path string) bool
 	c.Read = c.Stamp()
 	if c.System, err = c.readSystem(); err != nil {
 		return c, err
-	} else if c.System != nil {
+	}
+	if c.System != nil {
 		c.Configs = append(c.Configs, c.System)
 	}
 	home := env.ConfigDir()
@@ -65,7 +66,8 @@ func (c *Catalog) readHome(file string) error {
 	if config == nil {
 		return err
 	}
-	if c.Configs = append(c.Configs, config); c.System != nil {
+	c.Configs = append(c.Configs, config)
+	if c.System != nil {
 		c.subordinate(config)
 	}
 	return nil

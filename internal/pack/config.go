@@ -84,7 +84,7 @@ func (c *Config) named() []string {
 func (c *Config) At(keys ...string) string { return c.text.At(keys...) }
 
 func (c *Config) prepare(name string, cli *CLIConfig) error {
-	cli.Rules = slices.DeleteFunc(cli.Rules, func(r *policy.Rule) bool { return r == nil })
+	cli.Rules = withoutBlank(cli.Rules)
 	for _, rule := range cli.Rules {
 		if err := c.prepareRule(rule); err != nil {
 			return err
@@ -92,7 +92,8 @@ func (c *Config) prepare(name string, cli *CLIConfig) error {
 	}
 	add := func(key, command string, options []string) error {
 		line, _ := c.text.line("clis", name, key, command)
-		entries, err := policy.ParseTable("", strings.Join(strings.Fields(command+": "+strings.Join(options, " ")), " "))
+		words := strings.Fields(command + ": " + strings.Join(options, " ")) // on one line, whatever the YAML had
+		entries, err := policy.ParseTable("", strings.Join(words, " "))
 		if err != nil {
 			return fmt.Errorf("%s:%d: %w", c.File, line, errors.Unwrap(err))
 		}
@@ -104,7 +105,8 @@ func (c *Config) prepare(name string, cli *CLIConfig) error {
 	}
 	for _, command := range cli.Reads {
 		if strings.ContainsAny(command, "*?[{,") {
-			return fmt.Errorf("%s: %q is not one command: a pattern cannot name what the pack does not know, so list each", c.At("clis", name, "reads", command), command)
+			return fmt.Errorf("%s: %q is not one command: a pattern cannot name what the pack does not know, so list each",
+				c.At("clis", name, "reads", command), command)
 		}
 		if err := add("reads", command, nil); err != nil {
 			return err

@@ -17,7 +17,9 @@ var otherCredentials = []string{
 	"~/.gnupg/private-keys-v1.d/*", "~/.config/sops/age/keys.txt", "/proc/*/environ", "/etc/shadow",
 	"${XDG_STATE_HOME:-~/.local/state}/cligate/fold/*",
 	"${APPDATA:+${APPDATA}/gnupg/private-keys-v1.d/*}",
-	"${APPDATA:+${APPDATA}/postgresql/pgpass.conf}", "${APPDATA:+${APPDATA}/MySQL/.mylogin.cnf}", "${APPDATA:+${APPDATA}/sops/age/keys.txt}",
+	"${APPDATA:+${APPDATA}/postgresql/pgpass.conf}",
+	"${APPDATA:+${APPDATA}/MySQL/.mylogin.cnf}",
+	"${APPDATA:+${APPDATA}/sops/age/keys.txt}",
 }
 
 // CredentialFiles returns the templates of every pack's credential files, and those of other programs.
@@ -87,5 +89,6 @@ func matches(pattern, path string) bool {
 func endsIn(path, pattern string) bool {
 	const separator = string(filepath.Separator)
 	parts := strings.Split(path, separator)
-	return matches(pattern, strings.Join(parts[max(len(parts)-1-strings.Count(pattern, separator), 0):], separator))
+	wanted := strings.Count(pattern, separator) + 1
+	return matches(pattern, strings.Join(parts[max(len(parts)-wanted, 0):], separator))
 }

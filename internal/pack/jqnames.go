@@ -11,7 +11,6 @@ import (
 	"github.com/itchyny/gojq"
 
 	"github.com/cligate/cligate/internal/suggest"
-	"github.com/cligate/cligate/policy"
 )
 
 // jqNames are what a jq fact names in so many words. A misspelt one gives no value, and the rule that rests on it never applies.
@@ -27,8 +26,12 @@ func namesIn(program string) (n jqNames) {
 		word    = `"[^"\\]*"`
 		words   = word + `(?:, ` + word + `)*`
 		value   = `(?:\[` + words + `\]|` + word + `)`
-		subject = `\bcommand(\[-?\d+\]|\[0?:\d+\]| \| join\(" "\))?\)?`
-		test    = `(?: [!=]= (` + value + `)| \| IN\((` + value + `(?:, ` + value + `)*)\))(?:[),\]]| [^+]|$)`
+		part    = `\[-?\d+\]|\[0?:\d+\]| \| join\(" "\)` // [0], [:2] or | join(" ")
+		subject = `\bcommand(` + part + `)?\)?`
+		equals  = ` [!=]= (` + value + `)`
+		among   = ` \| IN\((` + value + `(?:, ` + value + `)*)\)`
+		end     = `(?:[),\]]| [^+]|$)` // nothing is added to the value
+		test    = `(?:` + equals + `|` + among + `)` + end
 	)
 	text := query.String()
 	find := func(pattern, text string) [][]string {
@@ -90,7 +93,8 @@ func (p *Pack) lintNamesInFacts() (problems []error) {
 func (p *Pack) lacks(n jqNames) (problems []error) {
 	for _, name := range n.facts {
 		if !p.HasFact(name) {
-			problems = append(problems, fmt.Errorf("the pack has no fact %q%s", name, suggest.Phrase(name, slices.Sorted(maps.Keys(p.Facts)))))
+			hint := suggest.Phrase(name, slices.Sorted(maps.Keys(p.Facts)))
+			problems = append(problems, fmt.Errorf("the pack has no fact %q%s", name, hint))
 		}
 	}
 	if len(n.options)+len(n.commands) == 0 {
@@ -110,11 +114,12 @@ func (p *Pack) lacks(n jqNames) (problems []error) {
 	}
 	for _, name := range n.options {
 		if !options[name] {
-			problems = append(problems, fmt.Errorf("no command has the option %s%s", name, suggest.Phrase(name, slices.Sorted(maps.Keys(options)))))
+			hint := suggest.Phrase(name, slices.Sorted(maps.Keys(options)))
+			problems = append(problems, fmt.Errorf("no command has the option %s%s", name, hint))
 		}
 	}
 	for _, pattern := range n.commands {
-		if !slices.ContainsFunc(commands, func(c *policy.Command) bool { return policy.Match(pattern, c.Path) }) {
+		if !matchesAny(pattern, commands) {
 			problems = append(problems, p.Policy.NoCommand(strings.TrimSuffix(pattern, " **")))
 		}
 	}

@@ -50,30 +50,35 @@ func (p *Pack) lintKeys() (problems []error) {
 	if err != nil {
 		return nil // the policy reports it
 	}
-	unmatched := func(pattern string) bool {
-		return !slices.ContainsFunc(commands, func(c *policy.Command) bool { return policy.Match(pattern, c.Path) })
-	}
 	for _, rule := range p.Policy.Rules() {
+		if rule.Shared || strings.HasSuffix(rule.File, "-rules.yaml") {
+			continue // a file that packs share may leave out a command that only one of them has
+		}
 		for _, pattern := range rule.Except {
-			// A file that packs share may leave out a command that only one of them has.
-			if !policy.NamesKind(pattern) && !strings.HasSuffix(rule.File, "-rules.yaml") && !rule.Shared && unmatched(pattern) {
+			if !policy.NamesKind(pattern) && !matchesAny(pattern, commands) {
 				problems = append(problems, rule.Blame(p.Policy.NoCommand(pattern)))
 			}
 		}
 	}
-	for i, patterns := range [][]string{p.Reads, p.Helpers} {
+	checkPatterns := func(key string, patterns []string) {
 		for _, pattern := range patterns {
-			if unmatched(pattern) {
-				problems = append(problems, fmt.Errorf("%s: %w", p.At([]string{"reads", "helpers"}[i], pattern), p.Policy.NoCommand(pattern)))
+			if !matchesAny(pattern, commands) {
+				problems = append(problems, fmt.Errorf("%s: %w", p.At(key, pattern), p.Policy.NoCommand(pattern)))
 			}
 		}
 	}
+	checkPatterns("reads", p.Reads)
+	checkPatterns("helpers", p.Helpers)
 	for _, template := range p.Writable {
 		if name, ok := strings.CutPrefix(template, "@"); ok && p.Facts[name] == "" {
 			problems = append(problems, fmt.Errorf("%s: the pack has no fact %q", p.At("writable", template), name))
 		}
 	}
 	return problems
+}
+
+func matchesAny(pattern string, commands []*policy.Command) bool {
+	return slices.ContainsFunc(commands, func(c *policy.Command) bool { return policy.Match(pattern, c.Path) })
 }
 
 // checkRules reports a user's rules that are invalid, or name what the pack lacks. With none it loads nothing.

@@ -142,8 +142,9 @@ func (ld *loader) include(file string) error {
 }
 
 func (ld *loader) takeInline(f File, source Text) error {
-	for _, rule := range slices.DeleteFunc(f.Rules, func(r *policy.Rule) bool { return r == nil }) {
-		rule.File, ld.inline.Rules = source.file, append(ld.inline.Rules, rule)
+	for _, rule := range withoutBlank(f.Rules) {
+		rule.File = source.file
+		ld.inline.Rules = append(ld.inline.Rules, rule)
 	}
 	if f.Table == "" {
 		return nil
@@ -154,81 +155,10 @@ func (ld *loader) takeInline(f File, source Text) error {
 	return err
 }
 
+// withoutBlank drops the items of a list of rules that are only a dash.
+func withoutBlank(rules []*policy.Rule) []*policy.Rule {
+	return slices.DeleteFunc(rules, func(r *policy.Rule) bool { return r == nil })
+}
+
 // isShipped reports whether a file, as errors call it, is one that the tests have read in full.
 func isShipped(shown string) bool { return strings.HasPrefix(shown, "packs/") }
-
-// part implements policy.Spec.Load.
-func (ld *loader) part(word string) (part policy.Part, err error) {
-	name := ld.name
-	generated, rules := name+"/table/"+word+".txt", []string{name + "/rules/" + word + ".yaml"}
-	tables := []string{generated}
-	if word == "" {
-		generated, rules = name+"/table.txt", append(ld.rules, name+"/rules.yaml")
-		tables = slices.Concat([]string{generated}, ld.tables, []string{name + "/written.txt"})
-	}
-	if ld.isLive(name) {
-		tables, rules = nil, nil
-		if word == "" {
-			part = ld.Live.Part
-		}
-	}
-	if ld.borrowed != nil && word == "" {
-		if part, err = ld.file.whole().part(ld.borrowed); err != nil {
-			return part, err
-		}
-	}
-	for _, file := range tables {
-		if part.Entries, err = ld.table(part.Entries, file, false); err != nil {
-			return part, err
-		}
-	}
-	if word == "" {
-		part.Entries, part.Rules = append(part.Entries, ld.inline.Entries...), append(part.Rules, ld.inline.Rules...)
-	}
-	if has(ld.Shipped, name) && ld.User != nil { // a table generated from a newer version
-		user := Library{User: ld.User, UserDir: ld.UserDir}
-		if part.Entries, err = user.table(part.Entries, generated, true); err != nil {
-			return part, err
-		}
-	}
-	for _, file := range rules {
-		text, shown, err := ld.read(file)
-		f, known := ld.indexed(file, text)
-		if !known && text != nil && err == nil {
-			err = Decode(shown, text, &f.Rules)
-		}
-		if err != nil {
-			return part, err
-		}
-		for _, rule := range slices.DeleteFunc(f.Rules, func(r *policy.Rule) bool { return r == nil }) {
-			rule.File, rule.Shared = shown, !strings.HasPrefix(file, name+"/")
-			part.Rules = append(part.Rules, rule)
-		}
-	}
-	for _, config := range ld.Configs {
-		if word == "" {
-			part.Entries = append(part.Entries, config.CLIs[name].entries...)
-			part.Rules = append(part.Rules, config.CLIs[name].Rules...)
-		}
-	}
-	return part, nil
-}
-
-func (l Library) table(entries []policy.Entry, file string, addition bool) ([]policy.Entry, error) {
-	text, shown, err := l.read(file)
-	if err != nil {
-		return nil, err
-	}
-	parse := policy.ParseTable
-	if isShipped(shown) {
-		parse = policy.ScanTable
-	}
-	more, err := parse(shown, string(text))
-	for i := range more {
-		more[i].Addition = addition
-	}
-	if entries == nil {
-		return more, err
-	}
-	return append(entries, more...), err
-}

@@ -67,9 +67,11 @@ func (p *Pack) checkOwn(dir string) error {
 // checkPart holds a file in rules/ to the command that it is named after, since it is read for no other.
 func (p *Pack) checkPart(file string) error {
 	word := strings.TrimSuffix(path.Base(file), ".yaml")
-	if c, err := p.Policy.Find(word); err != nil {
+	c, err := p.Policy.Find(word)
+	if err != nil {
 		return err
-	} else if c == nil || c.Name() != word {
+	}
+	if c == nil || c.Name() != word {
 		return fmt.Errorf("%s:1: %w", file, p.Policy.NoCommand(word))
 	}
 	for _, rule := range p.Policy.Rules() {
@@ -83,7 +85,8 @@ func (p *Pack) checkPart(file string) error {
 }
 
 // knownFacts are those that cligate itself asks for.
-const knownFacts = "credentials secrets typed-secrets sources subjects spellings open-terms aliases pins target target-faults no-sandbox commands"
+const knownFacts = `credentials secrets typed-secrets sources subjects spellings open-terms aliases pins target target-faults
+	no-sandbox commands`
 
 // lintUnused finds a mask that no rule names, and a fact that was meant to be one of knownFacts.
 func (p *Pack) lintUnused() (problems []error) {

@@ -76,7 +76,8 @@ func (p *Pack) CosmeticOptions() []string {
 	if p.Cosmetic != nil {
 		return p.Cosmetic
 	}
-	return strings.Fields("output query jq quiet silent verbose progress porcelain no-color no-pager no-cli-pager request-timeout lock-timeout")
+	return strings.Fields(`output query jq quiet silent verbose progress porcelain no-color no-pager no-cli-pager
+		request-timeout lock-timeout`)
 }
 
 // HasFact reports whether the pack defines a fact.
@@ -88,18 +89,29 @@ func (p *Pack) HasFact(name string) bool {
 // lay puts over on top of f: lists add up, and the rest is replaced.
 func (f *File) lay(over File) {
 	f.Is = cmp.Or(over.Is, f.Is)
-	f.Grammar, f.FenceUnknown = cmp.Or(over.Grammar, f.Grammar), cmp.Or(over.FenceUnknown, f.FenceUnknown)
-	f.Underscores, f.AliasesShadow = f.Underscores || over.Underscores, f.AliasesShadow || over.AliasesShadow
-	f.Draft = f.Draft || over.Draft
-	f.Reads, f.Helpers = append(f.Reads, over.Reads...), append(f.Helpers, over.Helpers...)
+	f.Grammar = cmp.Or(over.Grammar, f.Grammar)
+	f.FenceUnknown = cmp.Or(over.FenceUnknown, f.FenceUnknown)
 	if over.Cosmetic != nil {
 		f.Cosmetic = over.Cosmetic
 	}
-	f.Prefixes = Prefixes{append(f.Prefixes.Harmless, over.Prefixes.Harmless...), append(f.Prefixes.Redirects, over.Prefixes.Redirects...)}
-	f.Unset, f.Writable = append(f.Unset, over.Unset...), append(f.Writable, over.Writable...)
-	f.Variables, f.CredentialFiles = append(f.Variables, over.Variables...), append(f.CredentialFiles, over.CredentialFiles...)
-	f.Env, f.FenceEnv = merge(f.Env, over.Env), merge(f.FenceEnv, over.FenceEnv)
-	f.Facts, f.Masks = merge(f.Facts, over.Facts), merge(f.Masks, over.Masks)
+
+	f.Underscores = f.Underscores || over.Underscores
+	f.AliasesShadow = f.AliasesShadow || over.AliasesShadow
+	f.Draft = f.Draft || over.Draft
+
+	f.Reads = append(f.Reads, over.Reads...)
+	f.Helpers = append(f.Helpers, over.Helpers...)
+	f.Prefixes.Harmless = append(f.Prefixes.Harmless, over.Prefixes.Harmless...)
+	f.Prefixes.Redirects = append(f.Prefixes.Redirects, over.Prefixes.Redirects...)
+	f.Unset = append(f.Unset, over.Unset...)
+	f.Writable = append(f.Writable, over.Writable...)
+	f.Variables = append(f.Variables, over.Variables...)
+	f.CredentialFiles = append(f.CredentialFiles, over.CredentialFiles...)
+
+	f.Env = merge(f.Env, over.Env)
+	f.FenceEnv = merge(f.FenceEnv, over.FenceEnv)
+	f.Facts = merge(f.Facts, over.Facts)
+	f.Masks = merge(f.Masks, over.Masks)
 }
 
 func merge[V string | []redact.Structure](under, over map[string]V) map[string]V {

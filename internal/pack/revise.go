@@ -38,7 +38,8 @@ func (c *Catalog) Revised() (next *Catalog, err error) {
 	next = &Catalog{Library: c.Library, Env: c.Env, agentCanWrite: c.agentCanWrite, packs: map[string]func() (*Pack, error){}}
 	if next.System, err = next.readSystem(); err != nil {
 		return nil, err
-	} else if next.System == nil || next.System.empty { // as it is for a moment, while some programs write it
+	}
+	if next.System == nil || next.System.empty { // as it is for a moment, while some programs write it
 		return nil, fmt.Errorf("%s is gone, or is empty", c.SystemFile())
 	}
 	next.Configs = []*Config{next.System}

@@ -29,8 +29,11 @@ type Serve struct {
 func (s *Serve) UnmarshalYAML(node *yaml.Node) error {
 	type serve Serve
 	for pair := range slices.Chunk(node.Content, 2) {
-		for i := 0; len(pair) == 2 && pair[0].Value == "groups" && i < len(pair[1].Content); i += 2 {
-			s.order = append(s.order, pair[1].Content[i].Value)
+		if len(pair) < 2 || pair[0].Value != "groups" {
+			continue
+		}
+		for group := range slices.Chunk(pair[1].Content, 2) {
+			s.order = append(s.order, group[0].Value)
 		}
 	}
 	return node.Load((*serve)(s), yaml.WithKnownFields(), yaml.WithUniqueKeys())
@@ -75,7 +78,9 @@ func CheckAddress(key, address string) error {
 	if err != nil || u.Hostname() == "" || u.User != nil || u.Scheme != "https" && u.Scheme != "http" {
 		return fmt.Errorf("`%s` must be an https address, with no user or password in it", key)
 	}
-	if ip, _ := netip.ParseAddr(u.Hostname()); u.Scheme == "http" && !ip.IsLoopback() && !strings.EqualFold(u.Hostname(), "localhost") {
+	ip, _ := netip.ParseAddr(u.Hostname())
+	loopback := ip.IsLoopback() || strings.EqualFold(u.Hostname(), "localhost")
+	if u.Scheme == "http" && !loopback {
 		return fmt.Errorf("`%s` must be https: plain http is for loopback addresses only", key)
 	}
 	return nil

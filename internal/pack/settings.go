@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"os"
-	"os/user"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/ledger"
@@ -47,7 +44,8 @@ func (c *Catalog) checkSettings() error {
 		if config == c.System {
 			roles = config.Roles
 		} else if config.Role != "" {
-			return fmt.Errorf("%s: `role` belongs in the system config, %s; start cligate with --role instead", config.At("role"), c.SystemFile())
+			return fmt.Errorf("%s: `role` belongs in the system config, %s; start cligate with --role instead",
+				config.At("role"), c.SystemFile())
 		}
 		if err := config.Serve.check(roles); err != nil {
 			return fmt.Errorf("%s: serve: %w", config.At("serve"), err)
@@ -92,47 +90,8 @@ func (c *Catalog) Ledger(forGrants bool) (*ledger.Ledger, error) {
 		return nil, fmt.Errorf("%s: `ledger` must be a postgres:// URL, an absolute path or off", config.At("ledger"))
 	}
 	if forGrants && filepath.IsAbs(location) && (c.agentCanWrite(location) || c.agentCanWrite(filepath.Dir(location))) {
-		return nil, fmt.Errorf("%s is inside the workspace, where the agent could write its own grants: start in a project folder, or move XDG_STATE_HOME", location)
+		return nil, fmt.Errorf("%s is inside the workspace, where the agent could write its own grants: "+
+			"start in a project folder, or move XDG_STATE_HOME", location)
 	}
 	return ledger.New(location, c.Env.StateDir()), nil
-}
-
-// Person is who the agent works for. Under a system config, no variable has a say in it.
-func (c *Catalog) Person() string {
-	if c.System != nil && c.System.User != "" {
-		return c.System.User
-	} else if name := cmp.Or(c.Home().User, c.Env.Get("USER")); c.System == nil && name != "" {
-		return name
-	}
-	return account()
-}
-
-// account names the user that the process runs as. user.Current would fall back on $USER.
-func account() string {
-	find := user.Current
-	if uid := os.Getuid(); uid >= 0 {
-		find = func() (*user.User, error) { return user.LookupId(fmt.Sprint(uid)) }
-	}
-	if found, err := find(); err == nil {
-		return found.Username
-	}
-	return fmt.Sprint("uid", os.Getuid())
-}
-
-// Who names the person and the machine, for the ledger.
-func (c *Catalog) Who() string {
-	host, _ := os.Hostname() // the name alone will do
-	return c.Person() + "@" + host
-}
-
-// Local is the person at this machine, with the groups that the config puts them in.
-func (c *Catalog) Local() ledger.Person {
-	p, name := ledger.Person{Name: c.Who(), Grantor: true}, c.Person()
-	for group, members := range c.Settings().Groups {
-		if slices.ContainsFunc(members, func(member string) bool { return strings.EqualFold(member, name) }) {
-			p.Groups = append(p.Groups, group)
-		}
-	}
-	slices.Sort(p.Groups)
-	return p
 }

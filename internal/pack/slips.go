@@ -87,11 +87,13 @@ func checkNode(file string, node *yaml.Node, keys []string) error {
 	for i, child := range node.Content {
 		below := keys
 		if node.Kind == yaml.MappingNode && i%2 == 1 {
-			below = append(slices.Clip(keys), node.Content[i-1].Value)
+			key := node.Content[i-1]
+			below = append(slices.Clip(keys), key.Value)
 			if isProse(below) {
 				continue
-			} else if isBlank(child) && needsValue(below) {
-				return fmt.Errorf("%s:%d: `%s` is empty, so it would do nothing; fill it in or remove it", file, node.Content[i-1].Line, below[len(below)-1])
+			}
+			if isBlank(child) && needsValue(below) {
+				return fmt.Errorf("%s:%d: `%s` is empty, so it would do nothing; fill it in or remove it", file, key.Line, key.Value)
 			}
 		}
 		if err := checkNode(file, child, below); err != nil {
@@ -102,8 +104,10 @@ func checkNode(file string, node *yaml.Node, keys []string) error {
 }
 
 func isProse(keys []string) bool {
-	return slices.Contains(strings.Fields("why instead hint if-masked description title creates fix files stdin given matches misses"), keys[len(keys)-1])
+	return isAmong(keys[len(keys)-1], "why instead hint if-masked description title creates fix files stdin given matches misses")
 }
+
+func isAmong(key, keys string) bool { return slices.Contains(strings.Fields(keys), key) }
 
 func isBlank(node *yaml.Node) bool {
 	return node.Kind == yaml.ScalarNode && (node.ShortTag() == "!!null" || strings.TrimSpace(node.Value) == "")
@@ -115,19 +119,20 @@ func needsValue(keys []string) bool {
 	switch {
 	case len(above) == 1 && (above[0] == "facts" || above[0] == "masks"):
 		return true
-	case len(above) > 0 && slices.Contains([]string{"parameters", "collections", "allowed", "env", "options", "clis", "roles"}, above[len(above)-1]):
+	case len(above) > 0 && isAmong(above[len(above)-1], "parameters collections allowed env options clis roles"):
 		return false // the key is a name that the user chose
 	case keys[0] == "roles":
-		return slices.Contains(strings.Fields("target reads operands options collections rows fields"), key)
+		return isAmong(key, "target reads operands options collections rows fields")
 	}
-	return slices.Contains(strings.Fields(`commands when unless target effect fence irreversible terminal input paths chdir mask plain cuts
-		draft credential-files min max enum pattern`), key)
+	return isAmong(key, `commands when unless target effect fence irreversible terminal input paths chdir mask plain cuts
+		draft credential-files min max enum pattern`)
 }
 
 // isEmptied reports whether a file has nothing but comments, as after a save that failed.
 func isEmptied(text []byte) bool {
 	for line := range strings.Lines(strings.TrimPrefix(string(text), "\ufeff")) {
-		if line = strings.TrimSpace(line); line != "" && line != "---" && line != "-" && line[0] != '#' && line[0] != '%' {
+		line = strings.TrimSpace(line)
+		if line != "" && line != "---" && line != "-" && line[0] != '#' && line[0] != '%' {
 			return false
 		}
 	}

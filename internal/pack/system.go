@@ -58,7 +58,12 @@ func checkFixed(location string) error {
 		return nil
 	}
 	u, err := url.Parse(location)
-	if err == nil && (cmp.Or(u.Hostname(), u.Query().Get("host")) == "" || cmp.Or(strings.Trim(u.Path, "/"), u.Query().Get("dbname")) == "") {
+	if err != nil {
+		return nil // the ledger reports it
+	}
+	host := cmp.Or(u.Hostname(), u.Query().Get("host"))
+	database := cmp.Or(strings.Trim(u.Path, "/"), u.Query().Get("dbname"))
+	if host == "" || database == "" {
 		return errors.New("PGHOST or PGDATABASE would move this `ledger`: name its host and its database")
 	}
 	return nil
@@ -90,11 +95,10 @@ func (c *Catalog) hasCeiling() bool { return c.System != nil && c.System.Role !=
 // subordinate takes out of the home config what the system config has settled, and notes each in Overruled.
 func (c *Catalog) subordinate(home *Config) {
 	system := c.System
-	overrule := func(applies bool, keys ...string) bool {
+	overrule := func(applies bool, keys ...string) {
 		if applies {
 			c.Overruled = append(c.Overruled, home.At(keys...)+" ("+strings.Join(keys, ".")+")")
 		}
-		return applies
 	}
 	overrule(home.User != "", "user")
 	overrule(home.Groups != nil, "groups")
@@ -108,7 +112,9 @@ func (c *Catalog) subordinate(home *Config) {
 		overrule(taken, "roles", name)
 	}
 	for _, name := range slices.Sorted(maps.Keys(home.CLIs)) {
-		if cli := home.CLIs[name]; overrule(c.hasCeiling() && cli.entries != nil, "clis", name) { // they would make a read of a change
+		cli := home.CLIs[name]
+		if c.hasCeiling() && cli.entries != nil { // they would make a read of a change
+			overrule(true, "clis", name)
 			cli.Reads, cli.Options, cli.entries = nil, nil, nil
 			home.CLIs[name] = cli
 		}
@@ -131,7 +137,8 @@ func (c *Catalog) checkGoverned(name string) error {
 	}
 	rules := c.Home().CLIs[name].Rules
 	if i := slices.IndexFunc(rules, steers); i >= 0 {
-		return rules[i].Blame(fmt.Errorf("this rule changes how a command runs, which could take it round %s: remove it, or have it moved there", c.System.File))
+		return rules[i].Blame(fmt.Errorf("this rule changes how a command runs, which could take it round %s: "+
+			"remove it, or have it moved there", c.System.File))
 	}
 	return nil
 }

@@ -30,7 +30,8 @@ func (p *Pack) lintTemplates() (problems []error) {
 	for _, glob := range p.Prefixes.Harmless {
 		covers := func(other string) bool { return policy.Fits(other, glob) }
 		if i := slices.IndexFunc(p.Prefixes.Redirects, covers); i >= 0 {
-			problems = append(problems, fmt.Errorf("%s: prefixes: %s would be harmless, since %s is", p.At("prefixes", "harmless", glob), p.Prefixes.Redirects[i], glob))
+			problems = append(problems, fmt.Errorf("%s: prefixes: %s would be harmless, since %s is",
+				p.At("prefixes", "harmless", glob), p.Prefixes.Redirects[i], glob))
 		}
 	}
 	return problems
@@ -53,8 +54,9 @@ func checkPrefix(glob string) error {
 
 func checkPath(template string) error {
 	references := regexp.MustCompile(`\$\{\w+(?:\}|:[-+])`).FindAllString(template, -1)
+	hasStray := func(mark string) bool { return strings.Count(template, mark) != len(references) }
 	switch {
-	case strings.Count(template, "$") != len(references) || strings.Count(template, "{") != len(references) || strings.Count(template, "}") != len(references):
+	case hasStray("$") || hasStray("{") || hasStray("}"):
 		return errors.New("may have only ${V}, ${V:-default} and ${V:+if set}")
 	case !filepath.IsAbs(template) && !regexp.MustCompile(`^(?:~/|/|\$\{)`).MatchString(template):
 		return errors.New("must begin with ~/, / or a variable")

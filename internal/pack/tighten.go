@@ -2,7 +2,6 @@ package pack
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 
 	"go.yaml.in/yaml/v4"
@@ -23,7 +22,8 @@ func TighteningKeys() (top, inCLI, inRule []string) {
 }
 
 func errOnlyTightens(what string) error {
-	return fmt.Errorf("a config inside the workspace can only tighten, since the agent can write it: %s belongs in a home config outside it", what)
+	return fmt.Errorf("a config inside the workspace can only tighten, since the agent can write it: "+
+		"%s belongs in a home config outside it", what)
 }
 
 // checkKeys refuses a newer version, and the keys of the home config in one that is not trusted.
@@ -38,7 +38,8 @@ func (c *Config) checkKeys(text []byte) error {
 		return err
 	}
 	refuse := func(key *yaml.Node, allowed []string) error {
-		return fmt.Errorf("%s:%d: %w (the keys here are %v)", c.File, key.Line, errOnlyTightens(fmt.Sprintf("%q, if it is no typo,", key.Value)), allowed)
+		why := errOnlyTightens(fmt.Sprintf("%q, if it is no typo,", key.Value))
+		return fmt.Errorf("%s:%d: %w (the keys here are %v)", c.File, key.Line, why, allowed)
 	}
 	for key, value := range pairs(root.Content[0]) {
 		if !slices.Contains(tighteningKeys, key.Value) {
@@ -56,23 +57,4 @@ func (c *Config) checkKeys(text []byte) error {
 		}
 	}
 	return nil
-}
-
-// pairs yields the keys and values of a mapping, and nothing for any other node.
-func pairs(node *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
-	return func(yield func(key, value *yaml.Node) bool) {
-		node := resolve(node)
-		for i := 0; node.Kind == yaml.MappingNode && i+1 < len(node.Content); i += 2 {
-			if !yield(resolve(node.Content[i]), node.Content[i+1]) {
-				return
-			}
-		}
-	}
-}
-
-func resolve(node *yaml.Node) *yaml.Node {
-	if node.Kind == yaml.AliasNode {
-		return node.Alias
-	}
-	return node
 }

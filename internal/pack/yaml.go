@@ -2,11 +2,11 @@ package pack
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"regexp"
 	"strings"
 
@@ -42,13 +42,19 @@ func Decode[T any](file string, text []byte, into *T) error {
 	}
 	for err == nil {
 		var more yaml.Node
-		if err = loader.Load(&more); err == nil && len(more.Content) > 0 && more.Content[0].ShortTag() != "!!null" {
+		err = loader.Load(&more)
+		if err == nil && len(more.Content) > 0 && more.Content[0].ShortTag() != "!!null" {
 			return fmt.Errorf("%s:%d: a second document would be ignored; remove the --- before it", file, more.Line)
 		}
 	}
 	if errors.Is(err, io.EOF) {
 		return nil
 	}
+	return explainYAML(file, text, err)
+}
+
+// explainYAML gives the first of the library's errors with its file and line, in plain words.
+func explainYAML(file string, text []byte, err error) error {
 	var several *yaml.LoadErrors
 	var one *yaml.LoadError
 	if errors.As(err, &several) && len(several.Errors) > 0 {
@@ -57,7 +63,9 @@ func Decode[T any](file string, text []byte, into *T) error {
 		return fmt.Errorf("%s: %w", file, err)
 	}
 	line := max(one.Mark.Line, 1)
-	if lines := bytes.Split(text, []byte("\n")); several == nil && line <= len(lines) && bytes.HasPrefix(bytes.TrimLeft(lines[line-1], " "), []byte("\t")) {
+	lines := bytes.Split(text, []byte("\n"))
+	tabbed := line <= len(lines) && bytes.HasPrefix(bytes.TrimLeft(lines[line-1], " "), []byte("\t"))
+	if several == nil && tabbed {
 		return fmt.Errorf("%s:%d: YAML cannot be indented with a tab; use spaces", file, line)
 	}
 	return fmt.Errorf("%s:%d: %s", file, line, plainWords(one.Message))
@@ -72,8 +80,18 @@ func plainWords(message string) string {
 	if m == nil {
 		return message
 	}
+	tag, quoted, kind := m[1], m[2], m[3]
+	got := " a " + tag
+	switch {
+	case quoted != "":
+		got = quoted
+	case tag == "seq":
+		got = " a list"
+	case tag == "map":
+		got = " keys and values"
+	}
 	want := "keys and values"
-	switch kind := m[3]; {
+	switch {
 	case strings.HasPrefix(kind, "[]"):
 		want = "a list"
 	case kind == "time.Duration":
@@ -85,5 +103,24 @@ func plainWords(message string) string {
 	case kind == "string" || strings.HasSuffix(kind, "Effect") || strings.HasSuffix(kind, "Grammar"):
 		want = "text (in quotes, if it holds a colon or a bracket)"
 	}
-	return fmt.Sprintf("want %s here, not%s", want, cmp.Or(m[2], map[string]string{"seq": " a list", "map": " keys and values"}[m[1]], " a "+m[1]))
+	return fmt.Sprintf("want %s here, not%s", want, got)
+}
+
+// pairs yields the keys and values of a mapping, and nothing for any other node.
+func pairs(node *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
+	return func(yield func(key, value *yaml.Node) bool) {
+		node := resolve(node)
+		for i := 0; node.Kind == yaml.MappingNode && i+1 < len(node.Content); i += 2 {
+			if !yield(resolve(node.Content[i]), node.Content[i+1]) {
+				return
+			}
+		}
+	}
+}
+
+func resolve(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.AliasNode {
+		return node.Alias
+	}
+	return node
 }
