@@ -6,7 +6,8 @@ import (
 	"strings"
 )
 
-// completed asks cobra itself for what a page did not give, since no template changes its completions. It returns what is left of the puzzle.
+// completed asks cobra itself for what a page did not give, since no template changes its completions.
+// It returns what is left of the puzzle.
 func (s *source) completed(ctx context.Context, c *command, puzzle string) (string, error) {
 	if s.Style != styleCobra || c.is != nil || puzzle == "" && (len(c.options) > 0 || s.Globals != nil) {
 		return puzzle, nil
@@ -16,12 +17,14 @@ func (s *source) completed(ctx context.Context, c *command, puzzle string) (stri
 		return puzzle, err
 	}
 	for i, offer := range offers {
-		if o := (option{names: []string{offer.name}, text: offer.about, unsure: true}); strings.HasPrefix(offer.name, "--") {
-			if i+1 < len(offers) && len(offers[i+1].name) == len("-a") {
-				o.names = append(o.names, offers[i+1].name)
-			}
-			c.add(o)
+		if !strings.HasPrefix(offer.name, "--") {
+			continue
 		}
+		o := option{names: []string{offer.name}, text: offer.about, unsure: true}
+		if i+1 < len(offers) && len(offers[i+1].name) == len("-a") { // a short name follows its long one
+			o.names = append(o.names, offers[i+1].name)
+		}
+		c.add(o)
 	}
 	// Only a group is asked for words. Any other command would look up its operands, perhaps on a server.
 	if puzzle == "" || (puzzle == emptyPage || puzzle == crashed) && len(c.path) > 0 && !strings.Contains(c.usage, "command") {
@@ -30,7 +33,8 @@ func (s *source) completed(ctx context.Context, c *command, puzzle string) (stri
 	offers, err = s.complete(ctx, c, "")
 	for _, offer := range offers {
 		if offer.name[0] != '-' {
-			c.child(offer.name).summary, puzzle = offer.about, ""
+			c.child(offer.name).summary = offer.about
+			puzzle = ""
 		}
 	}
 	return puzzle, err

@@ -178,7 +178,11 @@ func TestANewVersionMarksOnlyWhatChanged(t *testing.T) {
 	o.Run = shop(t, "1.1.0")
 	missing, err := Missing(t.Context(), o)
 	must(t, err)
-	want := []string{"order list: --purge is missing", "order list: --wide is --wide in the table, and --wide= as installed", "order show: the command is missing"}
+	want := []string{
+		"order list: --purge is missing",
+		"order list: --wide is --wide in the table, and --wide= as installed",
+		"order show: the command is missing",
+	}
 	if !slices.Equal(missing, want) {
 		t.Errorf("Missing = %q", missing)
 	}
@@ -186,7 +190,8 @@ func TestANewVersionMarksOnlyWhatChanged(t *testing.T) {
 	if missing, err := Missing(t.Context(), o); err != nil || missing != nil {
 		t.Errorf("with written.txt, Missing = %q, %v", missing, err)
 	}
-	wantLines(t, generated(t, o), "order list,ls: --all,-a --output-file= --purge? --wide=?", "order show: %new", "order delete: --dry-run[=] --grace=")
+	wantLines(t, generated(t, o),
+		"order list,ls: --all,-a --output-file= --purge? --wide=?", "order show: %new", "order delete: --dry-run[=] --grace=")
 }
 
 func TestAShippedPackLendsItsReviewsAndGetsNoDraft(t *testing.T) {
@@ -205,7 +210,10 @@ func TestDraft(t *testing.T) {
 	if !pack.Draft || pack.Grammar != "cobra" || !slices.Equal(pack.Reads, []string{"order list", "order show"}) {
 		t.Errorf("pack = %+v", pack)
 	}
-	for call, effect := range map[string]string{"order delete": "changes-remote", "token": "prints-secret", "--server": "redirects", "order list --output-file": "writes-file"} {
+	for call, effect := range map[string]string{
+		"order delete": "changes-remote", "token": "prints-secret", "--server": "redirects",
+		"order list --output-file": "writes-file",
+	} {
 		if rules[call].Effect != effect {
 			t.Errorf("%s: %+v, want %s", call, rules[call], effect)
 		}
@@ -253,8 +261,9 @@ func TestUnionKeepsBothVersionsInEitherOrder(t *testing.T) {
 
 func TestGoFlagAsksTheParser(t *testing.T) {
 	help := pages(map[string]string{
-		"-help":      "Main commands:\n  plan    Show changes\n",
-		"plan -help": "Options:\n\n  -dir          Takes a value.\n  -lock=false   Does not.\n  -fast=yes     Does not.\n  -gone=N       Is gone.\n",
+		"-help": "Main commands:\n  plan    Show changes\n",
+		"plan -help": "Options:\n\n  -dir          Takes a value.\n" +
+			"  -lock=false   Does not.\n  -fast=yes     Does not.\n  -gone=N       Is gone.\n",
 	})
 	run := func(ctx context.Context, args ...string) (string, int, error) {
 		if args[0] != "plan" || args[1] == "-help" {
@@ -277,17 +286,29 @@ func TestGoFlagAsksTheParser(t *testing.T) {
 
 func TestHelpLayouts(t *testing.T) {
 	o := Options{CLI: "x", Dir: t.TempDir(), Run: pages(map[string]string{
-		"--help": "See x COMMAND --help.\n\n\x1b[1mCORE COMMANDS\x1b[0m\r\n  box:   Manage boxes\r\n  ps     List boxes\r\n         on two lines\r\n\r\nALIAS COMMANDS\n  mine:  Alias\n\n" +
+		"--help": "See x COMMAND --help.\n\n" +
+			"\x1b[1mCORE COMMANDS\x1b[0m\r\n  box:   Manage boxes\r\n  ps     List boxes\r\n         on two lines\r\n\r\n" +
+			"ALIAS COMMANDS\n  mine:  Alias\n\n" +
 			"All commands:\n\n    config, fast,\n    version\n\nSee also:\n  nothing  here\n",
-		"box --help":     "Commands:\n  ls   List boxes\n",
-		"box ls --help":  "Aliases:\n  x box ls, x box list, x ps\n\nOptions:\n    -A, --all=false:\n\tEvery box.\n\n    --since='':\n\tOnly newer, unlike\n\t\t--other.\n",
-		"ps --help":      "Aliases:\n  x box ls, x box list, x ps\n\nOptions:\n    -A, --all=false:\n    --since='':\n",
-		"fast --help":    "Usage:  x box ls [OPTIONS]\n",
-		"config --help":  "Usage:\nx config get <key>\nx config set key value\n\nOptions:\n[-g|--global] [--no-editor|--editor <editor>]\n\nalias: c\n",
+		"box --help": "Commands:\n  ls   List boxes\n",
+		"box ls --help": "Aliases:\n  x box ls, x box list, x ps\n\n" +
+			"Options:\n    -A, --all=false:\n\tEvery box.\n\n    --since='':\n\tOnly newer, unlike\n\t\t--other.\n",
+		"ps --help":   "Aliases:\n  x box ls, x box list, x ps\n\nOptions:\n    -A, --all=false:\n    --since='':\n",
+		"fast --help": "Usage:  x box ls [OPTIONS]\n",
+		"config --help": "Usage:\nx config get <key>\nx config set key value\n\n" +
+			"Options:\n[-g|--global] [--no-editor|--editor <editor>]\n\nalias: c\n",
 		"version --help": "Usage:\nx version [<new>]\n",
 	})}
 	_, got, _ := strings.Cut(unmarked(generated(t, o)), ".:\n")
-	want := "box:\nbox ls,list: --all,-A --since=\nconfig,c: --editor=^ --global,-g^ --no-editor^\nconfig get:\nconfig set:\nfast: %is=box/ls\nps: %is=box/ls\nversion:\n"
+	want := `box:
+box ls,list: --all,-A --since=
+config,c: --editor=^ --global,-g^ --no-editor^
+config get:
+config set:
+fast: %is=box/ls
+ps: %is=box/ls
+version:
+`
 	if got != want {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
@@ -303,15 +324,17 @@ func TestIndex(t *testing.T) {
 	_, err = db.Exec(`CREATE TABLE t (path, name, kind); INSERT INTO t VALUES ('', '--region', '='), ('box', 'Boxes', 'summary'),
 		('box get', '--ids', '=*'), ('box get', '--all', ''), ('box get', 'outfile', 'operand'), ('old list', '--x', '[=]')`)
 	must(t, errors.Join(err, os.WriteFile(filepath.Join(install, "x"), nil, 0o644)))
-	o := Options{CLI: "x", Program: filepath.Join(install, "x"), Dir: t.TempDir(), Run: pages(nil),
-		Pack: withRecipe("{style: index, split: true, index: [none, '*.index'], query: SELECT * FROM t, models: '{command}.json', model-names: {box: crate}}")}
+	recipe := withRecipe(`{style: index, split: true, index: [none, '*.index'], query: SELECT * FROM t,
+  models: '{command}.json', model-names: {box: crate}}`)
+	o := Options{CLI: "x", Program: filepath.Join(install, "x"), Dir: t.TempDir(), Run: pages(nil), Pack: recipe}
 	wantLines(t, generated(t, o), ".: --region=^?", "box: %new")
 	wantLines(t, text(t, o.Dir, "table/box.txt"), "box get: %new --all? --ids=*? # operands: outfile")
 	wantLines(t, text(t, o.Dir, "table/old.txt"), "old list: %new --x[=]?")
 
 	model := `{"operations": {"Get": {"documentation": "<note><p>Old.</p></note> <p>Gets a <b>box</b> &amp; lid. More.</p>"}}}`
 	must(t, os.WriteFile(filepath.Join(install, "crate.json"), []byte(model), 0o644))
-	if got, err := Summaries(t.Context(), o); err != nil || !maps.Equal(got, map[string]string{"box": "Boxes", "box get": "Gets a box & lid"}) {
+	got, err := Summaries(t.Context(), o)
+	if err != nil || !maps.Equal(got, map[string]string{"box": "Boxes", "box get": "Gets a box & lid"}) {
 		t.Errorf("Summaries = %q, %v", got, err)
 	}
 
@@ -370,7 +393,8 @@ func TestParseoptAgreesWithCompletions(t *testing.T) {
 			}
 		}
 	}
-	if t.Log(checked, "options checked"); checked < 1000 {
+	t.Log(checked, "options checked")
+	if checked < 1000 {
 		t.Error("too few")
 	}
 	summaries, err := Summaries(t.Context(), o)
@@ -383,7 +407,9 @@ func TestSummaries(t *testing.T) {
 	got, err := Summaries(t.Context(), Options{CLI: "shop", Run: shop(t, "1.0.0")})
 	must(t, err)
 	delete(got, "help")
-	want := map[string]string{"order": "Work with orders", "order list": "List orders", "order delete": "Delete an order", "token": "Print the token"}
+	want := map[string]string{
+		"order": "Work with orders", "order list": "List orders", "order delete": "Delete an order", "token": "Print the token",
+	}
 	if !maps.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

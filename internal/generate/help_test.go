@@ -25,7 +25,8 @@ func script(t *testing.T, usage string) Run {
 }
 
 func TestACommandIsNotRunUnlessItIsKnownToPrintHelp(t *testing.T) {
-	const usage = "Usage: x COMMAND\n\nOptions:\n  -h, --help   show this help message and exit\n\nCommands:\n  list   List\n  wipe   Remove all\n"
+	const usage = "Usage: x COMMAND\n\nOptions:\n  -h, --help   show this help message and exit\n\n" +
+		"Commands:\n  list   List\n  wipe   Remove all\n"
 	o := Options{CLI: "x", Dir: t.TempDir(), Run: script(t, usage)}
 	wantLines(t, unmarked(generated(t, o)), "list:", "wipe:")
 	if _, rules := drafted(t, o.Dir); rules["."].Effect != "ask" || !rules[". --help"].Help || rules["** --help"].Help {
@@ -35,7 +36,8 @@ func TestACommandIsNotRunUnlessItIsKnownToPrintHelp(t *testing.T) {
 	wantLines(t, unmarked(generated(t, o)), "wipe: --force")
 
 	must(t, os.WriteFile(filepath.Join(o.Dir, recipeFile), []byte("\ufeffstyle: help\r\nskip:\r\n  - list\r\n  - wpie\r\n"), 0o644))
-	if err := Generate(t.Context(), o); err == nil || !strings.Contains(err.Error(), `generate.yaml:4: skip: its help lists no command "wpie"`) {
+	err := Generate(t.Context(), o)
+	if err == nil || !strings.Contains(err.Error(), `generate.yaml:4: skip: its help lists no command "wpie"`) {
 		t.Errorf("a mistyped skip: %v", err)
 	}
 }
@@ -56,9 +58,12 @@ func TestAProgramWithoutCommandsIsAskedOnlyForWhatItLists(t *testing.T) {
 func TestCommandLists(t *testing.T) {
 	o := Options{CLI: "x", Dir: t.TempDir(), Run: pages(map[string]string{
 		"cligate-decoy --help": "x: error: argument c: invalid choice: 'cligate-decoy'",
-		"--help":               "usage: x [-h]\n         {list,ls,db,get,pip} ...\n\npositional arguments:\n  {list,ls,db,get,pip}\n    list (ls)   List\n    get         Add a dependency\n\n",
-		"db --help":            "usage: x db [-h] ACTION ...\n\npositional arguments:\n  ACTION   what to do\n    drop   Drop\n\n",
-		"get --help":           "usage: x get [-h]\n", "db drop --help": "usage: x db drop [-h]\n", "pip check --help": "Usage: x pip check\n",
+		"--help": "usage: x [-h]\n         {list,ls,db,get,pip} ...\n\n" +
+			"positional arguments:\n  {list,ls,db,get,pip}\n    list (ls)   List\n    get         Add a dependency\n\n",
+		"db --help":          "usage: x db [-h] ACTION ...\n\npositional arguments:\n  ACTION   what to do\n    drop   Drop\n\n",
+		"get --help":         "usage: x get [-h]\n",
+		"db drop --help":     "usage: x db drop [-h]\n",
+		"pip check --help":   "Usage: x pip check\n",
 		"list --help":        "usage: x list [-h] {a,b}\n\npositional arguments:\n  {a,b}\n",
 		"pip --help":         "Commands:\n  check     Has a long \ndescription.\n  version   Version\n\nNot a command\n  nor  this\n",
 		"pip version --help": "Usage: x pip version [OPTIONS] [VALUE]\n",
@@ -124,7 +129,8 @@ func TestListsWithOperandsOrWholeCommands(t *testing.T) {
 		"version answers --help": {map[string]string{
 			"--help":         "Usage: x <command> [args]\n\nCommands:\n    get       Get\n    version   Print it\n",
 			"version --help": "Usage: x version\n",
-			"get --help":     "Usage: x get\n\nOptions:\n\n  -cert=<string>\n      It needs\n      -key too.\n\n  -key=<string>\n      A key.\n",
+			"get --help": "Usage: x get\n\nOptions:\n\n" +
+				"  -cert=<string>\n      It needs\n      -key too.\n\n  -key=<string>\n      A key.\n",
 		}, ".:\nget: -cert= -key=\nversion:\n"},
 	} {
 		got := unmarked(generated(t, Options{CLI: "x", Dir: t.TempDir(), Run: pages(c.pages)}))

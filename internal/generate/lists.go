@@ -13,8 +13,13 @@ type listed struct {
 	usage   string
 }
 
-// These headings are over no commands of the program. The user's aliases and extensions are no part of it, and asking for help might run them.
-const otherHeadings = `alias|extension|plugins?$|invalid|provided by|example|usage|learn|see also|topics|option|flag|argument|positional|environment|variable|exit|fields`
+const (
+	// The user's aliases and extensions are no part of the program, and asking for help might run them.
+	foreignHeadings = `alias|extension|invalid|provided by`
+	// otherHeadings are over no commands of the program.
+	otherHeadings = foreignHeadings + `|plugins?$|example|usage|learn|see also|topics` +
+		`|option|flag|argument|positional|environment|variable|exit|fields`
+)
 
 // subcommands reads the lists of commands on the page of a command, which is given from the program's name on.
 func subcommands(page, command string) []listed {
@@ -28,17 +33,23 @@ func subcommands(page, command string) []listed {
 			continue
 		}
 		for _, row := range s.rows() {
-			row, whole := strings.CutPrefix(row, command+" ")
-			if whole = whole && row != "" && row[0] != ' '; whole || s.listsCommands() {
-				found, spelt = append(found, listedIn(strings.TrimSpace(row))...), spelt || whole
+			rest, prefixed := strings.CutPrefix(row, command+" ")
+			whole := prefixed && rest != "" && rest[0] != ' '
+			if whole || s.listsCommands() {
+				found = append(found, listedIn(strings.TrimSpace(rest))...)
 			}
+			spelt = spelt || whole
 		}
 	}
 	return found
 }
 
 func (s section) listsCommands() bool {
-	return re(`^([\w/&-]+ ){0,3}(sub)?commands( [\w ]+| \(.*\))?$|^(sub)?groups$`).MatchString(s.heading) && !re(`alias|extension|invalid|provided by`).MatchString(s.heading)
+	const (
+		commands = `([\w/&-]+ ){0,3}(sub)?commands( [\w ]+| \(.*\))?` // as in "basic commands (beginner)"
+		groups   = `(sub)?groups`
+	)
+	return re(`^(`+commands+`|`+groups+`)$`).MatchString(s.heading) && !re(foreignHeadings).MatchString(s.heading)
 }
 
 // rows returns the lines that are indented as the first is, without that.
@@ -68,20 +79,26 @@ func subparsers(page string) (found []listed) {
 	if m == nil {
 		return nil
 	}
-	_, list, _ := strings.Cut(page, "\n  "+m[1])
+	head := m[1]
+	_, below, _ := strings.Cut(page, "\n  "+head)
+	list := re(`\A.*\n(    .*\n)*`).FindString(below)
+	const row = `(?m)^    (` + word + `)(?: \((.+?)\))?(?: +(.*))?$` // NAME (ALIASES)  SUMMARY
 	var seen []string
-	for _, line := range re(`(?m)^    (`+word+`)(?: \((.+?)\))?(?: +(.*))?$`).FindAllStringSubmatch(re(`\A.*\n(    .*\n)*`).FindString(list), -1) {
-		aliases := re(word).FindAllString(line[2], -1)
-		found, seen = append(found, listed{words: line[1:2], aliases: aliases, summary: line[3]}), append(append(seen, line[1]), aliases...)
+	for _, m := range re(row).FindAllStringSubmatch(list, -1) {
+		name, aliases, summary := m[1], re(word).FindAllString(m[2], -1), m[3]
+		found = append(found, listed{words: []string{name}, aliases: aliases, summary: summary})
+		seen = append(seen, name)
+		seen = append(seen, aliases...)
 	}
-	for _, name := range re(word).FindAllString(m[1], -1) {
-		if m[1][0] == '{' && !slices.Contains(seen, name) { // it has no description
+	for _, name := range re(word).FindAllString(head, -1) {
+		if head[0] == '{' && !slices.Contains(seen, name) { // it has no description
 			found = append(found, listed{words: []string{name}})
 		}
 	}
 	return found
 }
 
+// listedIn reads one row of a list: names with commas between them, or one command and its summary.
 func listedIn(line string) []listed {
 	if re(`^` + word + `(, ` + word + `)*,?$`).MatchString(line) {
 		var names []listed
@@ -101,9 +118,9 @@ func listedIn(line string) []listed {
 	if m == nil {
 		return nil
 	}
-	aliases := m[2]
-	if noted := re(`\[aliases: (.*?)\]`).FindStringSubmatch(m[4]); noted != nil {
+	words, aliases, usage, summary := m[1], m[2], m[3], m[4]
+	if noted := re(`\[aliases: (.*?)\]`).FindStringSubmatch(summary); noted != nil {
 		aliases += " " + noted[1]
 	}
-	return []listed{{words: strings.Fields(m[1]), aliases: re(word).FindAllString(aliases, -1), summary: m[4], usage: m[3]}}
+	return []listed{{words: strings.Fields(words), aliases: re(word).FindAllString(aliases, -1), summary: summary, usage: usage}}
 }

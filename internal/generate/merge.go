@@ -21,7 +21,8 @@ func (t *table) keepReviews(earlier table) {
 		e.Traits = old.Traits
 		for j := range e.Options {
 			o := &e.Options[j]
-			if was := named(old.Options, o.Names[0]); was != nil && slices.Equal(was.Names, o.Names) && was.Arity == o.Arity && was.Inherited == o.Inherited {
+			was := named(old.Options, o.Names[0])
+			if was != nil && slices.Equal(was.Names, o.Names) && was.Arity == o.Arity && was.Inherited == o.Inherited {
 				o.Unreviewed = was.Unreviewed
 			}
 		}

@@ -43,22 +43,28 @@ func Missing(ctx context.Context, o Options) ([]string, error) {
 				missing = append(missing, fmt.Sprintf("%s: the alias %s is missing", e.Name(), alias))
 			}
 		}
-		corrected, known := accepted(inWritten, e), accepted(inTable, e)
-		for _, option := range e.Options {
-			option.Unreviewed = false
-			for _, name := range option.Names {
-				switch was := named(known, name); {
-				case named(corrected, name) != nil:
-				case was == nil && !isNegation(known, name, option):
-					missing = append(missing, fmt.Sprintf("%s: %s is missing", e.Name(), name))
-				case was != nil && was.Arity != option.Arity && (was.Arity != policy.Optional || option.Arity != policy.Flag):
-					missing = append(missing, fmt.Sprintf("%s: %s is %s in the table, and %s as installed", e.Name(), name, was, option))
-				}
-			}
-		}
+		missing = append(missing, missingOptions(e, accepted(inTable, e), accepted(inWritten, e))...)
 	}
 	slices.Sort(missing)
 	return missing, nil
+}
+
+// missingOptions compares an installed command's options with the generated ones. One that is corrected by hand is not compared.
+func missingOptions(installed policy.Entry, generated, corrected []policy.Option) (missing []string) {
+	for _, option := range installed.Options {
+		option.Unreviewed = false // so that it is printed with no mark
+		for _, name := range option.Names {
+			switch was := named(generated, name); {
+			case named(corrected, name) != nil:
+			case was == nil && !isNegation(generated, name, option):
+				missing = append(missing, fmt.Sprintf("%s: %s is missing", installed.Name(), name))
+			case was != nil && was.Arity != option.Arity && (was.Arity != policy.Optional || option.Arity != policy.Flag):
+				missing = append(missing, fmt.Sprintf("%s: %s is %s in the table, and %s as installed",
+					installed.Name(), name, was, option))
+			}
+		}
+	}
+	return missing
 }
 
 // accepted returns the options that a table gives a command: its own, its groups', and those it inherits.

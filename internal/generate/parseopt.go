@@ -22,8 +22,8 @@ func (s *source) readParseopt(ctx context.Context) (*command, error) {
 	root := &command{}
 	var level []*command
 	for _, name := range names {
-		// Any other command might take the question for an operand, and run.
-		if c := root.child(name); slices.Contains(askable, name) {
+		c := root.child(name)
+		if slices.Contains(askable, name) { // any other command might take the question for an operand, and run
 			level = append(level, c)
 		}
 	}
@@ -32,11 +32,7 @@ func (s *source) readParseopt(ctx context.Context) (*command, error) {
 		if err := each(ctx, level, s.readParseoptCommand); err != nil {
 			return nil, err
 		}
-		var next []*command
-		for _, c := range level {
-			next = append(next, c.children...)
-		}
-		level = next
+		level = nextLevel(level)
 	}
 	for name, args := range s.Groups {
 		page, err := s.ask(ctx, args...)
@@ -96,14 +92,14 @@ func parseoptOptions(page string) []option {
 		if m == nil || m[1]+m[2] == "" {
 			continue
 		}
+		short, long, rest := m[1], m[2], m[3]
 		var o option
-		if m[2] != "" {
-			o.names = append(o.names, "--"+m[2])
+		if long != "" {
+			o.names = append(o.names, "--"+long)
 		}
-		if m[1] != "" {
-			o.names = append(o.names, m[1])
+		if short != "" {
+			o.names = append(o.names, short)
 		}
-		rest := m[3]
 		described := len(line)-len(rest) == parseoptColumn-1 && !strings.HasPrefix(lines[i+1], strings.Repeat(" ", parseoptColumn))
 		switch {
 		case strings.HasPrefix(rest, "["):

@@ -15,12 +15,13 @@ import (
 // anything. An option that takes a value swallows its decoy; otherwise the decoy is the unknown one.
 const decoy = "--cligate-decoy-"
 
+// A finding is what a probe has shown of an option.
 type finding int
 
 const (
-	swallowed finding = iota
-	leftAlone
-	undefined
+	swallowed finding = iota // it took its decoy for a value
+	leftAlone                // it did not
+	undefined                // the parser does not know it
 	unclear
 )
 
@@ -31,39 +32,41 @@ func (s *source) probe(ctx context.Context, root *command) error {
 		if c.is != nil || slices.Contains(s.Skip, c.String()) || s.Style == styleGoFlag && c == root {
 			return nil
 		}
-		var names, unchecked []string
-		for _, o := range c.options {
-			// Cobra's own pages never show a flag that needs a value as one that does not.
-			if o.arity != policy.Flag || o.unsure || s.Style == styleGoFlag {
-				names = append(names, o.names[0])
-			}
-		}
-		for len(names) > 0 {
-			at, found, err := s.probeOnce(ctx, c, names)
-			if err != nil {
-				return err
-			}
-			if found == unclear && len(names) > 1 {
-				if at, found, err = s.probeOnce(ctx, c, names[:1]); err != nil {
-					return err
-				}
-			}
-			for _, name := range names[:at] {
-				c.option(name).arity = policy.Value
-			}
-			if found == unclear {
-				unchecked = append(unchecked, names[at])
-			}
-			if err := s.settle(ctx, c, names[at], found); err != nil {
-				return err
-			}
-			names = names[at+1:]
-		}
-		if unchecked != nil {
-			s.progress("%s %s: could not check %s; going by its help page", s.CLI, c, strings.Join(unchecked, " "))
-		}
-		return nil
+		return s.probeCommand(ctx, c)
 	})
+}
+
+func (s *source) probeCommand(ctx context.Context, c *command) error {
+	var names, unchecked []string
+	for _, o := range c.options {
+		// Cobra's own pages never show a flag that needs a value as one that does not.
+		if o.arity != policy.Flag || o.unsure || s.Style == styleGoFlag {
+			names = append(names, o.names[0])
+		}
+	}
+	for len(names) > 0 {
+		at, found, err := s.probeOnce(ctx, c, names)
+		if err == nil && found == unclear && len(names) > 1 {
+			at, found, err = s.probeOnce(ctx, c, names[:1])
+		}
+		if err != nil {
+			return err
+		}
+		for _, name := range names[:at] {
+			c.option(name).arity = policy.Value
+		}
+		if found == unclear {
+			unchecked = append(unchecked, names[at])
+		}
+		if err := s.settle(ctx, c, names[at], found); err != nil {
+			return err
+		}
+		names = names[at+1:]
+	}
+	if unchecked != nil {
+		s.progress("%s %s: could not check %s; going by its help page", s.CLI, c, strings.Join(unchecked, " "))
+	}
+	return nil
 }
 
 func (s *source) settle(ctx context.Context, c *command, name string, found finding) error {

@@ -14,7 +14,8 @@ import (
 	"github.com/cligate/cligate/policy"
 )
 
-// scriptFile prints lines of a table: given the program's path the root and the first words, and given one of those too all under it.
+// scriptFile prints lines of a table. Given the program's path, it prints the root and the first words.
+// Given one of those words too, it prints all under it.
 const scriptFile = "commands.py"
 
 // readPython is the source for a Python program whose help is too slow to read page by page. The pack's script
@@ -56,7 +57,10 @@ func (s *source) prepareScript() (c exec.Command, err error) {
 		return c, err
 	}
 	script := filepath.Join(s.scratch, scriptFile)
-	c = exec.Command{Path: python, Args: []string{"-I", script, program}, Dir: s.scratch, Sandbox: &exec.Sandbox{Writable: []string{s.scratch}}}
+	c = exec.Command{
+		Path: python, Args: []string{"-I", script, program}, Dir: s.scratch,
+		Sandbox: &exec.Sandbox{Writable: []string{s.scratch}},
+	}
 	for _, name := range []string{"HOME", "USERPROFILE", "APPDATA", "TMPDIR", "TEMP"} {
 		c.Env = append(c.Env, name+"="+s.scratch)
 	}
@@ -82,9 +86,11 @@ func addPrinted(ctx context.Context, top *command, script exec.Command) error {
 	var stdout, stderr bytes.Buffer
 	script.Args, script.Stdout, script.Stderr = slices.Concat(script.Args, top.path), &stdout, &stderr
 	name := strings.TrimSpace(scriptFile + " " + top.String())
-	if result, err := exec.Run(ctx, script); err != nil {
+	result, err := exec.Run(ctx, script)
+	if err != nil {
 		return err
-	} else if result.ExitCode != 0 {
+	}
+	if result.ExitCode != 0 {
 		return fmt.Errorf("%s ended with exit code %d: %s", name, result.ExitCode, strings.TrimSpace(stderr.String()))
 	}
 	lines, err := policy.ParseTable(name, stdout.String())

@@ -13,7 +13,10 @@ import (
 func TestAScriptPrintsTheTable(t *testing.T) {
 	const root = `'') printf '.: -q,--quiet^\nbeta: %%is=.\nvm:\n';;`
 	for _, c := range []struct{ below, want string }{
-		{`vm) echo 'vm disks list: --zone= --ids=*';;`, "beta: %is=. %new\nvm: %new\nvm disks: %new\nvm disks list: %new --ids=*? --zone=?\n"},
+		{
+			`vm) echo 'vm disks list: --zone= --ids=*';;`,
+			"beta: %is=. %new\nvm: %new\nvm disks: %new\nvm disks list: %new --ids=*? --zone=?\n",
+		},
 		{`vm) echo 'db list:';;`, "commands.py vm printed the command db list"},
 		{`vm) echo 'no such module' >&2; exit 1;;`, "commands.py vm ended with exit code 1: no such module"},
 	} {

@@ -19,14 +19,19 @@ const (
 // chooseQuestion finds a way to ask for help that cannot run the command, as a script that
 // looks only at its first word would run `wipe --help`.
 func (s *source) chooseQuestion(ctx context.Context, root *command) (question, error) {
-	if re(`(?i)(command|cmd)[>\]]? +(--help|-h)\b`).MatchString(root.page) || re(`--help +(Show help +\[boolean\]|Print this help message and exit)`).MatchString(root.page) { // or it is on yargs or CLI11
+	const (
+		saysSo = `(?i)(command|cmd)[>\]]? +(--help|-h)\b`
+		// The rest are the words of parser libraries that give every command its help.
+		yargsOrCLI11   = `--help +(Show help +\[boolean\]|Print this help message and exit)`
+		unknownCommand = "(invalid choice: '|No such command '|no such command: `|unrecognized subcommand '|No help topic for ')"
+	)
+	if re(saysSo).MatchString(root.page) || re(yargsOrCLI11).MatchString(root.page) {
 		return optionAfter, nil
 	}
-	// These are the words of parser libraries that give every command its help.
 	word := strings.Trim(decoy, "-")
 	output, err := s.ask(ctx, word, s.Help)
 	switch {
-	case err != nil || re("(invalid choice: '|No such command '|no such command: `|unrecognized subcommand '|No help topic for ')"+word).MatchString(output):
+	case err != nil || re(unknownCommand+word).MatchString(output):
 		return optionAfter, err
 	case explainsCommands(root.find("help")) || strings.Contains(root.page, s.CLI+" help "):
 		return wordBefore, nil
@@ -36,8 +41,8 @@ func (s *source) chooseQuestion(ctx context.Context, root *command) (question, e
 			return optionAfter, err
 		}
 	}
-	s.progress("its commands are listed without their options, since `%s COMMAND %s` might run one; if it never does, put \"style: help\" in %s",
-		s.CLI, s.Help, recipeFile)
+	s.progress("its commands are listed without their options, since `%s COMMAND %s` might run one; "+
+		`if it never does, put "style: help" in %s`, s.CLI, s.Help, recipeFile)
 	return noQuestion, nil
 }
 

@@ -68,12 +68,14 @@ func TestRealFlagsNeedNoValue(t *testing.T) {
 					}
 					output, _, err := o.Run(t.Context(), append(slices.Clone(e.Path), "--help", option.Names[0])...)
 					must(t, err)
-					if checked++; strings.Contains(output, "needs an argument") || strings.Contains(output, "unknown flag") {
+					checked++
+					if strings.Contains(output, "needs an argument") || strings.Contains(output, "unknown flag") {
 						t.Errorf("%s: %s: %.80s", e.Name(), option, output)
 					}
 				}
 			}
-			if t.Log(checked, "options checked"); checked == 0 {
+			t.Log(checked, "options checked")
+			if checked == 0 {
 				t.Error("the table has no flags")
 			}
 		})
@@ -81,9 +83,12 @@ func TestRealFlagsNeedNoValue(t *testing.T) {
 }
 
 func TestSummariesOfRealPrograms(t *testing.T) {
-	for name, want := range map[string][2]string{"aws": {"s3api list-buckets", "buckets"}, "helm": {"repo add", "repository"}, "tofu": {"state mv", "Move"}} {
+	for name, want := range map[string][2]string{
+		"aws": {"s3api list-buckets", "buckets"}, "helm": {"repo add", "repository"}, "tofu": {"state mv", "Move"},
+	} {
 		summaries, err := Summaries(t.Context(), installed(t, name))
-		if t.Log(name, len(summaries)); err != nil || !strings.Contains(summaries[want[0]], want[1]) {
+		t.Log(name, len(summaries))
+		if err != nil || !strings.Contains(summaries[want[0]], want[1]) {
 			t.Errorf("%s %s: %q, %v", name, want[0], summaries[want[0]], err)
 		}
 	}
@@ -96,10 +101,20 @@ func TestDraftsOfRealPrograms(t *testing.T) {
 		reads, notReads []string
 		irreversible    string
 	}{
-		{"etcdctl", "cobra", []string{"endpoint: --cluster^", "member add: --learner --peer-urls="},
-			[]string{"get", "member list", "endpoint health"}, []string{"put", "del", "txn", "watch", "defrag", "snapshot save", "check perf"}, "member remove"},
-		{"npm", "pflag", []string{"ping: --registry=", "config get:"},
-			[]string{"ls", "view", "config get"}, []string{"install", "publish", "version", "audit", "config", "config set", "token create"}, "unpublish"},
+		{
+			cli: "etcdctl", grammar: "cobra",
+			lines:        []string{"endpoint: --cluster^", "member add: --learner --peer-urls="},
+			reads:        []string{"get", "member list", "endpoint health"},
+			notReads:     []string{"put", "del", "txn", "watch", "defrag", "snapshot save", "check perf"},
+			irreversible: "member remove",
+		},
+		{
+			cli: "npm", grammar: "pflag",
+			lines:        []string{"ping: --registry=", "config get:"},
+			reads:        []string{"ls", "view", "config get"},
+			notReads:     []string{"install", "publish", "version", "audit", "config", "config set", "token create"},
+			irreversible: "unpublish",
+		},
 	} {
 		t.Run(c.cli, func(t *testing.T) {
 			o := program(t, c.cli)

@@ -39,7 +39,8 @@ func (s *source) read(ctx context.Context, exact bool) (root *command, err error
 	case styleParseopt:
 		root, err = s.readParseopt(ctx)
 	default:
-		if root, err = s.readHelp(ctx); err == nil && exact && s.Style != styleHelp {
+		root, err = s.readHelp(ctx)
+		if err == nil && exact && s.Style != styleHelp {
 			err = s.probe(ctx, root)
 		}
 	}

@@ -2,6 +2,7 @@ package generate
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -109,13 +110,10 @@ func (t table) unreviewed() (commands, options int) {
 	return commands, options
 }
 
-// save writes the table in a fixed order. With split, subcommands go in a file for their first word.
-func (t table) save(dir string, split bool) error {
+// files returns the text of each of the table's files, in a fixed order. With split, subcommands go in a file for their first word.
+func (t table) files(split bool) (map[string][]byte, error) {
 	slices.SortFunc(t.entries, func(a, b policy.Entry) int {
-		if order := slices.Compare(a.Path, b.Path); order != 0 {
-			return order
-		}
-		return strings.Compare(a.Group, b.Group)
+		return cmp.Or(slices.Compare(a.Path, b.Path), strings.Compare(a.Group, b.Group))
 	})
 	files := map[string][]byte{tableFile: fmt.Appendf(nil,
 		"# Written by `cligate pack generate`. Corrections go in %s.\n%%format %s\n", writtenFile, policy.TableFormat)}
@@ -125,7 +123,7 @@ func (t table) save(dir string, split bool) error {
 	for _, e := range t.entries {
 		for _, name := range e.Path {
 			if !re(`^` + word + `$`).MatchString(name) {
-				return fmt.Errorf("%q cannot be a command's name in a table", name)
+				return nil, fmt.Errorf("%q cannot be a command's name in a table", name)
 			}
 		}
 		slices.SortFunc(e.Options, func(a, b policy.Option) int { return strings.Compare(a.Names[0], b.Names[0]) })
@@ -137,8 +135,17 @@ func (t table) save(dir string, split bool) error {
 	}
 	for name, text := range files {
 		if _, err := policy.ParseTable(name, string(text)); err != nil {
-			return err
+			return nil, err
 		}
+	}
+	return files, nil
+}
+
+// save writes the table, and removes the files of an earlier one that it has no use for.
+func (t table) save(dir string, split bool) error {
+	files, err := t.files(split)
+	if err != nil {
+		return err
 	}
 	for name, text := range files {
 		if err := replaceFile(filepath.Join(dir, name), text); err != nil {

@@ -71,6 +71,13 @@ func (c *command) all() []*command {
 	return all
 }
 
+func nextLevel(level []*command) (next []*command) {
+	for _, c := range level {
+		next = append(next, c.children...)
+	}
+	return next
+}
+
 func (c *command) option(name string) *option {
 	for i := range c.options {
 		if slices.Contains(c.options[i].names, name) {
@@ -83,7 +90,8 @@ func (c *command) option(name string) *option {
 // add gives the command an option, under those of its names that are still free.
 func (c *command) add(o option) {
 	o.names = slices.DeleteFunc(slices.Clone(o.names), func(name string) bool { return c.option(name) != nil })
-	slices.SortStableFunc(o.names, func(a, b string) int { return min(len(b), 3) - min(len(a), 3) })
+	const long = 3 // bytes; names of that length or more come first, in the order that they have
+	slices.SortStableFunc(o.names, func(a, b string) int { return min(len(b), long) - min(len(a), long) })
 	if len(o.names) > 0 {
 		c.options = append(c.options, o)
 	}

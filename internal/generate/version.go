@@ -15,7 +15,8 @@ func Versions(ctx context.Context, o Options) (installed, table string, err erro
 		return "", "", nil
 	}
 	text, err := fs.ReadFile(holder, tableFile)
-	if table = policy.TableVersion(string(text)); table == "" {
+	table = policy.TableVersion(string(text))
+	if table == "" {
 		return "", "", err
 	}
 	s, err := open(o)

@@ -36,10 +36,11 @@ func (s *source) walk(ctx context.Context) (*command, error) {
 	}
 	total := 0
 	for level := []*command{root}; len(level) > 0; {
-		if total += len(level); total > maxCommands || len(level[0].path) > maxDepth {
+		total += len(level)
+		depth := len(level[0].path)
+		if total > maxCommands || depth > maxDepth {
 			return nil, fmt.Errorf("its help lists more than %d commands or %d levels", maxCommands, maxDepth)
 		}
-		depth := len(level[0].path)
 		err := s.checkSkips(root, depth)
 		if err == nil && s.guessed && depth == 1 {
 			s.question, err = s.chooseQuestion(ctx, root)
@@ -63,18 +64,19 @@ func (s *source) walk(ctx context.Context) (*command, error) {
 		if depth == 0 && len(root.options) == 0 && subcommands(root.page, s.CLI) == nil && (s.Hidden != nil || len(root.children) == 0) {
 			return nil, s.nothingFound()
 		}
-		var next []*command
-		for _, c := range level {
-			next = append(next, c.children...)
-		}
-		level = next
+		level = nextLevel(level)
 	}
 	for _, c := range root.all()[1:] {
-		if c.page != root.find(c.path[:len(c.path)-1]...).page {
+		if !hasParentsPage(root, c) {
 			link(root, c, aliases(c.page))
 		}
 	}
 	return root, nil
+}
+
+// hasParentsPage finds a command with no page of its own, which often gets its parent's.
+func hasParentsPage(root, c *command) bool {
+	return c.page == root.find(c.path[:len(c.path)-1]...).page
 }
 
 // addUsageCommands adds the subcommands that appear only in their parent's usage lines.
@@ -83,7 +85,7 @@ func (s *source) addUsageCommands(root *command) {
 		if len(c.children) > 0 {
 			continue
 		}
-		for _, operands := range usages(c.page, s.CLI+" "+c.String()) {
+		for _, operands := range usages(c.page, s.spell(c)) {
 			if m := re(`^([a-z][a-z-]*)( |$)`).FindStringSubmatch(operands); m != nil {
 				c.child(m[1])
 			}
@@ -102,8 +104,9 @@ func (s *source) fill(root, c *command) {
 		c.is = other
 		return
 	}
+	cobrasLayout := re(`(?m)^ +(-\w, )?--\w`).MatchString(page) && !re(`(?m)^ +USAGE *$`).MatchString(page)
 	for _, o := range options(page) {
-		o.unsure = !re(`(?m)^ +(-\w, )?--\w`).MatchString(page) || re(`(?m)^ +USAGE *$`).MatchString(page) // not cobra's own layout
+		o.unsure = !cobrasLayout
 		c.add(o)
 	}
 	for _, sub := range subcommands(page, s.spell(c)) {
@@ -158,22 +161,27 @@ func (s *source) readHelp(ctx context.Context) (*command, error) {
 			root.add(o)
 		}
 	}
-	if s.Style == styleCobra {
+	switch s.Style {
+	case styleCobra:
 		// Cobra gives every command this option, whether or not its page says so.
 		for _, c := range root.all() {
 			c.remove("--help")
 		}
 		root.add(option{names: []string{"--help", "-h"}, inherited: true})
-	}
-	switch s.Style {
-	case styleCobra:
 		root.hoist()
 	case styleHelp:
 		s.addUsageCommands(root)
 	}
-	for path, names := range s.Hidden {
-		for _, name := range names {
-			c, names := root.find(words(path)...), strings.Split(name, ",")
+	s.addUnlisted(root)
+	return root, nil
+}
+
+// addUnlisted adds the options that no page shows, from the recipe's `hidden` and `like`.
+func (s *source) addUnlisted(root *command) {
+	for path, hidden := range s.Hidden {
+		c := root.find(words(path)...)
+		for _, spellings := range hidden {
+			names := strings.Split(spellings, ",")
 			c.remove(names[0])
 			c.add(option{names: names, arity: policy.Value})
 		}
@@ -187,5 +195,4 @@ func (s *source) readHelp(ctx context.Context) (*command, error) {
 			}
 		}
 	}
-	return root, nil
 }
