@@ -76,9 +76,11 @@ func gather(shelves []*Shelf, question string, hits []Hit) Response {
 	if known, _ := recogniseAmong(shelves, question); known != nil { // explain_error reports what is broken
 		r.Passages = append(r.Passages, Passage{Source: cmp.Or(known.Guide, "explain_error "+known.Code), Text: known.advice(), fit: 2})
 	}
+	leading := hits[:min(len(hits), leadingHits)]
 	for _, s := range shelves {
 		// Among several CLIs, only those of the leading hits have a say.
-		if x, err := s.index(); err == nil && slices.ContainsFunc(hits[:min(len(hits), leadingHits)], func(h Hit) bool { return h.CLI == s.name }) {
+		leads := slices.ContainsFunc(leading, func(h Hit) bool { return h.CLI == s.name })
+		if x, err := s.index(); err == nil && leads {
 			r.Passages = append(r.Passages, s.passages(x, wordsOf(question))...)
 		}
 	}
@@ -91,7 +93,8 @@ func gather(shelves []*Shelf, question string, hits []Hit) Response {
 	}
 	for _, hit := range hits {
 		if hit.guide == nil && len(r.Commands) < askedHits {
-			r.Commands, r.Sources = append(r.Commands, hit), append(r.Sources, hit.Resource)
+			r.Commands = append(r.Commands, hit)
+			r.Sources = append(r.Sources, hit.Resource)
 		}
 	}
 	return r
@@ -112,17 +115,7 @@ func (s *Shelf) passages(x *index, words []string) (passages []Passage) {
 			} else if len(sections) > 1 && !strings.Contains(section, "```") {
 				continue
 			}
-			terms, got, total := stems.terms(section), 0.0, 0.0
-			for _, w := range wants {
-				best := 0.0
-				for _, sense := range w.senses {
-					if slices.Contains(terms, sense.Term) {
-						best = max(best, sense.Weight)
-					}
-				}
-				got, total = got+best*w.mass, total+w.mass
-			}
-			fit := m.score + got/total/2
+			fit := m.score + coverage(wants, stems.terms(section))/2
 			if best := matches[0].Command; best != "" && strings.Contains(section, s.line(strings.Fields(best))) {
 				fit += 0.2
 			}
@@ -130,6 +123,22 @@ func (s *Shelf) passages(x *index, words []string) (passages []Passage) {
 		}
 	}
 	return passages
+}
+
+// coverage returns the share of a question that some terms satisfy.
+func coverage(wants []want, terms []string) float64 {
+	var got, total float64
+	for _, w := range wants {
+		best := 0.0
+		for _, sense := range w.senses {
+			if slices.Contains(terms, sense.Term) {
+				best = max(best, sense.Weight)
+			}
+		}
+		got += best * w.mass
+		total += w.mass
+	}
+	return got / total
 }
 
 // Text implements Answer.

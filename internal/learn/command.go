@@ -57,17 +57,27 @@ func (s *Shelf) commandSchema(c *policy.Command, path string) (Answer, error) {
 			schema.Effects = append(schema.Effects, effect+conditions("unless", rule.Unless))
 		}
 	}
+	isPath := func(name string) bool { return strings.TrimLeft(name, "-") == strings.TrimLeft(path, "-") }
 	for o := range c.Options() {
-		wanted := path == "" || slices.ContainsFunc(o.Names, func(name string) bool { return strings.TrimLeft(name, "-") == strings.TrimLeft(path, "-") })
+		wanted := path == "" || slices.ContainsFunc(o.Names, isPath)
 		if _, shadowed := schema.Properties[o.Names[0]]; wanted && !shadowed {
-			kind := map[policy.Arity]string{policy.Flag: "boolean", policy.List: "array", policy.Pair: "array"}[o.Arity]
-			schema.Properties[o.Names[0]] = optionSchema{cmp.Or(kind, "string"), o.Names[1:], s.optionEffects(o, rules)}
+			schema.Properties[o.Names[0]] = optionSchema{Type: typeOf(o), Aliases: o.Names[1:], Effects: s.optionEffects(o, rules)}
 		}
 	}
 	if path != "" && len(schema.Properties) == 0 {
 		return nil, notFound("%s has no option or subcommand %.100q", schema.Title, path).WithFix("Leave path out, for all of them.")
 	}
 	return Schema{render.JSON(schema)}, nil
+}
+
+func typeOf(o *policy.Option) string {
+	switch o.Arity {
+	case policy.Flag:
+		return "boolean"
+	case policy.List, policy.Pair:
+		return "array"
+	}
+	return "string"
 }
 
 func (s *Shelf) optionEffects(o *policy.Option, rules []*policy.Rule) []string {

@@ -24,7 +24,8 @@ func (s *Shelf) Complete(ctx context.Context, folder, prefix string) []string {
 	case folder == "schemas":
 		names = allKinds(ctx, []*Shelf{s})
 	}
-	return distinct(slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(strings.ToLower(name), strings.ToLower(prefix)) }))
+	begun := strings.ToLower(prefix)
+	return distinct(slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(strings.ToLower(name), begun) }))
 }
 
 // wordsAfter returns the commands that differ from words only in the last word.

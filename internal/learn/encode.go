@@ -21,7 +21,8 @@ func Content(answer Answer, redact func(string) string) (text, mediaType string)
 	case Page:
 		return redact(answer.Markdown), "text/markdown"
 	case Printed:
-		if text = redact(string(answer)); json.Valid([]byte(text)) {
+		text = redact(string(answer))
+		if json.Valid([]byte(text)) {
 			return text, "application/json"
 		}
 		return text, "text/plain"

@@ -71,11 +71,12 @@ func (s *Shelf) recognise(text string) (*Explanation, error) {
 	}
 	known, err := s.errors()
 	e, ok := byName(known, func(e knownError) string { return asCode(e.Code) }, asCode(text))
-	for i := 0; i < len(known) && !ok; i++ {
-		e, ok = known[i], known[i].match.MatchString(text)
-	}
 	if !ok {
-		return nil, err
+		at := slices.IndexFunc(known, func(e knownError) bool { return e.match.MatchString(text) })
+		if at < 0 {
+			return nil, err
+		}
+		e = known[at]
 	}
 	found := &Explanation{CLI: s.name, Code: e.Code, Meaning: strings.TrimSpace(e.Means), Fix: strings.TrimSpace(e.Fix)}
 	said := distinct(wordsOf(text))
@@ -138,9 +139,11 @@ func (l *Library) Explain(ctx context.Context, cli, text string) (Answer, error)
 		}
 		codes = append(codes, string(e.Code))
 	}
-	if found, err := recogniseAmong(shelves, text); err != nil {
+	found, err := recogniseAmong(shelves, text)
+	if err != nil {
 		return nil, err
-	} else if found != nil {
+	}
+	if found != nil {
 		return *found, nil
 	}
 	said := ""

@@ -44,7 +44,11 @@ func (s *Shelf) newIndex(help map[string]string) (*index, error) {
 	if err := cmp.Or(broken(tableErr), commandsErr, examplesErr, guidesErr, wordsErr); err != nil {
 		return nil, err
 	}
-	x := indexer{&index{reads: s.Policy.Reads, Synonyms: thesaurus{}, Topics: make([]topic, 0, len(table))}, map[string]*entry{}, stemmer{}}
+	x := indexer{
+		index:   &index{reads: s.Policy.Reads, Synonyms: thesaurus{}, Topics: make([]topic, 0, len(table))},
+		entries: map[string]*entry{},
+		stems:   stemmer{},
+	}
 	x.Synonyms.add(x.stems, generalSynonyms(), 0.8, 0.45)
 	for _, words := range synonyms {
 		x.Synonyms.add(x.stems, words, 0.85, 0.55)

@@ -80,8 +80,10 @@ func (l *Library) Inventory(ctx context.Context, cli, only string) (Answer, erro
 		}
 	}
 	if len(jobs) == 0 && only != "" {
-		return nil, notFound("there is no collection %.100q%s", only, suggest.Phrase(only, names)).WithFix("Call inventory with no collection.")
-	} else if len(jobs)+len(all.Own) == 0 {
+		return nil, notFound("there is no collection %.100q%s", only, suggest.Phrase(only, names)).
+			WithFix("Call inventory with no collection.")
+	}
+	if len(jobs)+len(all.Own) == 0 {
 		all.Hint = cmp.Or(noPack(shelves), "No listings are defined. A pack names them in learn/inventory.yaml.")
 	}
 	all.Collections = sideBySide(jobs, func(job func() Collection) Collection {
@@ -125,12 +127,14 @@ func (s *Shelf) collect(ctx context.Context, l guides.Listing) Collection {
 	return c
 }
 
+// programOf returns the jq that turns a listing's output into items.
 func programOf(l guides.Listing) string {
 	inputs := "fromjsons"
 	if l.Lines {
 		inputs = `split("\n")[] | rtrimstr("\r") | select(. != "")`
 	}
-	return fmt.Sprintf("%s | (%s\n) | select(. and . != \"\") | if type == \"object\" then del(.[] | nulls) end | tojson", inputs, cmp.Or(l.Shape, "."))
+	const dropEmpty = `select(. and . != "") | if type == "object" then del(.[] | nulls) end`
+	return fmt.Sprintf("%s | (%s\n) | %s | tojson", inputs, cmp.Or(l.Shape, "."), dropEmpty)
 }
 
 func (s *Shelf) failedListing(c Collection, err error) Collection {
@@ -189,8 +193,11 @@ func (v Inventory) Text() string {
 func itemText(item json.RawMessage) string {
 	var text string
 	var fields map[string]json.RawMessage
-	if json.Unmarshal(item, &text) == nil || json.Unmarshal(item, &fields) != nil {
+	if err := json.Unmarshal(item, &text); err == nil {
 		return cmp.Or(text, string(item))
+	}
+	if err := json.Unmarshal(item, &fields); err != nil {
+		return string(item)
 	}
 	var pairs []string
 	for key, value := range fields {

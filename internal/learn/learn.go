@@ -68,9 +68,12 @@ type Shelf struct {
 // NewShelf reads nothing yet.
 func NewShelf(source Source) *Shelf {
 	s := &Shelf{Source: source, name: source.Policy.Name}
-	s.folders, s.own = sync.OnceValues(s.loadFolders), sync.OnceValues(s.loadOwn)
-	s.guides, s.commands = sync.OnceValues(s.loadGuides), sync.OnceValues(s.loadCommands)
-	s.examples, s.errors = sync.OnceValues(s.loadExamples), sync.OnceValues(s.loadErrors)
+	s.folders = sync.OnceValues(s.loadFolders)
+	s.guides = sync.OnceValues(s.loadGuides)
+	s.commands = sync.OnceValues(s.loadCommands)
+	s.examples = sync.OnceValues(s.loadExamples)
+	s.errors = sync.OnceValues(s.loadErrors)
+	s.own = sync.OnceValues(s.loadOwn)
 	s.first = sync.OnceValues(s.firstIndex)
 	return s
 }
@@ -109,7 +112,8 @@ func noPack(shelves []*Shelf) string {
 	if slices.ContainsFunc(shelves, func(s *Shelf) bool { return s.Folder != nil || s.Embedded }) || len(shelves) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s has no pack, so little is known about it. The user can draft one with `cligate pack generate %[1]s`.", shelves[0].name)
+	return fmt.Sprintf("%s has no pack, so little is known about it. The user can draft one with `cligate pack generate %[1]s`.",
+		shelves[0].name)
 }
 
 func (l *Library) choose(cli string) ([]*Shelf, error) {
@@ -123,7 +127,7 @@ func (l *Library) choose(cli string) ([]*Shelf, error) {
 	for i, s := range l.Shelves {
 		names[i] = s.name
 	}
-	return nil, refusal.New(refusal.InvalidInput, fmt.Sprintf("%.40q is not a CLI of this server", cli)).
+	return nil, refusal.Invalid("%.40q is not a CLI of this server", cli).
 		WithFix("Leave cli out, or give one of: " + strings.Join(names, ", ") + ".")
 }
 
@@ -132,9 +136,9 @@ func needText(name, text string, limit int) error {
 	fix := fmt.Sprintf("Give %s as text of at most %d bytes.", name, limit)
 	switch {
 	case strings.TrimSpace(text) == "":
-		return refusal.New(refusal.InvalidInput, name+" is empty").WithFix(fix)
+		return refusal.Invalid("%s is empty", name).WithFix(fix)
 	case len(text) > limit:
-		return refusal.New(refusal.InvalidInput, fmt.Sprintf("%s has %d bytes, which is too long", name, len(text))).WithFix(fix)
+		return refusal.Invalid("%s has %d bytes, which is too long", name, len(text)).WithFix(fix)
 	}
 	return nil
 }

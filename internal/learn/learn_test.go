@@ -22,12 +22,14 @@ func shelf(files map[string]string, data guides.Data) *Shelf {
 	for name, text := range files {
 		folder[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	p := policy.New(policy.Spec{Name: "shop", Grammar: policy.Pflag, Reads: []string{"* list"}, Load: func(word string) (part policy.Part, err error) {
+	const table = "order list: --overdue\norder delete:\norder rollback:\ncustomer list:\ncustomer delete:\nlog:\nlogin:\n"
+	load := func(word string) (part policy.Part, err error) {
 		if word == "" {
-			part.Entries, err = policy.ParseTable("", "order list: --overdue\norder delete:\norder rollback:\ncustomer list:\ncustomer delete:\nlog:\nlogin:\n")
+			part.Entries, err = policy.ParseTable("", table)
 		}
 		return part, err
-	}})
+	}
+	p := policy.New(policy.Spec{Name: "shop", Grammar: policy.Pflag, Reads: []string{"* list"}, Load: load})
 	return NewShelf(Source{Policy: p, Data: data, Folder: folder, Other: func(name string) (fs.FS, error) { return fs.Sub(folder, name) }})
 }
 
@@ -41,7 +43,10 @@ func holds(t *testing.T, got string, parts ...string) {
 }
 
 func TestSearchUnderstandsPeoplesWords(t *testing.T) {
-	s := shelf(nil, guides.Data{Words: map[string][]string{"customer": {"regular shopper"}}, Commands: map[string]guides.Command{"order": {Asks: []string{"purchase"}}}})
+	s := shelf(nil, guides.Data{
+		Words:    map[string][]string{"customer": {"regular shopper"}},
+		Commands: map[string]guides.Command{"order": {Asks: []string{"purchase"}}},
+	})
 	for query, command := range map[string]string{
 		"get rid of a regular shopper": "customer delete", "removing purchases": "order delete", "roll back": "order rollback",
 		"show cutsomers": "customer list", "overdue": "order list", "log in": "login", "shop order delete": "order delete",
@@ -79,21 +84,28 @@ func TestIncludedDataLiesUnderThePacksOwn(t *testing.T) {
 
 func TestLint(t *testing.T) {
 	problems := shelf(map[string]string{
-		"learn/exampels.yaml":  "[]",
-		"learn/commands.yaml":  "order ship: {about: x}",
-		"learn/examples.yaml":  "[{id: a, title: x, run: order delete, verdict: read-only}, {id: a, title: x, run: order list --late, verdict: read-only}]",
-		"learn/errors.yaml":    "[{code: wide, match: fail, means: x, fix: x}, {code: narrow, match: failed to, means: x, fix: x, guide: none, samples: failed to}]",
+		"learn/exampels.yaml": "[]",
+		"learn/commands.yaml": "order ship: {about: x}",
+		"learn/examples.yaml": "[{id: a, title: x, run: order delete, verdict: read-only}, " +
+			"{id: a, title: x, run: order list --late, verdict: read-only}]",
+		"learn/errors.yaml": "[{code: wide, match: fail, means: x, fix: x}, " +
+			"{code: narrow, match: failed to, means: x, fix: x, guide: none, samples: failed to}]",
 		"learn/next.yaml":      "[{when: nonsense, run: order list, why: x}]",
 		"learn/inventory.yaml": "[{name: a, run: customer delete}]",
 		"guides/a.md":          "# A\n\n```sh\nshop order pack\n```\n",
 	}, guides.Data{}).Lint(facts.LintQuery)
-	holds(t, fmt.Sprint(problems), "exampels.yaml: a file with this name is not read", "order ship: it is not in the table", "the example a: it is confirm",
-		"has no option --late", "name of its own", `leads to "wide"`, `no guide "none"`, "nonsense/0", "the listing a: it is confirm", "order pack is not a known")
+	holds(t, fmt.Sprint(problems),
+		"exampels.yaml: a file with this name is not read", "order ship: it is not in the table", "the example a: it is confirm",
+		"has no option --late", "name of its own", `leads to "wide"`, `no guide "none"`, "nonsense/0",
+		"the listing a: it is confirm", "order pack is not a known")
 }
 
 func TestNarrow(t *testing.T) {
-	const tree = `{"$ref":"#/$defs/n","$defs":{"n":{"type":"object","description":"A node. It has parts.","properties":{"name":{"type":"string"},
-		"left":{"allOf":[{"$ref":"#/$defs/n"}]},"kids":{"type":"array","items":{"$ref":"#/$defs/n"}},"byName":{"additionalProperties":{"$ref":"#/$defs/n"}},
+	const tree = `{"$ref":"#/$defs/n","$defs":{"n":{"type":"object","description":"A node. It has parts.","properties":{
+		"name":{"type":"string"},
+		"left":{"allOf":[{"$ref":"#/$defs/n"}]},
+		"kids":{"type":"array","items":{"$ref":"#/$defs/n"}},
+		"byName":{"additionalProperties":{"$ref":"#/$defs/n"}},
 		"loop":{"$ref":"#/$defs/loop"}}},"loop":{"items":{"$ref":"#/$defs/loop"},"additionalProperties":{"$ref":"#/$defs/loop"}}}}`
 	for _, path := range []string{"left.name", ".kids[0].name", "kids.NAME", "by-name.anything.name"} {
 		if got, err := narrow([]byte(tree), path); err != nil || string(render.JSON(got)) != `{"type":"string"}` {
@@ -103,7 +115,8 @@ func TestNarrow(t *testing.T) {
 	_, err := narrow([]byte(tree), "left.nmae")
 	holds(t, fmt.Sprint(err), "did you mean name?")
 	whole, err := narrow([]byte(tree), "")
-	if text := string(render.JSON(whole)); err != nil || len(text) > schemaRoom || strings.Contains(text, "$ref") || !strings.Contains(text, "$comment") {
+	text := string(render.JSON(whole))
+	if err != nil || len(text) > schemaRoom || strings.Contains(text, "$ref") || !strings.Contains(text, "$comment") {
 		t.Errorf("got %d bytes, %v: %.300s", len(text), err, text)
 	}
 }
@@ -124,7 +137,9 @@ func validate(t *testing.T, kind, text string) error {
 }
 
 func TestOwnSchemasFitTheShippedFiles(t *testing.T) {
-	for _, file := range []string{"pack", "rules", "learn/commands", "learn/examples", "learn/errors", "learn/next", "learn/inventory", "learn/schemas"} {
+	for _, file := range []string{
+		"pack", "rules", "learn/commands", "learn/examples", "learn/errors", "learn/next", "learn/inventory", "learn/schemas",
+	} {
 		kind := "cligate-" + strings.TrimPrefix(file, "learn/")
 		names, _ := fs.Glob(packs.FS, "*/"+file+".yaml")
 		for _, name := range names {

@@ -44,33 +44,41 @@ func (s *Shelf) find(words string) *policy.Command {
 
 // commandsIn returns the command lines of this CLI that Markdown holds, on lines of their own or in code spans.
 func (s *Shelf) commandsIn(markdown string) (lines [][]string) {
-	fenced := false
-	span, separator := regexp.MustCompile("`([^`]+)`"), regexp.MustCompile(` (?:\|\|?|&&|2?>>?|<) |; `)
-	prose, before := regexp.MustCompile("`|\\w[.:!?,]$"), regexp.MustCompile(`^\s*((sudo|env|xargs|watch|time|\w+=\S*) +)*`)
-	for line := range strings.Lines(strings.ReplaceAll(markdown, "\\\n", " ")) {
-		var candidates []string
-		line = strings.TrimSpace(line)
-		if strings.HasPrefix(line, "```") {
-			fenced = !fenced
-		} else if fenced || strings.HasPrefix(line, "$ ") || strings.HasPrefix(line, s.name+" ") && !prose.MatchString(line) {
-			line, _, _ = strings.Cut(strings.TrimPrefix(line, "$ "), " # ")
-			candidates = []string{line}
-		} else {
-			for _, m := range span.FindAllStringSubmatch(line, -1) {
-				candidates = append(candidates, m[1])
-			}
+	separator := regexp.MustCompile(` (?:\|\|?|&&|2?>>?|<) |; `)
+	wrappers := regexp.MustCompile(`^\s*((sudo|env|xargs|watch|time|\w+=\S*) +)*`)
+	for _, code := range s.codeIn(markdown) {
+		parts := []string{code}
+		if _, operator, _ := policy.Split(code); operator != "" {
+			parts = separator.Split(code, -1)
 		}
-		for _, candidate := range candidates {
-			parts := []string{candidate}
-			if _, operator, _ := policy.Split(candidate); operator != "" {
-				parts = separator.Split(candidate, -1)
-			}
-			for _, part := range parts {
-				if argv, _, _ := policy.Split(before.ReplaceAllString(part, "")); len(argv) > 1 && argv[0] == s.name {
-					lines = append(lines, argv[1:])
-				}
+		for _, part := range parts {
+			argv, _, _ := policy.Split(wrappers.ReplaceAllString(part, ""))
+			if len(argv) > 1 && argv[0] == s.name {
+				lines = append(lines, argv[1:])
 			}
 		}
 	}
 	return lines
+}
+
+// codeIn returns each line and each span of Markdown that may be shell.
+func (s *Shelf) codeIn(markdown string) (code []string) {
+	span := regexp.MustCompile("`([^`]+)`")
+	prose := regexp.MustCompile("`|\\w[.:!?,]$")
+	fenced := false
+	for line := range strings.Lines(strings.ReplaceAll(markdown, "\\\n", " ")) {
+		line = strings.TrimSpace(line)
+		switch {
+		case strings.HasPrefix(line, "```"):
+			fenced = !fenced
+		case fenced, strings.HasPrefix(line, "$ "), strings.HasPrefix(line, s.name+" ") && !prose.MatchString(line):
+			command, _, _ := strings.Cut(strings.TrimPrefix(line, "$ "), " # ")
+			code = append(code, command)
+		default:
+			for _, m := range span.FindAllStringSubmatch(line, -1) {
+				code = append(code, m[1])
+			}
+		}
+	}
+	return code
 }

@@ -25,7 +25,8 @@ type linter struct {
 // Lint checks the data against the table and the rules, and runs nothing. compile checks a jq program.
 func (s *Shelf) Lint(compile func(program string) error) []error {
 	l := &linter{Shelf: s, compile: compile, seen: map[string]bool{}}
-	for _, part := range []func() error{l.names, l.described, l.guidePages, l.exampleLines, l.knownErrors, l.steps, l.listings, l.schemas, l.ownLines} {
+	parts := []func() error{l.names, l.described, l.guidePages, l.exampleLines, l.knownErrors, l.steps, l.listings, l.schemas, l.ownLines}
+	for _, part := range parts {
 		if err := part(); err != nil {
 			l.problems = append(l.problems, err)
 		}
@@ -49,8 +50,13 @@ func need(ok bool, format string, args ...any) error {
 }
 
 func (l *linter) unique(part, name string) error {
-	defer func() { l.seen[part+name] = true }()
-	return need(name != "" && plain(name) && !l.seen[part+name], "it needs a plain name of its own")
+	taken := l.seen[part+name]
+	l.seen[part+name] = true
+	return need(name != "" && plain(name) && !taken, "it needs a plain name of its own")
+}
+
+func (l *linter) inTable(words string) error {
+	return need(l.find(words) != nil, "%q is not in the table", words)
 }
 
 func validRegexp(pattern string) error {
@@ -63,7 +69,8 @@ func (l *linter) program(text string) error { return l.compile(cmp.Or(text, ".")
 // command checks a line, and its verdict unless want is empty. What a fact adds can only be seen in a real run.
 func (l *linter) command(line string, want policy.Verdict) error {
 	argv, operator, err := policy.Split(strings.ReplaceAll(line, "{}", "x"))
-	if err := cmp.Or(err, need(len(argv) > 0, "it has no command"), need(operator == "", "%q needs a shell", operator), l.vet(argv)); err != nil {
+	err = cmp.Or(err, need(len(argv) > 0, "it has no command"), need(operator == "", "%q needs a shell", operator), l.vet(argv))
+	if err != nil {
 		return err
 	}
 	d, err := l.Policy.Decide(argv, policy.World{Workspace: nowhere})
@@ -75,7 +82,12 @@ func (l *linter) names() error {
 	if l.Folder == nil {
 		return nil
 	}
-	known := regexp.MustCompile(`^(guides/.*\.md|learn/schemas(/.*\.json)?|learn/include\.yaml|learn/(commands|words|examples|errors|next|inventory|schemas|own)(-.*)?\.yaml)$`)
+	const (
+		guide  = `guides/.*\.md`
+		schema = `learn/schemas(/.*\.json)?`
+		part   = `learn/(commands|words|examples|errors|next|inventory|schemas|own)(-.*)?\.yaml`
+	)
+	known := regexp.MustCompile(`^(` + guide + `|` + schema + `|` + part + `|learn/include\.yaml)$`)
 	for _, pattern := range []string{"guides/*", "learn/*", "learn/schemas/*"} {
 		names, _ := fs.Glob(l.Folder, pattern) // the pattern is valid
 		for _, name := range names {
@@ -99,7 +111,7 @@ func (l *linter) guidePages() error {
 	guides, err := l.guides()
 	for _, g := range guides {
 		where := "the guide " + g.Topic
-		l.note(where, need(strings.HasPrefix(g.Markdown, "# "), "it must begin with a title"), need(l.find(g.Command) != nil, "%q is not in the table", g.Command))
+		l.note(where, need(strings.HasPrefix(g.Markdown, "# "), "it must begin with a title"), l.inTable(g.Command))
 		for _, block := range regexp.MustCompile("(?s)```sh\n.*?```").FindAllString(g.Markdown, -1) {
 			for _, argv := range l.commandsIn(block) {
 				l.note(where, l.vet(argv))
@@ -114,7 +126,7 @@ func (l *linter) exampleLines() error {
 	for _, e := range examples {
 		where := "the example " + e.ID
 		l.note(where, l.unique("examples", e.ID), need(e.Title != "" && e.Verdict != "", "it needs a title and a verdict"),
-			need(l.find(e.Command) != nil, "%q is not in the table", e.Command), l.command(e.Run, l.verdictWithoutFacts(e)), validRegexp(e.Expect), validRegexp(e.Sent))
+			l.inTable(e.Command), l.command(e.Run, l.verdictWithoutFacts(e)), validRegexp(e.Expect), validRegexp(e.Sent))
 		for _, pattern := range e.Save {
 			l.note(where, validRegexp(pattern))
 		}
@@ -149,7 +161,8 @@ func (l *linter) knownErrors() error {
 			need(e.Guide == "" || slices.Contains(namesOf(guides), e.Guide), "there is no guide %q", e.Guide))
 		for _, sample := range e.Samples {
 			found, _ := l.recognise(sample)
-			l.note(where, need(found != nil && found.Code == e.Code, "the sample %.60q leads to %q", sample, cmp.Or(found, &Explanation{}).Code))
+			code := cmp.Or(found, &Explanation{}).Code
+			l.note(where, need(found != nil && code == e.Code, "the sample %.60q leads to %q", sample, code))
 		}
 	}
 	return err
@@ -187,7 +200,9 @@ func (l *linter) schemas() error {
 
 func (l *linter) ownLines() error {
 	own, err := l.own()
-	for _, line := range []string{own.Guides, own.Guide, own.Examples, own.Example, own.Schemas, own.Schema, own.Explain, own.Next, own.Inventory, own.Ask} {
+	for _, line := range []string{
+		own.Guides, own.Guide, own.Examples, own.Example, own.Schemas, own.Schema, own.Explain, own.Next, own.Inventory, own.Ask,
+	} {
 		if line != "" {
 			l.note("its own "+line, l.command(line, policy.ReadOnly))
 		}

@@ -3,112 +3,14 @@ package learn
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/guides"
 	"github.com/cligate/cligate/internal/pack"
 )
-
-// A file is one of a pack's files, with the program's name filled in.
-type file struct {
-	name, shown, text string
-	origin
-}
-
-// An origin says where data comes from.
-type origin struct {
-	shared     bool   // from an included pack
-	cli, under string // that pack, and the one command of it that this program is, if any
-}
-
-// line returns a command line of the origin as this program takes it, or false if it is about another command.
-func (o origin) line(line string) (string, bool) {
-	if o.under == "" {
-		return line, true
-	}
-	word, rest, _ := strings.Cut(line, " ")
-	return rest, word == o.under && rest != ""
-}
-
-// filler puts in the program's name.
-func (o origin) filler(name string) *strings.Replacer {
-	pairs := []string{"\ufeff", "", "\r\n", "\n", "{cli}", name}
-	if o.under != "" {
-		pairs = slices.Concat([]string{o.cli + " " + o.under, name, "{cli} " + o.under, name, "{cli}", o.cli}, pairs)
-	}
-	return strings.NewReplacer(pairs...)
-}
-
-type folder struct {
-	fs.FS
-	origin
-}
-
-// loadFolders returns the included folders, and last the pack's own.
-func (s *Shelf) loadFolders() (folders []folder, err error) {
-	if s.Folder == nil {
-		return nil, nil
-	}
-	var names []string
-	if text, err := pack.ReadFile(s.Folder, "learn/include.yaml"); err != nil {
-		return nil, err
-	} else if err := pack.Decode(s.name+"/learn/include.yaml", text, &names); err != nil {
-		return nil, err
-	}
-	for _, name := range names {
-		if s.Other == nil {
-			return nil, errors.New("learn/include.yaml: there are no other packs to include")
-		}
-		cli, under, _ := strings.Cut(name, " ")
-		other, err := s.Other(cli)
-		if err != nil {
-			return nil, fmt.Errorf("%s/learn/include.yaml: %w", s.name, err)
-		}
-		folders = append(folders, folder{other, origin{true, cli, under}})
-	}
-	return append(folders, folder{FS: s.Folder}), nil
-}
-
-func (s *Shelf) files(patterns ...string) (files []file, err error) {
-	folders, err := s.folders()
-	for _, folder := range folders {
-		for _, pattern := range patterns {
-			names, _ := fs.Glob(folder, pattern) // the patterns are valid
-			for _, name := range names {
-				f := file{name: path.Base(name), shown: s.name + "/" + name, origin: folder.origin}
-				if f.shared {
-					f.shown = "the included " + name
-				}
-				text, err := pack.ReadFile(folder, name)
-				if err != nil {
-					return nil, broken(fmt.Errorf("%s: %w", f.shown, err))
-				}
-				f.text = f.filler(s.name).Replace(string(text))
-				files = append(files, f)
-			}
-		}
-	}
-	return files, broken(err)
-}
-
-// decodeEach hands over the content of learn/PART.yaml and its continuations.
-func decodeEach[T any](s *Shelf, part string, take func(value T, from origin)) error {
-	files, err := s.files("learn/"+part+".yaml", "learn/"+part+"-*.yaml")
-	for _, f := range files {
-		var value T
-		if err := pack.Decode(f.shown, []byte(f.text), &value); err != nil {
-			return broken(err)
-		}
-		take(value, f.origin)
-	}
-	return err
-}
 
 // loadList lays the lists of a part over each other. describe gives an entry's name and its command line, if it has one.
 func loadList[T any](s *Shelf, part string, given []T, describe func(*T) (name string, line *string)) ([]T, error) {
@@ -152,7 +54,8 @@ func (s *Shelf) loadGuides() ([]guides.Guide, error) {
 			g.Markdown = strings.TrimLeft(body, "\n")
 		}
 		var fits bool
-		if g.Command, fits = f.line(g.Command); !f.shared || fits && s.find(g.Command) != nil {
+		g.Command, fits = f.line(g.Command)
+		if !f.shared || fits && s.find(g.Command) != nil {
 			byTopic[g.Topic] = g
 		}
 	}
@@ -166,7 +69,10 @@ func (s *Shelf) loadGuides() ([]guides.Guide, error) {
 func (s *Shelf) leftOutGuide(topic string) bool {
 	folders, _ := s.folders() // whoever reads a file reports these errors
 	kept, _ := s.guides()
-	return !slices.ContainsFunc(kept, func(g guides.Guide) bool { return g.Topic == topic }) && slices.ContainsFunc(folders, func(f folder) bool {
+	if slices.ContainsFunc(kept, func(g guides.Guide) bool { return g.Topic == topic }) {
+		return false
+	}
+	return slices.ContainsFunc(folders, func(f folder) bool {
 		_, err := fs.Stat(f, "guides/"+topic+".md")
 		return err == nil
 	})

@@ -63,7 +63,10 @@ func (m *Model) answer(ctx context.Context, shelves []*Shelf, question string, r
 			checked, problems = check(shelves, text)
 		}
 	}
-	*r = Response{Answer: text, Model: m.Name, Checked: checked, Sources: r.Sources, Note: "A model wrote this. Its commands were looked up in the table."}
+	*r = Response{
+		Answer: text, Model: m.Name, Checked: checked, Sources: r.Sources,
+		Note: "A model wrote this. Its commands were looked up in the table.",
+	}
 	if len(problems) > 0 {
 		r.Note = "A model wrote this, and some of its commands are wrong: " + strings.Join(problems, "; ") + "."
 	}
@@ -78,8 +81,10 @@ func check(shelves []*Shelf, text string) (checked []Checked, problems []string)
 				continue
 			}
 			d, err := s.Check(argv)
-			if err = cmp.Or(err, s.vet(argv)); err != nil {
-				c.Problem, problems = err.Error(), append(problems, err.Error())
+			err = cmp.Or(err, s.vet(argv))
+			if err != nil {
+				c.Problem = err.Error()
+				problems = append(problems, c.Problem)
 			} else {
 				c.Verdict = d.Verdict
 			}
@@ -111,15 +116,17 @@ func (m *Model) call(ctx context.Context, chat []chatMessage) (string, error) {
 	}
 	defer func() { _ = response.Body.Close() }()
 	data, err := io.ReadAll(io.LimitReader(response.Body, maxReplySize))
+	if err != nil {
+		return "", err
+	}
+	if response.StatusCode != http.StatusOK {
+		return "", fmt.Errorf("%s: %s", response.Status, m.Redact(string(data)))
+	}
 	var reply struct {
 		Choices []struct{ Message chatMessage }
 	}
-	switch {
-	case err != nil:
-		return "", err
-	case response.StatusCode != http.StatusOK:
-		return "", fmt.Errorf("%s: %s", response.Status, m.Redact(string(data)))
-	case json.Unmarshal(data, &reply) != nil || len(reply.Choices) == 0 || strings.TrimSpace(reply.Choices[0].Message.Content) == "":
+	err = json.Unmarshal(data, &reply)
+	if err != nil || len(reply.Choices) == 0 || strings.TrimSpace(reply.Choices[0].Message.Content) == "" {
 		return "", errors.New("its reply holds no chat completion")
 	}
 	return render.Clip(strings.TrimSpace(m.Redact(reply.Choices[0].Message.Content)), maxWritten), nil

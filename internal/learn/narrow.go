@@ -29,8 +29,8 @@ type node = map[string]any
 // A document is a schema together with what its references point to.
 type document struct {
 	root  any
-	nodes int
-	cut   bool
+	nodes int  // that this attempt has written
+	cut   bool // this attempt has left something out
 }
 
 // narrow returns the schema of the field at a dotted path, with no references, as deep as fits.
@@ -49,7 +49,8 @@ func narrow(text []byte, path string) (Answer, error) {
 		d.nodes, d.cut = 0, false
 		written := d.write(at, depth, 0, true)
 		if d.cut {
-			written["$comment"] = "Deeper fields are left out. Give one as path to see it, such as " + strings.TrimPrefix(path+".FIELD", ".") + "."
+			example := strings.TrimPrefix(path+".FIELD", ".")
+			written["$comment"] = "Deeper fields are left out. Give one as path to see it, such as " + example + "."
 		}
 		text := render.JSON(written)
 		if best != nil && (len(text) > schemaRoom || d.nodes > maxNodes) {
@@ -176,7 +177,7 @@ func (d *document) write(n node, depth, wrapped int, top bool) node {
 		fields, isObject := value.(node)
 		list, isList := value.([]any)
 		switch {
-		case slices.Contains([]string{"components", "definitions", "$defs", "$id"}, key):
+		case slices.Contains([]string{"components", "definitions", "$defs", "$id"}, key): // references are written out in place
 		case key == "description" && !top:
 			text, _ := value.(string)
 			first, _, _ := strings.Cut(text, ". ")
@@ -208,7 +209,8 @@ func (d *document) write(n node, depth, wrapped int, top bool) node {
 				key = "anyOf"
 			}
 			out[key] = written
-		case strings.Contains(string(render.JSON(value)), `"$ref":"#`) || key == "additionalProperties" && depth <= 0:
+		case strings.Contains(string(render.JSON(value)), `"$ref":"#`): // it would point at nothing
+		case key == "additionalProperties" && depth <= 0: // it would refuse the fields that are cut off
 		default:
 			out[key] = value
 		}

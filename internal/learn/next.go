@@ -66,7 +66,8 @@ func (s *Shelf) next(ctx context.Context, alone bool) (next Suggestions) {
 	}
 	offer := func(argv []string, why string) {
 		line := s.line(argv)
-		if len(next.Suggestions) == stepsAtMost || slices.ContainsFunc(next.Suggestions, func(old Suggestion) bool { return old.Command == line }) {
+		offered := slices.ContainsFunc(next.Suggestions, func(old Suggestion) bool { return old.Command == line })
+		if offered || len(next.Suggestions) == stepsAtMost {
 			return
 		}
 		if d, err := s.Check(argv); err == nil && (s.Refuses == nil || !s.Refuses(d)) {
@@ -76,21 +77,10 @@ func (s *Shelf) next(ctx context.Context, alone bool) (next Suggestions) {
 	if f := s.failed.Load(); f != nil {
 		offer(s.afterFailure(f))
 	}
-	ctx, cancel := context.WithTimeout(ctx, stepWait)
-	defer cancel()
-	type outcome struct {
-		values []string
-		err    error
-	}
-	outcomes := sideBySide(steps, func(step guides.Step) (o outcome) {
-		if step.When != "" {
-			o.values, o.err = s.Query(ctx, step.When, "", "")
-		}
-		return o
-	})
-	for i, o := range outcomes {
+	for i, o := range s.evaluate(ctx, steps) {
 		for _, value := range o.values[:min(len(o.values), perStep)] {
-			if value = strings.TrimSpace(value); len(value) <= maxStepValue {
+			value = strings.TrimSpace(value)
+			if len(value) <= maxStepValue {
 				offer(fill(steps[i].Run, value), strings.ReplaceAll(steps[i].Why, "{}", value))
 			}
 		}
@@ -107,6 +97,24 @@ func (s *Shelf) next(ctx context.Context, alone bool) (next Suggestions) {
 		offer(s.help(nil), cmp.Or(noPack([]*Shelf{s}), "Nothing in the local state calls for a command."))
 	}
 	return next
+}
+
+// An outcome is what a step's `when` gave.
+type outcome struct {
+	values []string
+	err    error
+}
+
+// evaluate returns an outcome for each step. That of one with no `when` is empty.
+func (s *Shelf) evaluate(ctx context.Context, steps []guides.Step) []outcome {
+	ctx, cancel := context.WithTimeout(ctx, stepWait)
+	defer cancel()
+	return sideBySide(steps, func(step guides.Step) (o outcome) {
+		if step.When != "" {
+			o.values, o.err = s.Query(ctx, step.When, "", "")
+		}
+		return o
+	})
 }
 
 // afterFailure returns the first command that the failure's fix names, or else the failed command's help.

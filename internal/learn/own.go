@@ -87,6 +87,14 @@ func ownTexts(own map[string]Answer) (texts []string) {
 	return distinct(texts)
 }
 
+// guidesAsLines is jq that makes a line of each item in a JSON list of guides: its topic, and then its other texts.
+const guidesAsLines = `fromjson | .. | arrays[]
+	| if type == "object" then
+		(.topic // .id // .name | strings) as $topic
+		| ([.[] | strings | select(. != $topic)] | join(". ") | gsub("\\s+"; " ")) as $about
+		| "\($topic)  \($about)"
+	else strings end`
+
 // ownGuides reads the CLI's list of its guides: JSON objects that have a topic, or lines that begin with one.
 func (s *Shelf) ownGuides(ctx context.Context) (found []guides.Guide) {
 	own, _ := s.own()
@@ -97,11 +105,16 @@ func (s *Shelf) ownGuides(ctx context.Context) (found []guides.Guide) {
 	defer cancel()
 	text, _ := s.Read(ctx, fill(own.Guides, "")) // search does without it
 	if json.Valid([]byte(text)) {
-		lines, _ := s.Query(ctx, `fromjson | .. | arrays[] | if type == "object" then (.topic // .id // .name | strings) as $topic
-			| "\($topic)  \([.[] | strings | select(. != $topic)] | join(". ") | gsub("\\s+"; " "))" else strings end`, text, "")
+		lines, _ := s.Query(ctx, guidesAsLines, text, "")
 		text = strings.Join(lines, "\n")
 	}
-	for _, m := range regexp.MustCompile(`(?m)^[ *-]*([a-z][a-z0-9-]*)(?:(?:  +|\t|: | - )(.*))?$`).FindAllStringSubmatch(text, maxKinds) {
+	const (
+		bullet = `[ *-]*`
+		topic  = `([a-z][a-z0-9-]*)`
+		about  = `(?:(?:  +|\t|: | - )(.*))?`
+	)
+	line := regexp.MustCompile(`(?m)^` + bullet + topic + about + `$`)
+	for _, m := range line.FindAllStringSubmatch(text, maxKinds) {
 		found = append(found, guides.Guide{Topic: m[1], Markdown: m[2]})
 	}
 	return found

@@ -13,7 +13,10 @@ import (
 func TestTheConfigSchemasTakeWhatTheLoaderTakes(t *testing.T) {
 	texts := []string{"version: 1", "version: 2", "ledger: x", "clis: {x: {options: {get: [--a]}}}", "clis: {x: {options: {get: --a}}}"}
 	inRule := []string{"timeout: 12", "timeout: 12 minutes", "for: all", "pins: keep"}
-	special := map[string]string{"for": "reads", "pins": "skip", "timeout": "12m", "wind-down": "1m30s", "given": "{a: [b]}", "env": "{a: b}", "files": "{a: b}"}
+	special := map[string]string{
+		"for": "reads", "pins": "skip", "timeout": "12m", "wind-down": "1m30s",
+		"given": "{a: [b]}", "env": "{a: b}", "files": "{a: b}",
+	}
 	for field := range reflect.TypeFor[policy.Rule]().Fields() {
 		key, _, _ := strings.Cut(field.Tag.Get("yaml"), ",")
 		switch {

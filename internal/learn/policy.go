@@ -40,7 +40,9 @@ func (s *Shelf) verdicts(group string) (Answer, error) {
 	v := Verdicts{Commands: s.ByVerdict(commands), Note: "Options and operands can change a verdict: get_schema with " + commandKind +
 		"WORDS says how. Help and real dry runs are read-only. An unknown command or option asks."}
 	if len(commands) > smallTable && group == "" {
-		v.Commands, v.Patterns, v.Groups = map[policy.Verdict][]string{policy.Never: v.Commands[policy.Never]}, s.Policy.Reads, commands[0].Words()
+		v.Commands = map[policy.Verdict][]string{policy.Never: v.Commands[policy.Never]}
+		v.Patterns = s.Policy.Reads
+		v.Groups = commands[0].Words()
 		v.Note += " The table is too long for one list: " + s.uri("policy", "") + "/GROUP has the exact one for each group."
 	}
 	return v, nil

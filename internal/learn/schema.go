@@ -69,7 +69,7 @@ func (l *Library) Schema(ctx context.Context, cli, kind, path string) (Answer, e
 	kind, path = strings.TrimSpace(kind), strings.TrimSpace(path)
 	switch own := ownSchemas()[strings.ToLower(kind)]; {
 	case kind == "" && path != "":
-		return nil, refusal.New(refusal.InvalidInput, "a path needs a kind").WithFix(listKinds)
+		return nil, refusal.Invalid("a path needs a kind").WithFix(listKinds)
 	case kind == "":
 		return kinds(ctx, shelves), nil
 	case !plain(strings.Replace(kind, commandKind+`\`, commandKind, 1)): // as psql's own commands begin
@@ -171,7 +171,8 @@ func (s *Shelf) families(ctx context.Context, ownErr error) []Family {
 		all, err := s.Query(ctx, cmp.Or(source.Kinds, "empty"), "", "")
 		return family(source.About, all, err)
 	})
-	if err = cmp.Or(ownErr, sourcesErr, err); len(fixed) > 0 || err != nil {
+	err = cmp.Or(ownErr, sourcesErr, err)
+	if len(fixed) > 0 || err != nil {
 		families = append(families, family("The files that "+s.name+" reads", slices.Sorted(maps.Keys(fixed)), err))
 	}
 	return families

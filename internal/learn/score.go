@@ -51,7 +51,8 @@ func (l *Library) Score(questions []byte) (score Score, err error) {
 			return slices.ContainsFunc(q.Commands, func(want string) bool { return want == command || c != nil && c == shelf.find(want) })
 		})
 		if place < 0 {
-			score.Misses = append(score.Misses, fmt.Sprintf("%s %q: want %s; got %s", q.CLI, q.Query, strings.Join(q.Commands, ", "), strings.Join(got, ", ")))
+			miss := fmt.Sprintf("%s %q: want %s; got %s", q.CLI, q.Query, strings.Join(q.Commands, ", "), strings.Join(got, ", "))
+			score.Misses = append(score.Misses, miss)
 			continue
 		}
 		score.TopThree++

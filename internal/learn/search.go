@@ -59,8 +59,6 @@ func (l *Library) Search(ctx context.Context, cli, query string) (Answer, error)
 }
 
 func search(shelves []*Shelf, query string) ([]Hit, error) {
-	var all []Hit
-	words := wordsOf(query)
 	problems := sideBySide(shelves, func(s *Shelf) error {
 		_, err := s.index()
 		return err
@@ -68,37 +66,51 @@ func search(shelves []*Shelf, query string) ([]Hit, error) {
 	if err := cmp.Or(problems...); err != nil {
 		return nil, err
 	}
+	var all []Hit
 	for _, s := range shelves {
-		x, _ := s.index()
-		others, weight := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return word == s.name }), 1.0
-		if len(others) < len(words) {
-			weight = 1.3 // the question names this CLI
-		}
-		if len(others) == 0 {
-			others = words
-		}
-		wants := x.understand(others)
-		weight *= x.familiarity(wants)
-		for _, m := range x.rank(wants, onlyAsks(others), maxHits) {
-			hit := s.hit(m)
-			hit.score = m.score * weight
-			if hit.guide == nil && (hit.Command == query || s.name+" "+hit.Command == query) {
-				hit.score++
-			}
-			all = append(all, hit)
-		}
+		all = append(all, s.hits(query)...)
 	}
 	slices.SortStableFunc(all, func(a, b Hit) int { return cmp.Compare(b.score, a.score) })
+	return varied(all)[:min(len(all), maxHits)], nil
+}
+
+// hits returns the best of one CLI, with scores that can be compared with another's.
+func (s *Shelf) hits(query string) (hits []Hit) {
+	x, _ := s.index() // search has reported it
+	all := wordsOf(query)
+	words := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return word == s.name })
+	weight := 1.0
+	if len(words) < len(all) {
+		weight = 1.3 // the question names this CLI
+	}
+	if len(words) == 0 {
+		words = all
+	}
+	wants := x.understand(words)
+	weight *= x.familiarity(wants)
+	for _, m := range x.rank(wants, onlyAsks(words), maxHits) {
+		hit := s.hit(m)
+		hit.score = m.score * weight
+		if hit.guide == nil && (hit.Command == query || s.name+" "+hit.Command == query) {
+			hit.score++
+		}
+		hits = append(hits, hit)
+	}
+	return hits
+}
+
+// varied moves hits down until the leading ones are each about another command.
+func varied(hits []Hit) []Hit {
 	var leading, rest []Hit
-	for _, hit := range all {
-		repeats := hit.Command != "" && slices.ContainsFunc(leading, func(h Hit) bool { return h.CLI == hit.CLI && h.Command == hit.Command })
-		if repeats || len(leading) == leadingHits {
+	for _, hit := range hits {
+		sameCommand := func(h Hit) bool { return h.CLI == hit.CLI && h.Command == hit.Command }
+		if len(leading) == leadingHits || hit.Command != "" && slices.ContainsFunc(leading, sameCommand) {
 			rest = append(rest, hit)
 		} else {
 			leading = append(leading, hit)
 		}
 	}
-	return append(leading, rest...)[:min(len(all), maxHits)], nil
+	return append(leading, rest...)
 }
 
 func (s *Shelf) hit(m match) Hit {
