@@ -23,6 +23,11 @@ type batch struct {
 	size int
 }
 
+func (b *batch) add(w row, size int) {
+	b.rows = append(b.rows, w)
+	b.size += size
+}
+
 // batchID makes an id. Ids sort by their time.
 func batchID(micros int64) string { return fmt.Sprintf("%016x-%s", micros, rand.Text()[:16]) }
 
@@ -45,10 +50,12 @@ func (b *backlog) add(r Record) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.bytes+r.size() > maxPending {
-		b.lost, b.last = b.lost+1, Record{Time: r.Time, User: r.User, Event: Lost}
+		b.lost++
+		b.last = Record{Time: r.Time, User: r.User, Event: Lost}
 		return
 	}
-	b.notes, b.bytes = append(b.notes, r), b.bytes+r.size()
+	b.notes = append(b.notes, r)
+	b.bytes += r.size()
 }
 
 func (b *backlog) takeNotes() (notes []Record) {
@@ -56,7 +63,8 @@ func (b *backlog) takeNotes() (notes []Record) {
 	defer b.mu.Unlock()
 	if b.lost > 0 {
 		b.last.Message = fmt.Sprintf("%d records were dropped", b.lost)
-		b.notes, b.bytes = append(b.notes, b.last), b.bytes+b.last.size()
+		b.notes = append(b.notes, b.last)
+		b.bytes += b.last.size()
 	}
 	notes, b.notes, b.lost = b.notes, nil, 0
 	return notes
@@ -69,8 +77,7 @@ func (b *backlog) seal() {
 			b.micros = max(b.micros+1, r.Time.UnixMicro())
 			b.held = append(b.held, batch{id: batchID(b.micros)})
 		}
-		open := &b.held[len(b.held)-1]
-		open.rows, open.size = append(open.rows, newRow(r)), open.size+r.size()
+		b.held[len(b.held)-1].add(newRow(r), r.size())
 	}
 }
 
@@ -120,7 +127,8 @@ func (b *backlog) next(now time.Time) (batches []batch, more bool) {
 			one = b.spool.get(one.id, now)
 		}
 		if one.rows != nil {
-			batches, size = append(batches, one), size+one.size
+			batches = append(batches, one)
+			size += one.size
 		}
 	}
 	return batches, false
@@ -131,7 +139,8 @@ func (b *backlog) settle(batches []batch) (err error) {
 	b.moving.Lock()
 	defer b.moving.Unlock()
 	for _, one := range batches {
-		if !b.release(one.id) && err == nil {
+		wasHeld := b.release(one.id)
+		if !wasHeld && err == nil {
 			err = b.spool.remove(one.id)
 		}
 	}

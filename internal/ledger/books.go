@@ -1,6 +1,7 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
@@ -42,7 +43,8 @@ func (b books) enter(w row) error {
 		var spent Amounts
 		_ = json.Unmarshal([]byte(b[r.Grant][day(r.Time)]), &spent) // empty on the day's first call
 		b.set(r.Grant, day(r.Time), encode(spent.plus(r.Spent)))
-		if terms := new(Terms); json.Unmarshal([]byte(b[r.Grant]["terms"]), terms) == nil && terms.Once {
+		var terms Terms
+		if err := json.Unmarshal([]byte(b[r.Grant]["terms"]), &terms); err == nil && terms.Once {
 			b.set(r.Grant, "revoked", "yes")
 		}
 	}
@@ -69,12 +71,15 @@ func (b books) compare(ctx context.Context, tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	for _, pair := range [][2]books{{stored, b}, {b, stored}} {
-		for grant, topics := range pair[0] {
-			for topic, text := range topics {
-				if other, ok := pair[1][grant][topic]; !ok || other != text {
-					return fmt.Errorf("grant %s is not as the chain has it (%s)", grant, topic)
-				}
+	return cmp.Or(stored.within(b), b.within(stored))
+}
+
+// within names something in b that other lacks, or has differently.
+func (b books) within(other books) error {
+	for grant, topics := range b {
+		for topic, text := range topics {
+			if otherText, ok := other[grant][topic]; !ok || otherText != text {
+				return fmt.Errorf("grant %s is not as the chain has it (%s)", grant, topic)
 			}
 		}
 	}

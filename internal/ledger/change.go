@@ -50,7 +50,8 @@ func (c *Change) take(call string, e Entry) {
 		c.UndoneBy = append(c.UndoneBy, e.Call)
 	case e.Call != call:
 	case c.Call == "": // its start, unless that has been pruned
-		if c.Entry = e; e.Event == Finished {
+		c.Entry = e
+		if e.Event == Finished {
 			c.Ended = e.Time
 		}
 	case e.Event == Finished:

@@ -18,7 +18,8 @@ func (db database) aChangeIsItsStartAndItsEnd(t *testing.T) {
 		}
 		c, err := l.Change(t.Context(), " first ")
 		ok(t, err)
-		equal(t, "the change", fmt.Sprintf("%q %s %q %q", c.Preview, c.Reverse.Data, c.UndoneBy, c.WhyFinal()), `["size 1 -> 2"] {"size":1} ["BACK"] ""`)
+		equal(t, "the change",
+			fmt.Sprintf("%q %s %q %q", c.Preview, c.Reverse.Data, c.UndoneBy, c.WhyFinal()), `["size 1 -> 2"] {"size":1} ["BACK"] ""`)
 		c, err = l.Change(t.Context(), "OTHER")
 		ok(t, err)
 		equal(t, "one with no end", c.WhyFinal(), "its end is not recorded, so it is still running or its outcome is unknown")

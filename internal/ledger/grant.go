@@ -1,98 +1,17 @@
 package ledger
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
 )
-
-// Terms say which calls a grant covers. Options go by their first names.
-type Terms struct {
-	CLI          string              `json:"cli"`
-	Command      string              `json:"command"`
-	Operands     []string            `json:"operands"` // one glob for each place; nil for any
-	Target       map[string][]string `json:"target,omitempty"`
-	Dir          string              `json:"dir,omitempty"` // empty for any folder
-	Allow        map[string][]string `json:"allow,omitempty"`
-	Max          Amounts             `json:"max,omitempty"`
-	Daily        Amounts             `json:"daily,omitempty"`
-	Effects      []string            `json:"effects,omitempty"`
-	Irreversible bool                `json:"irreversible,omitempty"`
-	Users        []string            `json:"users,omitempty"` // globs for who may use it; with no groups either, anyone may
-	Groups       []string            `json:"groups,omitempty"`
-	Once         bool                `json:"once,omitempty"`      // its first use revokes it
-	Binding      string              `json:"binding,omitempty"`   // if set, it is an approved request, and covers only that call
-	Approvers    []string            `json:"approvers,omitempty"` // of a request: someone other than its maker, and in all these groups, must approve it
-	Own          bool                `json:"own,omitempty"`       // of a request: it stands for a prompt, so its maker can approve it
-	Issued       time.Time           `json:"issued,omitzero"`
-	Expires      time.Time           `json:"expires,omitzero"`
-	By           string              `json:"by,omitempty"`
-	ByGroups     []string            `json:"by_groups,omitempty"` // of whoever made or approved a request
-}
-
-// A Grant is a preapproval, as it stands today.
-type Grant struct {
-	ID string `json:"id"`
-	Terms
-	Status string  `json:"status"`               // active, expired or revoked
-	Left   Amounts `json:"left_today,omitempty"` // for each daily limit
-
-	spent Amounts
-}
-
-// Active is the status of a grant that can be used.
-const Active = "active"
-
-// A Denial says why a grant does not cover a call.
-type Denial struct {
-	Reason  string `json:"-"`
-	Message string `json:"-"`
-
-	Grant   string   `json:"grant,omitempty"`
-	Subject string   `json:"subject,omitempty"` // an option, "operands", "calls" or a part of the target
-	Given   string   `json:"given,omitempty"`
-	Allowed []string `json:"allowed,omitempty"`
-	Value   *Amount  `json:"value,omitempty"`
-	Limit   *Amount  `json:"limit,omitempty"`
-	Already *Amount  `json:"already_today,omitempty"`
-	Left    *Amount  `json:"left_today,omitempty"`
-}
-
-func (d *Denial) Error() string { return d.Message }
-
-// Usable says why the grant is no longer in force, or returns nil.
-func (g Grant) Usable() *Denial {
-	switch g.Status {
-	case Active:
-		return nil
-	case "revoked":
-		if g.Once {
-			return &Denial{Reason: "inactive", Grant: g.ID, Message: "grant " + g.ID + " was for one call, and has been used or revoked"}
-		}
-		return &Denial{Reason: "inactive", Grant: g.ID, Message: "grant " + g.ID + " has been revoked"}
-	}
-	return &Denial{Reason: "expired", Grant: g.ID, Message: "grant " + g.ID + " expired at " + g.Expires.Format(time.RFC3339)}
-}
-
-// Affords says why the grant cannot pay a cost today, or returns nil.
-func (g Grant) Affords(cost Amounts) *Denial {
-	for _, meter := range slices.Sorted(maps.Keys(g.Daily)) {
-		if value, limit, left := cost[meter], g.Daily[meter], g.Left[meter]; value.Exceeds(left) {
-			return &Denial{
-				Reason: "daily_limit_exceeded", Grant: g.ID, Subject: meter, Value: &value, Limit: &limit, Already: new(g.spent[meter]), Left: &left,
-				Message: fmt.Sprintf("%s would use %s, and grant %s has %s of %s left today", meter, value, g.ID, left, limit),
-			}
-		}
-	}
-	return nil
-}
 
 // day names the day in UTC, so that all machines of a team agree on it.
 func day(t time.Time) string { return t.UTC().Format(time.DateOnly) }
@@ -105,17 +24,15 @@ func (l *Ledger) Issue(ctx context.Context, terms Terms) (id string, err error) 
 
 func newID() string { return strings.ToLower(rand.Text()[:10]) }
 
-// An sqlError is one that PostgreSQL has given. 42501 means that a privilege is missing.
-type sqlError interface {
-	error
-	SQLState() string
-}
-
 func insertGrant(ctx context.Context, tx *sql.Tx, id string, terms Terms) (*Record, error) {
 	terms.Expires = terms.Expires.UTC()
-	_, err := tx.ExecContext(ctx, "INSERT INTO cligate_grants (id, expires, revoked, terms) VALUES ($1, $2, FALSE, $3)", id, terms.Expires.UnixMicro(), encode(&terms))
-	if refused, ok := errors.AsType[sqlError](err); ok && refused.SQLState() == "42501" {
-		err = &Denial{Reason: "not_permitted", Message: "your database login can record, but cannot grant or approve: ask someone who has the role cligate_approver"}
+	const insert = "INSERT INTO cligate_grants (id, expires, revoked, terms) VALUES ($1, $2, FALSE, $3)"
+	_, err := tx.ExecContext(ctx, insert, id, terms.Expires.UnixMicro(), encode(&terms))
+	if refused, ok := errors.AsType[sqlError](err); ok && refused.SQLState() == missingPrivilege {
+		err = &Denial{
+			Reason:  "not_permitted",
+			Message: "your database login can record, but cannot grant or approve: ask someone who has the role cligate_approver",
+		}
 	}
 	return &Record{Event: Granted, User: terms.By, CLI: terms.CLI, Command: terms.Command, Grant: id, Terms: &terms}, err
 }
@@ -144,13 +61,12 @@ func (l *Ledger) Spend(ctx context.Context, r Record) error {
 		if err != nil {
 			return nil, err
 		}
-		for _, denial := range []*Denial{g.Usable(), g.Affords(r.Spent)} {
-			if denial != nil {
-				return nil, denial
-			}
+		if denial := cmp.Or(g.Usable(), g.Affords(r.Spent)); denial != nil {
+			return nil, denial
 		}
-		_, err = tx.ExecContext(ctx, "INSERT INTO cligate_spending (grant_id, day, spent) VALUES ($1, $2, $3) ON CONFLICT (grant_id, day) DO UPDATE SET spent = excluded.spent",
-			g.ID, day(now), encode(g.spent.plus(r.Spent)))
+		const upsert = "INSERT INTO cligate_spending (grant_id, day, spent) VALUES ($1, $2, $3) " +
+			"ON CONFLICT (grant_id, day) DO UPDATE SET spent = excluded.spent"
+		_, err = tx.ExecContext(ctx, upsert, g.ID, day(now), encode(g.spent.plus(r.Spent)))
 		if err == nil && g.Once {
 			err = revoke(ctx, tx, g.ID)
 		}
@@ -196,11 +112,10 @@ func grants[T string | int64](ctx context.Context, tx *sql.Tx, now time.Time, wh
 		if err := rows.Scan(&g.ID, &revoked, &terms, &spent); err != nil {
 			return err
 		}
+		err := errors.Join(json.Unmarshal(terms, &g.Terms), json.Unmarshal(spent, &g.spent))
 		if revoked {
 			g.Status = "revoked"
-		}
-		err := errors.Join(json.Unmarshal(terms, &g.Terms), json.Unmarshal(spent, &g.spent))
-		if !revoked && !now.Before(g.Expires) {
+		} else if !now.Before(g.Expires) {
 			g.Status = "expired"
 		}
 		for meter, limit := range g.Daily {

@@ -37,14 +37,19 @@ const dailyBudget = 3
 func (db database) anyHistoryKeepsEachRecordOnce(t *testing.T) {
 	for seed := range uint64(6) {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
-			h := &history{T: t, random: rand.New(rand.NewPCG(seed, 4)), state: t.TempDir(), files: map[string][]byte{}, grants: map[string]*budget{}}
+			h := &history{
+				T: t, random: rand.New(rand.NewPCG(seed, 4)), state: t.TempDir(),
+				files: map[string][]byte{}, grants: map[string]*budget{},
+			}
 			h.clock.Store(time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC).Unix())
 			h.admin = h.open(db(t), "")
 			verified(t, h.admin)
 			for i := range h.servers {
 				h.servers[i] = h.open(h.admin.store.location, h.state)
 			}
-			events := []func(server int){h.note, h.note, h.note, h.flush, h.spend, h.spend, h.spend, h.grant, h.revoke, h.exit, h.relapse, h.toggle, h.prune}
+			events := []func(server int){
+				h.note, h.note, h.note, h.flush, h.spend, h.spend, h.spend, h.grant, h.revoke, h.exit, h.relapse, h.toggle, h.prune,
+			}
 			for range 150 {
 				h.clock.Add(h.random.Int64N(2 * 3600))
 				events[h.random.IntN(len(events))](h.random.IntN(len(h.servers)))
@@ -109,7 +114,9 @@ func (h *history) toggle(int) {
 
 func (h *history) grant(server int) {
 	if !h.down {
-		h.grants[issue(h.T, h.servers[server], fmt.Sprint(dailyBudget))] = &budget{expires: h.now().Add(48 * time.Hour), spent: map[string]int{}}
+		h.grants[issue(h.T, h.servers[server], fmt.Sprint(dailyBudget))] = &budget{
+			expires: h.now().Add(48 * time.Hour), spent: map[string]int{},
+		}
 	}
 }
 

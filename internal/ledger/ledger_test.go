@@ -117,7 +117,9 @@ func amount(text string) Amount {
 
 func issue(t *testing.T, l *Ledger, dailySum string) string {
 	t.Helper()
-	id, err := l.Issue(t.Context(), Terms{CLI: "tool", Command: "buy", Daily: Amounts{"--n": amount(dailySum)}, Expires: l.Now().Add(48 * time.Hour)})
+	id, err := l.Issue(t.Context(), Terms{
+		CLI: "tool", Command: "buy", Daily: Amounts{"--n": amount(dailySum)}, Expires: l.Now().Add(48 * time.Hour),
+	})
 	ok(t, err)
 	return id
 }
@@ -384,7 +386,8 @@ func TestTheFileIsMadeLateIsPrivateAndComesBack(t *testing.T) {
 	for range 2 {
 		ok(t, l.Append(t.Context(), Record{Event: Started}))
 		info, err := os.Stat(file)
-		if ok(t, err); info.Mode().Perm() != 0o600 {
+		ok(t, err)
+		if info.Mode().Perm() != 0o600 {
 			t.Errorf("its mode is %v", info.Mode())
 		}
 		ok(t, os.RemoveAll(dir))
@@ -412,9 +415,13 @@ func (db database) closeKeepsToItsDeadline(t *testing.T) {
 func TestTextIsMaskedBeforeItIsCut(t *testing.T) {
 	mask := strings.NewReplacer("swordfish", "*").Replace
 	r := Record{Mask: mask, Message: "no swordfish", Target: map[string]string{"url": "swordfish@host"},
-		Argv: []string{"--password", "hunter2", "--set=db.password=hunter3", `{"apiToken" :"hunter4"}`, "--replicas=5", "secret", "db", strings.Repeat("x", maxText-5) + "swordfish"}}
+		Argv: []string{
+			"--password", "hunter2", "--set=db.password=hunter3", `{"apiToken" :"hunter4"}`,
+			"--replicas=5", "secret", "db", strings.Repeat("x", maxText-5) + "swordfish",
+		}}
 	w := newRow(r)
-	if strings.Contains(w.body, "xsword") || strings.Contains(w.body, "fish") || strings.Contains(w.body, "hunter") || r.Target["url"] != "swordfish@host" {
+	leaks := strings.Contains(w.body, "xsword") || strings.Contains(w.body, "fish") || strings.Contains(w.body, "hunter")
+	if leaks || r.Target["url"] != "swordfish@host" {
 		t.Errorf("stored %s", strings.ReplaceAll(w.body, "x", ""))
 	}
 	if !strings.Contains(w.body, `"--replicas=5","secret","db"`) {
@@ -424,7 +431,8 @@ func TestTextIsMaskedBeforeItIsCut(t *testing.T) {
 
 func TestABadURLIsNotQuoted(t *testing.T) {
 	err := New("postgres://me:sword%zfish@/db", "").Append(t.Context(), Record{})
-	if fails(t, err, "cannot be parsed"); strings.Contains(err.Error(), "sword") {
+	fails(t, err, "cannot be parsed")
+	if strings.Contains(err.Error(), "sword") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -435,7 +443,9 @@ func TestParseAmount(t *testing.T) {
 			t.Errorf("%s reads back as %s", text, got)
 		}
 	}
-	for _, text := range []string{"", "-1", "+1", "010", "0x10", "1e9", "1_000", "5.", ".5", "1/2", " 5", "NaN", "5Gi", "1a1", "٥", strings.Repeat("9", 99)} {
+	for _, text := range []string{
+		"", "-1", "+1", "010", "0x10", "1e9", "1_000", "5.", ".5", "1/2", " 5", "NaN", "5Gi", "1a1", "٥", strings.Repeat("9", 99),
+	} {
 		if _, err := ParseAmount(text); err == nil {
 			t.Errorf("%q was taken for a number", text)
 		}
@@ -453,7 +463,8 @@ func sample(i int) Record {
 func BenchmarkNote(b *testing.B) {
 	l := New(filepath.Join(b.TempDir(), "ledger.db"), b.TempDir())
 	for i := 0; b.Loop(); i++ {
-		if l.Note(sample(i)); i%100 == 0 {
+		l.Note(sample(i))
+		if i%100 == 0 {
 			ok(b, l.Flush(b.Context()))
 		}
 	}
@@ -463,11 +474,14 @@ func BenchmarkNote(b *testing.B) {
 func BenchmarkAMillionRecords(b *testing.B) {
 	l := New(filepath.Join(b.TempDir(), "ledger.db"), b.TempDir())
 	for i := range 1_000_000 {
-		if l.Note(sample(i)); i%5000 == 4999 {
+		l.Note(sample(i))
+		if i%5000 == 4999 {
 			ok(b, l.Flush(b.Context()))
 		}
 	}
-	for name, f := range map[string]Filter{"last": {Last: 50}, "none": {Event: "refused", Last: 50}, "since": {Since: time.Now(), Last: 50}, "export": {}} {
+	for name, f := range map[string]Filter{
+		"last": {Last: 50}, "none": {Event: "refused", Last: 50}, "since": {Since: time.Now(), Last: 50}, "export": {},
+	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				ok(b, l.Search(b.Context(), f, func(Entry) error { return nil }))

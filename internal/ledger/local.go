@@ -44,7 +44,8 @@ func (f folder) write(name string, data []byte, durable bool) error {
 	if err == nil && durable {
 		err = file.Sync()
 	}
-	if err = errors.Join(err, file.Close()); err == nil {
+	err = errors.Join(err, file.Close())
+	if err == nil {
 		err = os.Rename(file.Name(), f.path(name))
 	}
 	if err != nil {
@@ -58,6 +59,7 @@ func (f folder) write(name string, data []byte, durable bool) error {
 // sync makes the names durable, on the systems that can.
 func (f folder) sync() {
 	if dir, err := os.Open(string(f)); err == nil {
-		_, _ = dir.Sync(), dir.Close()
+		_ = dir.Sync()
+		_ = dir.Close()
 	}
 }

@@ -57,12 +57,14 @@ func (s *store) migrate(ctx context.Context) error {
 		return err
 	}
 	var version int
-	if s.db.QueryRowContext(ctx, versionQuery).Scan(&version) == nil && version >= len(migrations) {
+	err := s.db.QueryRowContext(ctx, versionQuery).Scan(&version) // it fails if there are no tables yet
+	if err == nil && version >= len(migrations) {
 		return checkVersion(version)
 	}
-	_, err := s.attempt(ctx, s.db, readWrite, patience, func(tx *sql.Tx) error { return s.upgrade(ctx, tx) })
+	_, err = s.attempt(ctx, s.db, readWrite, patience, func(tx *sql.Tx) error { return s.upgrade(ctx, tx) })
 	if err != nil && version > 0 {
-		return fmt.Errorf("its format is version %d, and must be brought up to %d by a user who owns its tables: %w", version, len(migrations), err)
+		return fmt.Errorf("its format is version %d, and must be brought up to %d by a user who owns its tables: %w",
+			version, len(migrations), err)
 	}
 	return err
 }

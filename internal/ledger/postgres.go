@@ -69,3 +69,12 @@ func sharedLikeRecords(table string) string {
 		END LOOP;
 	END $$`, table)
 }
+
+// An sqlError is one that PostgreSQL has given.
+type sqlError interface {
+	error
+	SQLState() string
+}
+
+// missingPrivilege is a state of an sqlError.
+const missingPrivilege = "42501"

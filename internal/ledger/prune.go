@@ -31,9 +31,11 @@ func (l *Ledger) Prune(ctx context.Context, before time.Time, user string) (remo
 		return 0, fmt.Errorf("nothing was pruned: %w", err)
 	}
 	var end int64
-	if err := l.store.transact(ctx, readOnly, func(tx *sql.Tx) error {
-		return tx.QueryRowContext(ctx, "SELECT COALESCE(min(seq) - 1, $1) FROM cligate_records WHERE seq <= $1 AND micros >= $2", report.Seq, before.UnixMicro()).Scan(&end)
-	}); err != nil {
+	err = l.store.transact(ctx, readOnly, func(tx *sql.Tx) error {
+		const lastOld = "SELECT COALESCE(min(seq) - 1, $1) FROM cligate_records WHERE seq <= $1 AND micros >= $2"
+		return tx.QueryRowContext(ctx, lastOld, report.Seq, before.UnixMicro()).Scan(&end)
+	})
+	if err != nil {
 		return 0, l.blame(err)
 	}
 	for done := report.Pruned.Seq; done < end; {
@@ -41,7 +43,8 @@ func (l *Ledger) Prune(ctx context.Context, before time.Time, user string) (remo
 		if err := l.write(ctx, pruneThrough(ctx, next, before.UTC(), user)); err != nil {
 			return removed, err
 		}
-		removed, done = removed+next-done, next
+		removed += next - done
+		done = next
 	}
 	if removed > 0 {
 		l.store.shrink(ctx)

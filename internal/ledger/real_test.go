@@ -49,7 +49,8 @@ func TestRealPostgreSQL(t *testing.T) {
 
 	// pgx has its own way to quote a URL in an error.
 	err := New("postgres://nobody:swordfish@"+pg.Addr+"/none?password=swordfish&connect_timeout=odd", "").Append(t.Context(), Record{})
-	if fails(t, err, "connect_timeout"); strings.Contains(err.Error(), "fish") {
+	fails(t, err, "connect_timeout")
+	if strings.Contains(err.Error(), "fish") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -86,7 +87,8 @@ func (pg team) formatOneOpensWhole(t *testing.T) {
 		equal(t, "report", verified(t, l), Report{Head: Head{9, head}, Records: 9})
 		equal(t, "rows", pg.SQL(database, everything), before)
 		equal(t, "an argument", search(t, l, Filter{Event: string(Read)})[0].Argv[2], `it's é…\ $1`)
-		equal(t, "tables with no primary key", pg.SQL(database, `SELECT relname FROM pg_class WHERE relname LIKE 'cligate%' AND relkind = 'r'
+		equal(t, "tables with no primary key", pg.SQL(database, `SELECT relname FROM pg_class
+			WHERE relname LIKE 'cligate%' AND relkind = 'r'
 			AND NOT EXISTS (SELECT FROM pg_index WHERE indrelid = pg_class.oid AND indisprimary)`), "")
 
 		spend := func(id string) error {

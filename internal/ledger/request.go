@@ -38,7 +38,11 @@ func (l *Ledger) Requests(ctx context.Context) (waiting []Entry, err error) {
 // Request records that the call in r waits, unless it does so already, and returns the id.
 func (l *Ledger) Request(ctx context.Context, r Record) (id string, isNew bool, err error) {
 	var seen int64
-	if err := l.Search(ctx, Filter{Last: 1}, func(e Entry) error { seen = e.Seq; return nil }); err != nil {
+	err = l.Search(ctx, Filter{Last: 1}, func(e Entry) error {
+		seen = e.Seq
+		return nil
+	})
+	if err != nil {
 		return "", false, err
 	}
 	waiting, err := l.Requests(ctx)
@@ -51,7 +55,8 @@ func (l *Ledger) Request(ctx context.Context, r Record) (id string, isNew bool, 
 	err = l.write(ctx, func(tx *sql.Tx, _ time.Time) (*Record, error) {
 		// Another process may have made the same call since.
 		const same = "SELECT grant_id FROM cligate_records WHERE seq > $1 AND event = $2 AND body LIKE $3"
-		if err := tx.QueryRowContext(ctx, same, seen, string(Requested), `%"binding":"`+r.Binding+`"%`).Scan(&id); !errors.Is(err, sql.ErrNoRows) {
+		err := tx.QueryRowContext(ctx, same, seen, string(Requested), `%"binding":"`+r.Binding+`"%`).Scan(&id)
+		if !errors.Is(err, sql.ErrNoRows) {
 			return nil, err
 		}
 		id = r.Grant
@@ -104,7 +109,9 @@ func (l *Ledger) Answer(ctx context.Context, request Entry, approved bool, by Pe
 		case answers > 0 || now.Sub(request.Time) > RequestLife:
 			return nil, &Denial{Reason: "inactive", Message: fmt.Sprintf("request %s has been answered, or has expired", request.Grant)}
 		case !approved:
-			return &Record{Event: Denied, User: by.Name, CLI: request.CLI, Command: request.Command, Grant: request.Grant, Binding: request.Binding}, nil
+			return &Record{
+				Event: Denied, User: by.Name, CLI: request.CLI, Command: request.Command, Grant: request.Grant, Binding: request.Binding,
+			}, nil
 		}
 		return insertGrant(ctx, tx, request.Grant, Terms{
 			CLI: request.CLI, Command: request.Command, Binding: request.Binding, Approvers: request.asked().Approvers,
@@ -133,10 +140,12 @@ func (l *Ledger) Redeem(ctx context.Context, binding, user string) (id string, e
 		g, err := grant(ctx, tx, now, id)
 		if err != nil {
 			return nil, err
-		} else if denial := g.Usable(); denial != nil {
+		}
+		if denial := g.Usable(); denial != nil {
 			return nil, denial
 		}
-		return &Record{Event: Revoked, User: user, CLI: g.CLI, Command: g.Command, Grant: id, Message: "it has been used"}, revoke(ctx, tx, id)
+		err = revoke(ctx, tx, id)
+		return &Record{Event: Revoked, User: user, CLI: g.CLI, Command: g.Command, Grant: id, Message: "it has been used"}, err
 	})
 	if _, taken := errors.AsType[*Denial](err); taken { // by the same call in another process
 		return "", nil

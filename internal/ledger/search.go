@@ -133,7 +133,8 @@ func (r *reader) bounds(ctx context.Context, tx *sql.Tx) (head Head, pruned int6
 	}
 	intact, err := r.at.inChain(ctx, tx)
 	if err == nil && !intact {
-		err = lasting{fmt.Errorf("it does not go on from record %d, and ends at %d: it is another ledger, or has been put back from a backup", r.at.Seq, head.Seq)}
+		err = lasting{fmt.Errorf("it does not go on from record %d, and ends at %d: "+
+			"it is another ledger, or has been put back from a backup", r.at.Seq, head.Seq)}
 	}
 	return head, pruned, errors.Join(err, checkVersion(version))
 }
@@ -164,7 +165,8 @@ func (f Filter) rejects(e Entry) bool { return f.Match != nil && !f.Match(e.Reco
 // page returns records between two places that the filter's columns pick.
 func (f Filter) page(ctx context.Context, tx *sql.Tx, after, before int64, order string, size int) (entries []Entry, err error) {
 	where, values := f.where(after, before)
-	rows, err := tx.QueryContext(ctx, fmt.Sprintf("SELECT seq, body, hash FROM cligate_records WHERE %s ORDER BY seq %s LIMIT %d", where, order, size), values...)
+	query := fmt.Sprintf("SELECT seq, body, hash FROM cligate_records WHERE %s ORDER BY seq %s LIMIT %d", where, order, size)
+	rows, err := tx.QueryContext(ctx, query, values...)
 	err = each(rows, err, func() error {
 		var e Entry
 		var body sql.RawBytes
@@ -190,11 +192,13 @@ func (f Filter) where(after, before int64) (condition string, values []any) {
 	}
 	add("micros >=", f.Since.UnixMicro(), !f.Since.IsZero())
 	add("micros <", f.Until.UnixMicro(), !f.Until.IsZero())
-	for _, test := range [][2]string{
-		{"event", f.Event}, {"cli", f.CLI}, {"command", f.Command}, {"verdict", f.Verdict}, {"code", f.Code}, {"grant_id", f.Grant},
-	} {
-		add(test[0]+" =", key(test[1]), test[1] != "")
-	}
+	equals := func(column, value string) { add(column+" =", key(value), value != "") }
+	equals("event", f.Event)
+	equals("cli", f.CLI)
+	equals("command", f.Command)
+	equals("verdict", f.Verdict)
+	equals("code", f.Code)
+	equals("grant_id", f.Grant)
 	if f.Changes {
 		tests = append(tests, fmt.Sprintf("event IN ('%s', '%s')", Started, Finished))
 	}

@@ -23,7 +23,8 @@ func (db database) longSearches(t *testing.T) {
 			{Filter{Match: rare, Last: 2}, 2, 1501, 3001},
 		} {
 			found := search(t, l, c.filter)
-			equal(t, fmt.Sprintf("%+v", c.filter), [3]int64{int64(len(found)), found[0].Seq, found[len(found)-1].Seq}, [3]int64{c.count, c.first, c.last})
+			equal(t, fmt.Sprintf("%+v", c.filter),
+				[3]int64{int64(len(found)), found[0].Seq, found[len(found)-1].Seq}, [3]int64{c.count, c.first, c.last})
 		}
 		fails(t, l.Search(t.Context(), Filter{After: 4001}, nil), "ends at 4000")
 	})

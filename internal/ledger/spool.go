@@ -60,7 +60,7 @@ func (s spool) get(id string, now time.Time) batch {
 			r = Record{Time: now, Event: Lost, Message: "a record that waited on a machine's disk was damaged there"}
 			line = r.encode()
 		}
-		b.rows, b.size = append(b.rows, r.row(line)), b.size+r.size()
+		b.add(r.row(line), r.size())
 	}
 	return b
 }

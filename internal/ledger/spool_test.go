@@ -90,7 +90,10 @@ func (db database) theSpoolIsMaskedAndPrivate(t *testing.T) {
 	db.with(t, func(t *testing.T, l *Ledger) {
 		execute(t, l, outage)
 		fails(t, l.Ready(t.Context()), "upgrade cligate")
-		l.Note(Record{Event: Read, Mask: strings.NewReplacer("swordfish", "*").Replace, Argv: []string{"swordfish", "--password", "hunter2", "plain"}})
+		l.Note(Record{
+			Event: Read, Mask: strings.NewReplacer("swordfish", "*").Replace,
+			Argv: []string{"swordfish", "--password", "hunter2", "plain"},
+		})
 		fails(t, l.Flush(t.Context()), "its records wait on this machine")
 		var all []byte
 		ok(t, filepath.WalkDir(filepath.Join(stateDir(l), "spool"), func(path string, entry fs.DirEntry, err error) error {

@@ -22,10 +22,11 @@ func (s *store) connectSQLite(ctx context.Context) (err error) {
 	if s.file, err = findOrCreate(s.location); err != nil {
 		return err
 	}
-	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(s.location), "/"), RawQuery: url.Values{
+	settings := url.Values{
 		"_txlock": {"immediate"},
 		"_pragma": {"busy_timeout(100)", "journal_mode(wal)", "synchronous(full)", "fullfsync(1)", "cache_size(-256)", "secure_delete(on)"},
-	}.Encode()}
+	}
+	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(s.location), "/"), RawQuery: settings.Encode()}
 	if s.db, err = sql.Open("sqlite", name.String()); err != nil {
 		return err
 	}
@@ -51,7 +52,8 @@ func findOrCreate(path string) (fs.FileInfo, error) {
 	if _, err := os.Stat(path + newSuffix); err == nil {
 		return info, nil
 	}
-	if info, err = os.Stat(path); err == nil && info.Size() == 0 { // another process may just have finished making it
+	info, err = os.Stat(path) // another process may just have finished making it
+	if err == nil && info.Size() == 0 {
 		return nil, errors.New("its file is empty, so its records are gone: put it back from a backup, or remove it to start a new ledger")
 	}
 	return info, err

@@ -59,7 +59,8 @@ func (v *verifier) run(ctx context.Context, tx *sql.Tx, seen Head) (err error) {
 	case v.Head != stored:
 		return fmt.Errorf("the chain ends at record %d, which is not its head (record %d): its end has been changed", v.Seq, stored.Seq)
 	case v.known != "" && v.Pruned.Seq > 0:
-		return fmt.Errorf("no record has the hash %s: it was among the %d that are pruned, or the chain has been cut or written anew", v.known, v.Pruned.Seq)
+		return fmt.Errorf("no record has the hash %s: it was among the %d that are pruned, or the chain has been cut or written anew",
+			v.known, v.Pruned.Seq)
 	case v.known != "":
 		return fmt.Errorf("no record has the hash %s: the chain has been cut or written anew", v.known)
 	}
@@ -99,7 +100,8 @@ func (v *verifier) moveTo(head Head) {
 func lastPruned(ctx context.Context, tx *sql.Tx) (Head, error) {
 	var seq int64
 	var body []byte
-	err := tx.QueryRowContext(ctx, "SELECT seq, body FROM cligate_records WHERE event = $1 ORDER BY seq DESC LIMIT 1", string(Pruned)).Scan(&seq, &body)
+	const query = "SELECT seq, body FROM cligate_records WHERE event = $1 ORDER BY seq DESC LIMIT 1"
+	err := tx.QueryRowContext(ctx, query, string(Pruned)).Scan(&seq, &body)
 	if errors.Is(err, sql.ErrNoRows) {
 		return Head{}, nil
 	} else if err != nil {

@@ -21,7 +21,8 @@ func (h Head) inChain(ctx context.Context, tx *sql.Tx) (bool, error) {
 	}
 	var last int64
 	var hash sql.NullString
-	err := tx.QueryRowContext(ctx, "SELECT seq, (SELECT hash FROM cligate_records WHERE seq = $1) FROM cligate_head", h.Seq).Scan(&last, &hash)
+	const query = "SELECT seq, (SELECT hash FROM cligate_records WHERE seq = $1) FROM cligate_head"
+	err := tx.QueryRowContext(ctx, query, h.Seq).Scan(&last, &hash)
 	return last >= h.Seq && (!hash.Valid || h.Hash == "" || hash.String == h.Hash), err
 }
 
@@ -49,7 +50,8 @@ func (w witness) remember(head Head) {
 }
 
 func goneError(seen Head) error {
-	return fmt.Errorf("it no longer has record %d (%s), which this machine wrote: it has been removed, cut short or put back from a backup", seen.Seq, seen.Hash)
+	return fmt.Errorf("it no longer has record %d (%s), which this machine wrote: "+
+		"it has been removed, cut short or put back from a backup", seen.Seq, seen.Hash)
 }
 
 // Witnessed reports whether this machine has written to the ledger before.

@@ -110,7 +110,8 @@ func (w *writing) withLoss(ctx context.Context, tx *sql.Tx) ([]batch, error) {
 		return w.batches, err
 	}
 	w.gone = goneError(w.seen)
-	r := Record{Time: w.now().UTC(), Event: Lost, Message: fmt.Sprintf("the chain has lost its end, at least up to what was record %d (%s)", w.seen.Seq, w.seen.Hash)}
+	message := fmt.Sprintf("the chain has lost its end, at least up to what was record %d (%s)", w.seen.Seq, w.seen.Hash)
+	r := Record{Time: w.now().UTC(), Event: Lost, Message: message}
 	loss := batch{id: key("lost-" + w.seen.Hash), rows: []row{newRow(r)}} // the same for each process that notices
 	return append([]batch{loss}, w.batches...), nil
 }
@@ -121,7 +122,8 @@ func (w *writing) claim(ctx context.Context, tx *sql.Tx, batches []batch) (fresh
 	for i, b := range batches {
 		ids[i] = b.id
 	}
-	rows, err := tx.QueryContext(ctx, "INSERT INTO cligate_batches (id) VALUES "+w.placeholders(len(ids), 1)+" ON CONFLICT DO NOTHING RETURNING id", ids...)
+	insert := "INSERT INTO cligate_batches (id) VALUES " + w.placeholders(len(ids), 1) + " ON CONFLICT DO NOTHING RETURNING id"
+	rows, err := tx.QueryContext(ctx, insert, ids...)
 	fresh = map[string]bool{}
 	return fresh, each(rows, err, func() error {
 		var id string
@@ -134,7 +136,8 @@ func (w *writing) claim(ctx context.Context, tx *sql.Tx, batches []batch) (fresh
 // lock writes the one row of the head, which is the lock on either database.
 func lock(ctx context.Context, tx *sql.Tx) (head Head, err error) {
 	var version int
-	if err := tx.QueryRowContext(ctx, "UPDATE cligate_head SET seq = seq RETURNING version, seq, hash").Scan(&version, &head.Seq, &head.Hash); err != nil {
+	const update = "UPDATE cligate_head SET seq = seq RETURNING version, seq, hash"
+	if err := tx.QueryRowContext(ctx, update).Scan(&version, &head.Seq, &head.Hash); err != nil {
 		return head, err
 	}
 	return head, checkVersion(version)
@@ -149,7 +152,8 @@ func (w *writing) extend(ctx context.Context, tx *sql.Tx, rows []row) error {
 	for _, next := range rows {
 		next.seq = w.head.Seq + 1
 		next.hash = next.link(w.head.Hash)
-		values, w.head = append(values, next.columns()...), Head{next.seq, next.hash}
+		values = append(values, next.columns()...)
+		w.head = Head{next.seq, next.hash}
 	}
 	insert := "INSERT INTO cligate_records (" + rowColumns + ") VALUES " + w.placeholders(len(rows), len(values)/len(rows))
 	if _, err := tx.ExecContext(ctx, insert, values...); err != nil {
@@ -161,12 +165,16 @@ func (w *writing) extend(ctx context.Context, tx *sql.Tx, rows []row) error {
 
 // placeholders returns ($1, $2), ($3, $4) for two rows of two columns. SQLite gets ?, since it searches a list for each number.
 func (w *writing) placeholders(rows, columns int) string {
-	var groups []string
-	for marks := range slices.Chunk(slices.Repeat([]string{"?"}, rows*columns), columns) {
-		for i := 0; w.postgres && i < columns; i++ {
-			marks[i] = fmt.Sprint("$", len(groups)*columns+i+1)
+	groups := make([]string, rows)
+	marks := make([]string, columns)
+	for row := range groups {
+		for column := range marks {
+			marks[column] = "?"
+			if w.postgres {
+				marks[column] = fmt.Sprint("$", row*columns+column+1)
+			}
 		}
-		groups = append(groups, "("+strings.Join(marks, ", ")+")")
+		groups[row] = "(" + strings.Join(marks, ", ") + ")"
 	}
 	return strings.Join(groups, ", ")
 }
