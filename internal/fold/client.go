@@ -14,8 +14,6 @@ import (
 	"sync/atomic"
 
 	"github.com/cligate/cligate/internal/refusal"
-	"github.com/cligate/cligate/internal/render"
-	"github.com/cligate/cligate/redact"
 )
 
 const (
@@ -78,7 +76,8 @@ func (c *client) send(ctx context.Context, path, token string, body []byte) (r r
 	}
 	defer func() { _ = response.Body.Close() }()
 	r.code, r.location = response.StatusCode, response.Header.Get("Location")
-	if r.body, err = io.ReadAll(io.LimitReader(response.Body, maxReply+1)); len(r.body) > maxReply {
+	r.body, err = io.ReadAll(io.LimitReader(response.Body, maxReply+1))
+	if len(r.body) > maxReply {
 		return r, true, fmt.Errorf("its answer is over %d MB", maxReply>>20)
 	}
 	_ = json.Unmarshal(r.body, &r) // a field of another type stays empty, and is still in the body
@@ -100,7 +99,8 @@ func (c *client) call(ctx context.Context, path string, body []byte) (reply, err
 	}
 	refused := c.failure(r, err)
 	// A server error can come after the effects are stored, or from a proxy that gave up waiting.
-	if body != nil && sent && (err != nil || r.code/100 != 4 && r.Status != "rejected" && r.Error != "ontology_unavailable") {
+	turnedDown := err == nil && (r.code/100 == 4 || r.Status == "rejected" || r.Error == "ontology_unavailable")
+	if body != nil && sent && !turnedDown {
 		explained := refusal.New(refusal.OutcomeUnknown, refused.Message+". The outcome of the change is unknown")
 		refused.Message, refused.Code, refused.Fix = explained.Message, explained.Code, explained.Fix
 	}
@@ -129,54 +129,11 @@ func (c *client) failure(r reply, err error) *refusal.Error {
 	}
 	switch {
 	case r.Error == string(refusal.NotPreapproved):
-		refused.Code, refused.Fix = refusal.NotPreapproved, "Keep within the limit in `details`, or ask the user for a preapproval in the runtime."
+		refused.Code = refusal.NotPreapproved
+		refused.Fix = "Keep within the limit in `details`, or ask the user for a preapproval in the runtime."
 	case r.code == http.StatusUnauthorized:
 		refused.Message += "; the token is not valid, or has expired"
 		refused.Fix = "Ask the user for a new IDF_AUTH_TOKEN, or to set IDF_AGENT_PASSWORD, and to restart the server."
 	}
 	return refused
-}
-
-// login replaces a stale token, unless another call has just done so. At start it registers an account that is new.
-func (c *client) login(ctx context.Context, stale string) error {
-	select {
-	case c.loggingIn <- struct{}{}:
-		defer func() { <-c.loggingIn }()
-	case <-ctx.Done():
-		return c.failure(reply{}, ctx.Err())
-	}
-	if *c.bearer.Load() != stale {
-		return nil
-	}
-	type options struct {
-		Role  string          `json:"role,omitempty"`
-		Scope json.RawMessage `json:"scope,omitempty"`
-	}
-	account := struct {
-		Email    string  `json:"email"`
-		Password string  `json:"password"`
-		Name     string  `json:"name,omitempty"`
-		Options  options `json:"opts,omitzero"`
-	}{Email: c.Email, Password: c.password}
-	r, _, err := c.send(ctx, "/api/auth/login", "", render.JSON(account))
-	if err == nil && r.code == http.StatusUnauthorized && stale == "" {
-		if account.Name, account.Options.Role = "mcp-agent", c.Role; c.Scope != "" {
-			account.Options.Scope = json.RawMessage(c.Scope)
-		}
-		r, _, err = c.send(ctx, "/api/auth/register", "", render.JSON(account))
-	}
-	var message string
-	switch {
-	case err != nil || r.code/100 == 3 || !isObject(r.body):
-		return c.failure(r, err)
-	case r.code/100 != 2 || r.Token == "": // a short password is one that the redactor would not know
-		message = fmt.Sprintf("cannot log in as %s (%d: %s); if the account was made elsewhere, set IDF_AGENT_PASSWORD to its password, "+
-			"or IDF_AGENT_EMAIL to a new address", c.Email, r.code, strings.ReplaceAll(r.Error, c.password, redact.Mask))
-	case c.viewer != "" && r.User.ID != c.viewer:
-		message = fmt.Sprintf("the token has expired, and %s is not the account that it was for", c.Email)
-	default:
-		c.bearer.Store(&r.Token)
-		return nil
-	}
-	return refusal.New(refusal.Rejected, message).WithFix("Nothing was changed. Ask the user to mend the login and to restart the server.")
 }

@@ -40,7 +40,8 @@ type parameter struct {
 // The runtime's names go into a command table, patterns and URLs, so they must mean nothing there.
 func (r *runtime) dropUnfit() (warnings []string) {
 	drop := func(what, name string, why error) bool {
-		if why = cmp.Or(domain.CheckName(name), why); why != nil {
+		why = cmp.Or(domain.CheckName(name), why)
+		if why != nil {
 			warnings = append(warnings, fmt.Sprintf("the %s %.80q is not served: %v", what, name, why))
 		}
 		return why != nil
@@ -99,12 +100,17 @@ func (r *runtime) declarations() (d domain.Declarations) {
 		if domain.Reserved(i.ID) {
 			declared.Name = Name + "_" + i.ID
 		}
-		if target, ok := i.reads(); !ok {
+		target, reads := i.reads()
+		switch {
+		case !reads:
 			i.declareChange(&declared)
 			conditions, unchecked := r.conditions(i)
-			d.Conditions, declared.Invariants = append(d.Conditions, conditions...), unchecked
-		} else if declared.Argv = []string{"read"}; domain.CheckName(target) == nil {
-			declared.Argv = append(declared.Argv, cmp.Or(r.collection(target), target))
+			d.Conditions = append(d.Conditions, conditions...)
+			declared.Invariants = unchecked
+		case domain.CheckName(target) == nil:
+			declared.Argv = []string{"read", cmp.Or(r.collection(target), target)}
+		default:
+			declared.Argv = []string{"read"}
 		}
 		d.Intents = append(d.Intents, declared)
 	}
@@ -132,7 +138,8 @@ func (i intent) declareChange(d *domain.Intent) {
 		if p.Key != p.Name {
 			declared.Description = strings.TrimSpace(fmt.Sprintf("(The runtime calls it %q.) %s", p.Name, declared.Description))
 		}
-		d.Parameters[p.Key], d.Argv = declared, append(d.Argv, p.Option+"={"+p.Key+"}")
+		d.Parameters[p.Key] = declared
+		d.Argv = append(d.Argv, p.Option+"={"+p.Key+"}")
 	}
 	for _, condition := range i.Conditions {
 		d.Preconditions = append(d.Preconditions, precondition(condition))

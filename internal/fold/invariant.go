@@ -21,7 +21,8 @@ type invariant struct{ Name, Kind, Severity, Summary string }
 func (r *runtime) conditions(i intent) (conditions []domain.Condition, unchecked []string) {
 	commands := []string{"exec " + i.ID}
 	// A cap is measured on the stated total, while the amount that is booked is the product.
-	if !slices.ContainsFunc([]string{"quantity", "price", "total"}, func(name string) bool { return i.parameter(name).Type != "number" }) {
+	isNumber := func(name string) bool { return i.parameter(name).Type == "number" }
+	if isNumber("quantity") && isNumber("price") && isNumber("total") {
 		conditions = append(conditions, domain.Condition{
 			Name: "true-total", Description: "total is at least quantity times price", Commands: commands,
 			When: `[option("--quantity", "--price", "--total")] | all`, Fix: "Give quantity times price as the total.",
@@ -36,11 +37,21 @@ func (r *runtime) conditions(i intent) (conditions []domain.Condition, unchecked
 		if k.Severity == "warning" || k.Severity == "info" {
 			c.Severity = k.Severity
 		}
-		if k.Kind == "referential" && r.referential(i, k, &c) || k.Kind == "transition" && r.transition(i, k, &c) || k.Kind == "cardinality" && r.cardinality(i, k, &c) {
-			conditions = append(conditions, c)
-		} else {
-			unchecked = append(unchecked, cmp.Or(k.Summary, k.Name)+" ["+cmp.Or(c.Severity, "error")+"; nothing checks this, so keep to it yourself]")
+		understood := false
+		switch k.Kind {
+		case "referential":
+			understood = r.referential(i, k, &c)
+		case "transition":
+			understood = r.transition(i, k, &c)
+		case "cardinality":
+			understood = r.cardinality(i, k, &c)
 		}
+		if understood {
+			conditions = append(conditions, c)
+			continue
+		}
+		note := " [" + cmp.Or(c.Severity, "error") + "; nothing checks this, so keep to it yourself]"
+		unchecked = append(unchecked, cmp.Or(k.Summary, k.Name)+note)
 	}
 	return conditions, unchecked
 }
@@ -59,49 +70,66 @@ func (r *runtime) rows(entity string) string {
 // referential reads "Order.siteId must reference existing Site.id".
 func (r *runtime) referential(i intent, k invariant, c *domain.Condition) bool {
 	m := regexp.MustCompile(`^\w+\.(\w+) must reference existing (\w+)\.(\w+)$`).FindStringSubmatch(k.Summary)
-	if m == nil || i.parameter(m[1]).Name == "" || r.rows(m[2]) == "" {
+	if m == nil {
 		return false
 	}
-	if entity, known := r.entities[m[2]]; !known || entity.OwnerField != "" { // the row may exist, and be another account's
+	reference, entity, key := i.parameter(m[1]), m[2], m[3]
+	if reference.Name == "" || r.rows(entity) == "" {
+		return false
+	}
+	if e, known := r.entities[entity]; !known || e.OwnerField != "" { // the row may exist, and be another account's
 		c.Severity = cmp.Or(c.Severity, "warning")
 	}
-	value := i.parameter(m[1]).option()
-	c.When, c.Referential = value+" != null", &domain.Referential{Value: value, In: fmt.Sprintf("%s[%q] | tostring", r.rows(m[2]), m[3])}
+	c.When = reference.option() + " != null"
+	c.Referential = &domain.Referential{Value: reference.option(), In: fmt.Sprintf("%s[%q] | tostring", r.rows(entity), key)}
 	return true
 }
 
 // transition reads "Deal.status transitions allowed: open→done, held→done", for an intent that sets that field of one row.
 func (r *runtime) transition(i intent, k invariant, c *domain.Condition) bool {
-	m := regexp.MustCompile(`^(\w+)\.(\w+) transitions allowed: ((?:[\w-]+→[\w-]+(?:, |$))+)$`).FindStringSubmatch(k.Summary)
-	if m == nil || r.rows(m[1]) == "" {
+	const oneStep = `[\w-]+→[\w-]+(?:, |$)`
+	m := regexp.MustCompile(`^(\w+)\.(\w+) transitions allowed: ((?:` + oneStep + `)+)$`).FindStringSubmatch(k.Summary)
+	if m == nil {
 		return false
 	}
-	sets := slices.DeleteFunc(slices.Clone(i.Effects), func(e effect) bool { return e.Alpha != "replace" || !strings.EqualFold(e.Target, m[1]+"."+m[2]) })
-	ids := slices.DeleteFunc(slices.Clone(i.Parameters), func(p parameter) bool { return p.Entity != m[1] })
-	var to string
-	if len(sets) != 1 || len(ids) != 1 || json.Unmarshal(sets[0].Value, &to) != nil || to == "" {
+	entity, field, steps := m[1], m[2], m[3]
+	sets := slices.DeleteFunc(slices.Clone(i.Effects), func(e effect) bool {
+		return e.Alpha != "replace" || !strings.EqualFold(e.Target, entity+"."+field)
+	})
+	ids := slices.DeleteFunc(slices.Clone(i.Parameters), func(p parameter) bool { return p.Entity != entity })
+	if r.rows(entity) == "" || len(sets) != 1 || len(ids) != 1 {
+		return false
+	}
+	var state string
+	if err := json.Unmarshal(sets[0].Value, &state); err != nil || state == "" {
 		return false
 	}
 	allowed := map[string]policy.Many[string]{}
-	for step := range strings.SplitSeq(m[3], ", ") {
+	for step := range strings.SplitSeq(steps, ", ") {
 		from, next, _ := strings.Cut(step, "→")
 		allowed[from] = append(allowed[from], next)
 	}
-	from := fmt.Sprintf("%s | select((.id | tostring) == %s)[%q] | values | select(. != %s)", r.rows(m[1]), ids[0].option(), m[2], render.JSON(to))
-	c.Description, c.When = m[1]+"."+m[2]+" changes only as allowed", "["+from+"] != []"
-	c.Transition = &domain.Transition{From: from, To: string(render.JSON(to)), Allowed: allowed}
+	to := string(render.JSON(state))
+	from := fmt.Sprintf("%s | select((.id | tostring) == %s)[%q] | values | select(. != %s)", r.rows(entity), ids[0].option(), field, to)
+	c.Description = entity + "." + field + " changes only as allowed"
+	c.When = "[" + from + "] != []"
+	c.Transition = &domain.Transition{From: from, To: to, Allowed: allowed}
 	return true
 }
 
 // cardinality reads "Order: max 9 per siteId", for an intent that adds such a row. The rows in sight are the least that there are.
 func (r *runtime) cardinality(i intent, k invariant, c *domain.Condition) bool {
 	m := regexp.MustCompile(`^(\w+): max (\d{1,9}) per (\w+)$`).FindStringSubmatch(k.Summary)
-	if m == nil || i.parameter(m[3]).Name == "" || r.rows(m[1]) == "" ||
-		!slices.ContainsFunc(i.Effects, func(e effect) bool { return e.Alpha == "add" && e.Target == r.collection(m[1]) }) {
+	if m == nil {
 		return false
 	}
+	entity, per := m[1], i.parameter(m[3])
 	most, _ := strconv.ParseFloat(m[2], 64) // it is digits
-	count := fmt.Sprintf(`"the new one", (%s | select((.[%q] | tostring) == %s))`, r.rows(m[1]), m[3], i.parameter(m[3]).option())
+	addsRow := func(e effect) bool { return e.Alpha == "add" && e.Target == r.collection(entity) }
+	if per.Name == "" || r.rows(entity) == "" || !slices.ContainsFunc(i.Effects, addsRow) {
+		return false
+	}
+	count := fmt.Sprintf(`"the new one", (%s | select((.[%q] | tostring) == %s))`, r.rows(entity), per.Name, per.option())
 	c.Cardinality = &domain.Cardinality{Count: count, Range: domain.Range{Max: &most}}
 	return true
 }

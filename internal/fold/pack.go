@@ -13,7 +13,8 @@ import (
 func (r *runtime) pack() (*pack.Live, error) {
 	table, reads := []string{".:", "read: %operands", "exec:"}, []string{"read"}
 	for _, name := range r.collections {
-		table, reads = append(table, "read "+name+":"), append(reads, "read "+name)
+		table = append(table, "read "+name+":")
+		reads = append(reads, "read "+name)
 	}
 	changes := policy.Many[policy.Effect]{policy.ChangesRemote}
 	rules := []*policy.Rule{
@@ -30,7 +31,8 @@ func (r *runtime) pack() (*pack.Live, error) {
 		}
 		var options []string
 		for _, p := range i.Parameters {
-			if options = append(options, p.Option+"="); p.Required {
+			options = append(options, p.Option+"=")
+			if p.Required {
 				required[i.ID] = append(required[i.ID], p.Option)
 			}
 		}

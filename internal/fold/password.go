@@ -18,11 +18,14 @@ func ownPassword(stateDir, server, email string) (string, error) {
 	account := sha256.Sum256([]byte(server + " " + email))
 	file := filepath.Join(stateDir, "fold", hex.EncodeToString(account[:12]))
 	password, err := os.ReadFile(file)
-	if errors.Is(err, fs.ErrNotExist) {
-		if err = createOnce(file, "Cg7-"+rand.Text()); err == nil { // each kind of character, for a runtime that asks for them
-			password, err = os.ReadFile(file)
-		}
+	if !errors.Is(err, fs.ErrNotExist) {
+		return string(password), err
 	}
+	const eachKind = "Cg7-" // of character, for a runtime that asks for them
+	if err := createOnce(file, eachKind+rand.Text()); err != nil {
+		return "", err
+	}
+	password, err = os.ReadFile(file)
 	return string(password), err
 }
 

@@ -49,10 +49,13 @@ func (r *runtime) load(ctx context.Context) error {
 	}
 	if err := json.Unmarshal(answer.body, &schema); err != nil {
 		return fmt.Errorf("the runtime's schema cannot be read: %w", err)
-	} else if schema.Intents == nil {
+	}
+	if schema.Intents == nil {
 		return errors.New("the runtime's schema has no list of intents")
-	} else if r.Role != "" && schema.Role != "" && schema.Role != r.Role { // it may have more rights than the user meant
-		return fmt.Errorf("the account has the role %q, not %q, and a role is set only when an account is made: give another --agent-email", schema.Role, r.Role)
+	}
+	if r.Role != "" && schema.Role != "" && schema.Role != r.Role { // it may have more rights than the user meant
+		return fmt.Errorf("the account has the role %q, not %q, and a role is set only when an account is made: "+
+			"give another --agent-email", schema.Role, r.Role)
 	}
 	r.intents, r.viewer = schema.Intents, schema.Viewer.ID
 	for _, i := range r.intents {
@@ -96,7 +99,7 @@ func (r *runtime) Run(ctx context.Context, call *policy.Call, stdout io.Writer) 
 }
 
 func invalid(format string, args ...any) error {
-	return refusal.New(refusal.InvalidInput, fmt.Sprintf(format, args...)).WithFix(`Use the intent's own tool, or {"argv": ["read", COLLECTION]}.`)
+	return refusal.Invalid(format, args...).WithFix(`Use the intent's own tool, or {"argv": ["read", COLLECTION]}.`)
 }
 
 // read returns the named collection, or with no name all of them.
@@ -121,27 +124,29 @@ func (r *runtime) exec(ctx context.Context, id string, given []policy.Given) (ou
 	arguments := map[string]json.RawMessage{}
 	for _, g := range given {
 		p := r.intents[at].withOption(g.Option.Names[0])
-		name, kind, value := p.Name, p.Type, []byte(g.Value)
-		if arguments[name] != nil {
+		if arguments[p.Name] != nil {
 			return nil, "", invalid("%s is given twice", p.Option)
 		}
-		switch {
-		case kind != "number" && kind != "boolean":
-			arguments[name] = render.JSON(g.Value)
-		case g.Value == "true" || g.Value == "false":
-			if kind == "boolean" {
-				arguments[name] = value
-			}
-		case kind == "number" && json.Valid(value) && strings.Trim(g.Value, "+-.0123456789eE") == "":
-			arguments[name] = value
+		value, ok := p.encode(g.Value)
+		if !ok {
+			return nil, "", invalid("%s must be a %s", p.Option, p.Type)
 		}
-		if arguments[name] == nil {
-			return nil, "", invalid("%s must be a %s", p.Option, kind)
-		}
+		arguments[p.Name] = value
 	}
 	answer, err := r.call(ctx, r.path("exec/"+id), render.JSON(arguments))
 	if err == nil && (answer.code == http.StatusAccepted || answer.Status == "pending_approval") {
 		note = "PENDING APPROVAL: this has not been done. It waits for a person to approve it in the runtime. Do not send it again."
 	}
 	return answer.body, note, err
+}
+
+// encode returns the JSON for a value from the command line, and whether that is of the parameter's type.
+func (p parameter) encode(text string) (value json.RawMessage, ok bool) {
+	switch p.Type {
+	case "boolean":
+		return json.RawMessage(text), text == "true" || text == "false"
+	case "number":
+		return json.RawMessage(text), json.Valid([]byte(text)) && strings.Trim(text, "+-.0123456789eE") == ""
+	}
+	return render.JSON(text), true
 }
