@@ -42,6 +42,14 @@ func contains(t *testing.T, got string, wants ...string) {
 	}
 }
 
+// callTool calls a tool with one argument, and returns the text of its result.
+func callTool(t *testing.T, session *mcp.ClientSession, tool, key, value string) string {
+	t.Helper()
+	params := &mcp.CallToolParams{Name: tool, Arguments: map[string]string{key: value}}
+	result := must[*mcp.CallToolResult](t)(session.CallTool(t.Context(), params))
+	return result.Content[0].(*mcp.TextContent).Text
+}
+
 // buildExample builds examples/embedded as a module of its own, with this checkout's versions and no network.
 func buildExample(t *testing.T, tags string) string {
 	dir, checkout := t.TempDir(), must[string](t)(os.Getwd())
@@ -83,19 +91,17 @@ func TestExample(t *testing.T) {
 		return cmd
 	}
 	var prompts []string
-	connect := func(flags string) (*mcp.ClientSession, func(tool, key string, value any) string) {
+	connect := func(flags string) (*mcp.ClientSession, func(tool, key, value string) string) {
 		client := mcp.NewClient(&mcp.Implementation{Name: "test"}, &mcp.ClientOptions{
 			ElicitationHandler: func(_ context.Context, r *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
 				prompts = append(prompts, r.Params.Message)
 				return &mcp.ElicitResult{Action: "accept", Content: map[string]any{"approve": true}}, nil
 			},
 		})
-		session := must[*mcp.ClientSession](t)(client.Connect(t.Context(), &mcp.CommandTransport{Command: command("A=1", "mcp "+flags)}, nil))
+		transport := &mcp.CommandTransport{Command: command("A=1", "mcp "+flags)}
+		session := must[*mcp.ClientSession](t)(client.Connect(t.Context(), transport, nil))
 		t.Cleanup(func() { _ = session.Close() })
-		return session, func(tool, key string, value any) string {
-			result := must[*mcp.CallToolResult](t)(session.CallTool(t.Context(), &mcp.CallToolParams{Name: tool, Arguments: map[string]any{key: value}}))
-			return result.Content[0].(*mcp.TextContent).Text
-		}
+		return session, func(tool, key, value string) string { return callTool(t, session, tool, key, value) }
 	}
 
 	session, call := connect("")
@@ -121,7 +127,8 @@ func TestExample(t *testing.T) {
 	contains(t, call("search", "query", "publish a website"), `"print":"shipyard guide first-site"`)
 	contains(t, call("get_schema", "kind", "site"), "goes online")
 	contains(t, call("explain_error", "code", "not-a-site-file"), "has no name")
-	example := must[*mcp.ReadResourceResult](t)(session.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "shipyard://examples/check-site"}))
+	read := &mcp.ReadResourceParams{URI: "shipyard://examples/check-site"}
+	example := must[*mcp.ReadResourceResult](t)(session.ReadResource(t.Context(), read))
 	contains(t, example.Contents[0].Text, "--dry-run")
 
 	_, call = connect("--allow-writes --build-fence")

@@ -22,8 +22,7 @@ func TestRealExampleWithoutSQLite(t *testing.T) {
 	session := must[*mcp.ClientSession](t)(client.Connect(t.Context(), &mcp.CommandTransport{Command: server("--allow-writes")}, nil))
 	write(t, filepath.Join(home, ".shipyard/sites/shop"), "{}")
 	for _, line := range []string{"sites list", "sites delete shop"} {
-		result := must[*mcp.CallToolResult](t)(session.CallTool(t.Context(), &mcp.CallToolParams{Name: "run", Arguments: map[string]string{"command": line}}))
-		contains(t, result.Content[0].(*mcp.TextContent).Text, `"ok":true`)
+		contains(t, callTool(t, session, "run", "command", line), `"ok":true`)
 	}
 	if err := session.Close(); err != nil {
 		t.Error(err)

@@ -81,8 +81,9 @@ func (e *embedding) launch(o launch.Options) (_ launch.Options, err error) {
 		return o, err
 	}
 	live := e.live(false)
-	o.Packs.Live, o.Env, live.Data = live, os.Environ(), e.Data
-	live.Data.Commands = map[string]guides.Command{}
+	o.Packs.Live, o.Env = live, os.Environ()
+	live.Data = e.Data
+	live.Data.Commands = map[string]guides.Command{} // a copy, since describe adds to it
 	maps.Copy(live.Data.Commands, e.Data.Commands)
 	describe(e.root, live.Data.Commands)
 	if e.Pin != nil {

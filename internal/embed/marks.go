@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/cligate/cligate/policy"
 )
@@ -79,8 +80,13 @@ func decode(words []string) (effects []Effect) {
 			effects = append(effects, Effect{kind, instead})
 		}
 	}
+	return withImplied(effects)
+}
+
+// withImplied adds the effects that others imply.
+func withImplied(effects []Effect) []Effect {
 	if slices.Contains(effects, Irreversible) && !slices.Contains(effects, Effect{Kind: string(policy.ChangesLocal)}) {
-		effects = append(effects, Effect{Kind: string(policy.ChangesRemote)})
+		return append(slices.Clip(effects), Effect{Kind: string(policy.ChangesRemote)})
 	}
 	return effects
 }
@@ -88,6 +94,8 @@ func decode(words []string) (effects []Effect) {
 func marksOf(cmd *cobra.Command) []Effect {
 	return decode(strings.Split(cmd.Annotations[annotation], separator))
 }
+
+func flagMarks(f *pflag.Flag) []Effect { return decode(f.Annotations[annotation]) }
 
 // effectsOf returns a command's own effects, and those that it inherits. A command that can run may still
 // be a mere group, which prints its help.

@@ -24,7 +24,7 @@ func MarkOperands(cmd *cobra.Command, pattern string, effects ...Effect) {
 		panic(fmt.Sprintf("cligate: a mark on the operands of %s can only make a call stricter", cmd.Name()))
 	}
 	expression := strings.ReplaceAll(parsed.String(), " ", `\x20`) // in a selector, a space could end it
-	for _, word := range encode(decode(encode(effects))) {         // with the effects that these imply
+	for _, word := range encode(withImplied(effects)) {
 		annotate(cmd, operandsAnnotation, expression+" "+word)
 	}
 }

@@ -69,7 +69,9 @@ func (t *table) add(cmd *cobra.Command, ambiguous bool) {
 	}
 	// Cobra adds this one only when it is called, and it would pass for an operand.
 	if !cmd.HasParent() && owners[cobra.ShellCompRequestCmd] == 0 {
-		t.Entries = append(t.Entries, policy.Entry{Path: []string{cobra.ShellCompRequestCmd}, Aliases: []string{cobra.ShellCompNoDescRequestCmd}})
+		t.Entries = append(t.Entries, policy.Entry{
+			Path: []string{cobra.ShellCompRequestCmd}, Aliases: []string{cobra.ShellCompNoDescRequestCmd},
+		})
 	}
 }
 
@@ -82,19 +84,10 @@ func (t *table) entry(cmd *cobra.Command) policy.Entry {
 			o.Names = append(o.Names, "-"+f.Shorthand)
 		}
 		// Given ahead of a subcommand, it could be taken for that one's flag of the same name.
-		o.Unreviewed = !t.parsed && cmd.Root().TraverseChildren && cmd.HasSubCommands() && !o.Inherited &&
-			!isCobras(f) && !slices.Equal(decode(f.Annotations[annotation]), []Effect{ReadOnly})
+		o.Unreviewed = t.traverses(cmd) && !o.Inherited && !isCobras(f) && !slices.Equal(flagMarks(f), []Effect{ReadOnly})
 		e.Options = append(e.Options, o)
 	})
-	// As cobra does for the command that it runs.
-	for _, name := range helpFlags(cmd) {
-		if o := (policy.Option{Names: []string{name}}); cmd.Flag(name[2:]) == nil {
-			if cmd.Flags().ShorthandLookup(name[2:3]) == nil {
-				o.Names = append(o.Names, name[1:3])
-			}
-			e.Options = append(e.Options, o)
-		}
-	}
+	e.Options = append(e.Options, addedByCobra(cmd)...)
 	if stopsAtOperand(*cmd.Flags()) {
 		e.Traits |= policy.Stop
 	}
@@ -103,6 +96,27 @@ func (t *table) entry(cmd *cobra.Command) policy.Entry {
 		e.Traits |= policy.Operands
 	}
 	return e
+}
+
+// traverses reports whether cobra may yet read cmd's flags on its way to a subcommand.
+func (t *table) traverses(cmd *cobra.Command) bool {
+	return !t.parsed && cmd.Root().TraverseChildren && cmd.HasSubCommands()
+}
+
+// addedByCobra returns the flags for help and the version, as cobra gives them to the command that it runs.
+func addedByCobra(cmd *cobra.Command) (options []policy.Option) {
+	for _, long := range helpFlags(cmd) {
+		name := strings.TrimPrefix(long, "--")
+		if cmd.Flag(name) != nil {
+			continue
+		}
+		o := policy.Option{Names: []string{long}}
+		if letter := name[:1]; cmd.Flags().ShorthandLookup(letter) == nil {
+			o.Names = append(o.Names, "-"+letter)
+		}
+		options = append(options, o)
+	}
+	return options
 }
 
 func helpFlags(cmd *cobra.Command) []string {
@@ -118,75 +132,6 @@ func names(cmd *cobra.Command) []string {
 
 func pattern(cmd *cobra.Command) string { return cmp.Or(strings.Join(path(cmd), " "), ".") }
 
-func (t *table) rule(cmd *cobra.Command, r policy.Rule) {
-	r.Commands, r.File = policy.Many[string]{pattern(cmd)}, "the marks of "+cmd.CommandPath()
-	t.Rules = append(t.Rules, &r)
-}
-
-func (t *table) ask(cmd *cobra.Command, when, why string) {
-	r := policy.Rule{Effect: policy.Many[policy.Effect]{policy.Ask}, Why: why}
-	if when != "" {
-		r.When = policy.Many[string]{when}
-	}
-	t.rule(cmd, r)
-}
-
-// isHelp reports whether cmd is cobra's help command, the only one that is unavailable for no stated reason.
-func isHelp(cmd *cobra.Command) bool {
-	return !cmd.IsAvailableCommand() && !cmd.Hidden && cmd.Deprecated == ""
-}
-
-func (t *table) addRules(cmd *cobra.Command) {
-	effects := effectsOf(cmd)
-	known := slices.ContainsFunc(effects, func(e Effect) bool { return e != ReadsFile })
-	if slices.Contains(effects, ReadOnly) || !known && isHelp(cmd) {
-		t.reads = append(t.reads, pattern(cmd))
-	} else if !known {
-		t.ask(cmd, "", "is not marked as read-only")
-	}
-	for _, e := range effects {
-		t.effect(cmd, e, nil, "$*")
-	}
-	t.addOperandRules(cmd)
-	if !t.parsed && cmd.Root().TraverseChildren && cmd.HasSubCommands() { // cobra then takes -- for a flag with a value, and looks on
-		t.ask(cmd, "$--", "may name a subcommand after --")
-	}
-	if cmd.DisableFlagParsing { // it reads its arguments itself, so a flag's mark can only make it stricter
-		t.ask(cmd, "args /-.*/", "reads its flags itself")
-	}
-	var unmarked []string
-	for _, f := range flagsOf(cmd) {
-		name := "--" + f.Name
-		given := name
-		if arity(f) == policy.Flag && f.DefValue != "false" {
-			given += " or " + name + "=false"
-		}
-		marks := decode(f.Annotations[annotation])
-		if marks == nil && !isCobras(f) {
-			unmarked = append(unmarked, given)
-		}
-		for _, e := range marks {
-			switch {
-			case cmd.DisableFlagParsing && needsFlag(e):
-			case e == AddedToReads:
-				t.addToReads(cmd, f)
-			default:
-				t.effect(cmd, e, policy.Many[string]{given}, name)
-			}
-		}
-	}
-	if unmarked != nil {
-		t.ask(cmd, strings.Join(unmarked, " or "), "has a flag that is not marked")
-	}
-}
-
-func (t *table) addToReads(cmd *cobra.Command, f *pflag.Flag) {
-	t.ask(cmd, "--"+f.Name+"=false", "switches off a flag that reads need")
-	if cmd.Flag(f.Name) == f { // and not a parent's own, which must stand ahead of cmd
-		t.rule(cmd, policy.Rule{For: "reads", Add: policy.Many[string]{"--" + f.Name}})
-	}
-}
-
 // flagsOf returns the flags that can be given on the way to cmd.
 func flagsOf(cmd *cobra.Command) (flags []*pflag.Flag) {
 	take := func(f *pflag.Flag) { flags = append(flags, f) }
@@ -196,26 +141,4 @@ func flagsOf(cmd *cobra.Command) (flags []*pflag.Flag) {
 		cmd.VisitParents(func(parent *cobra.Command) { parent.LocalNonPersistentFlags().VisitAll(take) })
 	}
 	return flags
-}
-
-// effect adds the rule for one mark. subject selects the flag or the operands that it is on.
-func (t *table) effect(cmd *cobra.Command, e Effect, when policy.Many[string], subject string) {
-	r := policy.Rule{When: when}
-	switch e.Kind {
-	case ReadOnly.Kind:
-		return
-	case DryRun.Kind:
-		r.When, r.DryRun = policy.Many[string]{subject}, true
-	case Yes.Kind:
-		r.When, r.For, r.Add = nil, "changes", policy.Many[string]{subject}
-	case ReadsFile.Kind:
-		r.Paths = policy.Many[string]{subject, subject + " split"}
-	case Irreversible.Kind:
-		r.Irreversible = true
-	case Fenced:
-		r.Fence, r.Instead = true, cmp.Or(e.Instead, "Leave this to the user.")
-	default:
-		r.Effect, r.Instead = policy.Many[policy.Effect]{policy.Effect(e.Kind)}, cmp.Or(e.Instead, "Leave this to the user.")
-	}
-	t.rule(cmd, r)
 }

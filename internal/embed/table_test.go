@@ -101,11 +101,15 @@ func TestVerdicts(t *testing.T) {
 			"cat config", "cat masterkeys", "cat a.json /etc/hosts", "cat masterkey --help", "get masterkey", "get --no-lock",
 		},
 		policy.Confirm: {
-			"unmarked", "unmarked x", "unmarked below", "get --purge", "get -v --purge", "get --new=", "get --server x", "get --from a,/etc/hosts",
+			"unmarked", "unmarked x", "unmarked below", "get --purge", "get -v --purge",
+			"get --new=", "get --server x", "get --from a,/etc/hosts",
 			"get rid", "get --nope", "deploy -n --new x", "exec x --help", "exec x --dry-run", "raw --help", "raw --dry-run", "d",
 			"cat /etc/a.json", "cat queue", "get --no-lock=false", "get --no-lock --no-lock=0", "unmarked --no-lock",
 		},
-		policy.BuildFence: {"deploy", "deploy --note --dry-run", "deploy -- --dry-run", "deploy -n --dry-run=false", "deploy --help=false", "plugin", "deploy rollback"},
+		policy.BuildFence: {
+			"deploy", "deploy --note --dry-run", "deploy -- --dry-run", "deploy -n --dry-run=false", "deploy --help=false",
+			"plugin", "deploy rollback",
+		},
 		policy.Never: {
 			"secret get", "secret get -n", "get --redact=false", "token show", "raw x --reveal",
 			"cat masterkey", "cat x MasterKey", "cat -- master", "cat -n masterkey", "cat --nope masterkey", "cat raw masterkey",
@@ -148,7 +152,8 @@ func TestLooseParsing(t *testing.T) {
 			t.Fatal(err)
 		}
 		argv := embed.Parsed(embed.Called(root))
-		if got := judge(t, root, true, argv); got.Stricter(policy.Confirm) != want.Stricter(policy.Confirm) || want != policy.Confirm && got != want {
+		got := judge(t, root, true, argv)
+		if got.Stricter(policy.Confirm) != want.Stricter(policy.Confirm) || want != policy.Confirm && got != want {
 			t.Errorf("%q, parsed as %q: got %s, want %s", line, argv, got, want)
 		}
 	}
@@ -178,8 +183,9 @@ func TestAWrongMarkPanics(t *testing.T) {
 
 // Whatever the server takes for a read, cobra must run as one.
 func TestCobraAgreesOnEveryRead(t *testing.T) {
-	words := strings.Fields(`get show rid deploy status secret token unmarked below exec raw help cat master d x -- - -n -v -vn -nv -l -vl -ln -h
-		--help --version --dry-run --dry-run=false --limit --limit=1 --purge --server --note --new --redact=false --verbose --no-lock=false`)
+	words := strings.Fields(`get show rid deploy status secret token unmarked below exec raw help cat master d x
+		-- - -n -v -vn -nv -l -vl -ln -h --help --version
+		--dry-run --dry-run=false --limit --limit=1 --purge --server --note --new --redact=false --verbose --no-lock=false`)
 	for _, traverse := range []bool{false, true} {
 		build := func() *cobra.Command {
 			root := tree()
