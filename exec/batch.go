@@ -21,7 +21,8 @@ func batchLine(argv []string) (string, error) {
 			return "", fmt.Errorf("%s is a batch file, and cmd.exe would interpret the %q in argument %d", argv[0], arg[at], i)
 		}
 		// Backslashes ahead of a quote are doubled, or they would escape it.
-		words[i] = `"` + arg + arg[len(strings.TrimRight(arg, `\`)):] + `"`
+		lastBackslashes := arg[len(strings.TrimRight(arg, `\`)):]
+		words[i] = `"` + arg + lastBackslashes + `"`
 	}
 	return `cmd.exe /d /v:off /s /c "` + strings.Join(words, " ") + `"`, nil
 }

@@ -192,7 +192,8 @@ func TestCannotStart(t *testing.T) {
 }
 
 func TestPromptsFail(t *testing.T) {
-	eachWay(t, `read a || echo stdin; (read a </dev/tty) 2>/dev/null || echo tty; if test -t 1; then read a <&1 || echo pty; fi`, func(t *testing.T, c Command) {
+	const script = `read a || echo stdin; (read a </dev/tty) 2>/dev/null || echo tty; if test -t 1; then read a <&1 || echo pty; fi`
+	eachWay(t, script, func(t *testing.T, c Command) {
 		want := "stdin\ntty\n"
 		if c.PTY {
 			want += "pty\n"

@@ -7,7 +7,9 @@ import (
 )
 
 // A feed carries input to a process. Unlike that of os/exec, nothing waits for it.
-type feed struct{ ends [2]*os.File } // of its pipe, if it needs one
+type feed struct {
+	reader, writer *os.File // the ends of its pipe, if it needs one
+}
 
 // open returns what the process is to read: a pipe or a plain file, since a socket cannot be opened as
 // /dev/stdin, and a terminal could be prompted on.
@@ -17,14 +19,14 @@ func (f *feed) open(input io.Reader) (file *os.File, err error) {
 			return file, nil
 		}
 	}
-	if f.ends[0], f.ends[1], err = os.Pipe(); err != nil {
+	if f.reader, f.writer, err = os.Pipe(); err != nil {
 		return nil, err
 	}
 	go func() {
-		_, _ = io.Copy(f.ends[1], input) // the process need not read it all
+		_, _ = io.Copy(f.writer, input) // the process need not read it all
 		f.stop()
 	}()
-	return f.ends[0], nil
+	return f.reader, nil
 }
 
-func (f *feed) stop() { closeAll(f.ends[1]) }
+func (f *feed) stop() { closeAll(f.writer) }

@@ -46,16 +46,18 @@ func startGroup(cmd *osexec.Cmd, r role) (g group, err error) {
 	}
 	// Suspended, so that it can start nothing before it is in the job.
 	cmd.SysProcAttr.CreationFlags |= windows.CREATE_SUSPENDED
-	if err = cmd.Start(); err == nil {
-		g.id = uint32(cmd.Process.Pid)
-		if err = g.adopt(); err != nil {
-			_, _ = cmd.Process.Kill(), cmd.Wait()
-		}
-	}
-	if err != nil {
+	if err := cmd.Start(); err != nil {
 		g.release()
+		return g, err
 	}
-	return g, err
+	g.id = uint32(cmd.Process.Pid)
+	if err := g.adopt(); err != nil {
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait()
+		g.release()
+		return g, err
+	}
+	return g, nil
 }
 
 // adopt puts the suspended process in the job and lets it run.

@@ -79,7 +79,7 @@ func runKept(ctx context.Context, c Command) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	o, err := json.Marshal(orders{c.WindDown, c.PTY, c.Sandbox, c.Stdin != nil})
+	o, err := json.Marshal(orders{WindDown: c.WindDown, PTY: c.PTY, Sandbox: c.Sandbox, Input: c.Stdin != nil})
 	if err != nil {
 		return Result{}, err
 	}

@@ -43,7 +43,8 @@ func TestServerKilledAsItsCallsStart(t *testing.T) {
 }
 
 func TestEscapedGrandchildDoesNotHang(t *testing.T) {
-	eachWay(t, `setsid sh -c 'echo $$ >pid; exec sleep 600' & while test ! -s pid; do sleep 0.01; done; echo done`, func(t *testing.T, c Command) {
+	const script = `setsid sh -c 'echo $$ >pid; exec sleep 600' & while test ! -s pid; do sleep 0.01; done; echo done`
+	eachWay(t, script, func(t *testing.T, c Command) {
 		res, out, _ := run(t, t.Context(), c)
 		must(t, syscall.Kill(pidIn(t, c), syscall.SIGKILL))
 		if res.ExitCode != 0 || out != "done\n" {

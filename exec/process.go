@@ -49,21 +49,13 @@ func start(c Command, r role, stdin io.Reader) (*process, error) {
 			closeAll(p.readers[:]...)
 			return nil, err
 		}
-		defer closeAll(p.feed.ends[0])
+		defer closeAll(p.feed.reader)
 		cmd.Stdin = input
 	}
 	if r == keeper {
 		cmd.Args[0] = keeperName
 	}
-
-	err = errNoSandbox
-	if c.Sandbox != nil && canSandbox(c.Path) {
-		err = p.launch(cmd, r, c.Sandbox)
-		p.sandboxed = err == nil
-	}
-	if errors.Is(err, errNoSandbox) {
-		err = p.launch(cmd, r, nil)
-	}
+	err = p.launchConfined(cmd, r, c)
 	if err != nil {
 		closeAll(p.readers[:]...)
 		p.feed.stop()
@@ -73,6 +65,18 @@ func start(c Command, r role, stdin io.Reader) (*process, error) {
 		return nil, err
 	}
 	return p, nil
+}
+
+// launchConfined starts cmd in c's sandbox, or without one if this kernel or this program cannot have it.
+func (p *process) launchConfined(cmd *osexec.Cmd, r role, c Command) error {
+	if c.Sandbox != nil && canSandbox(c.Path) {
+		err := p.launch(cmd, r, c.Sandbox)
+		p.sandboxed = err == nil
+		if !errors.Is(err, errNoSandbox) {
+			return err
+		}
+	}
+	return p.launch(cmd, r, nil)
 }
 
 // launch starts cmd and reaps it from one thread, which box confines.

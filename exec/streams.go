@@ -47,7 +47,11 @@ func (s *streams) relay(stdout, stderr io.Writer) {
 func (s *streams) pump(w io.Writer, r *os.File) {
 	buf := buffers.Get().(*[64 << 10]byte)
 	emit := func(b []byte) {
-		if len(b) > 0 && w != nil && !s.write(w, b) {
+		if len(b) == 0 || w == nil {
+			return
+		}
+		written := s.write(w, b)
+		if !written {
 			w = nil
 		}
 	}

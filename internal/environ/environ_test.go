@@ -5,7 +5,8 @@ import "testing"
 func TestExpand(t *testing.T) {
 	env := Env{"HOME=/h", "A=old", "A=a", "EMPTY=", "B=${A}"}
 	for template, want := range map[string]string{
-		"~/x": "/h/x", "a~": "a~", "${A}-${B}": "a-${A}", "${EMPTY:-${NONE:-~/.c}}/d": "/h/.c/d", "${A:+ }${EMPTY:+x}": " ", "$A ${A": "$A ${A",
+		"~/x": "/h/x", "a~": "a~", "${A}-${B}": "a-${A}", "${EMPTY:-${NONE:-~/.c}}/d": "/h/.c/d",
+		"${A:+ }${EMPTY:+x}": " ", "$A ${A": "$A ${A",
 	} {
 		if got := env.Expand(template); got != want {
 			t.Errorf("%s: got %q, want %q", template, got, want)

@@ -34,7 +34,9 @@ func TestJQReadsAMessageInAnArchive(t *testing.T) {
 
 // What was read is written again and must read the same. Without its last byte it is no message.
 func FuzzProtobuf(f *testing.F) {
-	for _, seed := range []string{"", "\x08\x96\x01", "\x12\x02hi\x12\x00", "\x0912345678\x151234", "\x12\xff\xff\xff\xff\xff\xff\xff\xff\xff\x01", "\x0b"} {
+	for _, seed := range []string{
+		"", "\x08\x96\x01", "\x12\x02hi\x12\x00", "\x0912345678\x151234", "\x12\xff\xff\xff\xff\xff\xff\xff\xff\xff\x01", "\x0b",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, data string) {

@@ -9,6 +9,7 @@ import (
 	"github.com/cligate/cligate/policy"
 )
 
+// ofCall returns a part of the call, and notes it, so that the result is kept only for calls with the same.
 func (s *Scope) ofCall(part func(*policy.Call) []string) []string {
 	q := question{part: part}
 	q.answer = q.ask(s.call)
@@ -97,7 +98,7 @@ func (s *Scope) Unknown() []string {
 // Inherited is Getenv without the variables that the call's line sets. It gives what the user has chosen.
 func (s *Scope) Inherited(name string) string {
 	env := s.set.Env
-	prefixes := environ.Env(s.ofCall(func(c *policy.Call) []string { return c.Env }))
+	prefixes := s.prefixes()
 	if before := len(env) - len(prefixes); before >= 0 && slices.Equal(env[before:], prefixes) {
 		env = env[:before]
 	}
@@ -105,8 +106,10 @@ func (s *Scope) Inherited(name string) string {
 }
 
 // Prefix returns the value that the call's own line gives a variable, which a pin must give way to.
-func (s *Scope) Prefix(name string) (value string, set bool) {
-	return environ.Env(s.ofCall(func(c *policy.Call) []string { return c.Env })).Lookup(name)
+func (s *Scope) Prefix(name string) (value string, set bool) { return s.prefixes().Lookup(name) }
+
+func (s *Scope) prefixes() environ.Env {
+	return s.ofCall(func(c *policy.Call) []string { return c.Env })
 }
 
 // Words returns every word of the call, as it was given.

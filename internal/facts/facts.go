@@ -84,14 +84,17 @@ func (s *Set) Files(name string) (paths []string) {
 	return paths
 }
 
+// named returns the result of one of the pack's facts. asking names the facts that wait for it.
 func (s *Set) named(name string, call *policy.Call, asking []string) *result {
 	return s.result(name, call, asking, func(scope *Scope) {
 		r, slot := scope.result, scope.slot
 		if slot.fact == nil {
-			if slot.fact, r.err = s.compile(name); r.err != nil {
-				slot.fact = nil
+			fact, err := s.compile(name)
+			if err != nil {
+				r.err = err
 				return
 			}
+			slot.fact = fact
 		}
 		r.values, r.err = slot.fact(scope)
 		r.values = withoutEmpty(r.values)
@@ -132,9 +135,11 @@ func (s *Scope) settle(began time.Time) {
 	if r.err != nil {
 		r.expireBy(time.Now().Add(retryAfter))
 	}
-	if s.probed && !s.timed && len(r.asked) > 0 { // it is about live state, such as what a command would delete
+	switch {
+	case !s.probed || s.timed:
+	case len(r.asked) > 0: // it is about live state, such as what a command would delete
 		r.expireBy(began)
-	} else if s.probed && !s.timed {
+	default:
 		r.expireBy(time.Now().Add(maxAge))
 	}
 	// A file that is watched only after a program has read it may have changed in between.

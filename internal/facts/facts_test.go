@@ -81,7 +81,9 @@ func TestFactsOfACall(t *testing.T) {
 
 func TestEachOptionIsRemembered(t *testing.T) {
 	entries, _ := policy.ParseTable("", ".: -a= -b=")
-	p := policy.New(policy.Spec{Grammar: policy.Pflag, Load: func(string) (policy.Part, error) { return policy.Part{Entries: entries}, nil }})
+	p := policy.New(policy.Spec{
+		Grammar: policy.Pflag, Load: func(string) (policy.Part, error) { return policy.Part{Entries: entries}, nil },
+	})
 	b := newBench(t, map[string]string{"both": `option("-a"), option("-b")`})
 	for _, argv := range [][]string{{}, {"-a", "1"}, {"-b", "2"}, {}} {
 		call, _ := p.Resolve(argv)
@@ -90,7 +92,9 @@ func TestEachOptionIsRemembered(t *testing.T) {
 }
 
 func TestAFailureKeepsTheOtherValues(t *testing.T) {
-	b := newBench(t, map[string]string{"some": `"a", run("broken"; []), "b"`, "loop": `fact("loop")`, "yaml": `"secret: [hunter2" | fromyaml`})
+	b := newBench(t, map[string]string{
+		"some": `"a", run("broken"; []), "b"`, "loop": `fact("loop")`, "yaml": `"secret: [hunter2" | fromyaml`,
+	})
 	if got, err := b.Values("some", nil); err == nil || !slices.Equal(got, []string{"a", "b"}) {
 		t.Errorf("got %q, %v", got, err)
 	}

@@ -96,8 +96,9 @@ func (s *Scope) Read(path string) (text string, found bool, err error) {
 		return strings.TrimPrefix(text, "\ufeff"), found, nil
 	}
 	path = s.Abs(path)
-	switch info, err := s.stamp(path, false); {
-	case errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && !policy.IsFile(info.Mode()):
+	info, err := s.stamp(path, false)
+	switch {
+	case isNoFile(info, err):
 		return "", false, nil
 	case err == nil && info.Size() > maxFile:
 		return "", false, fmt.Errorf("%s is larger than %d MB", path, maxFile>>20)
@@ -106,14 +107,24 @@ func (s *Scope) Read(path string) (text string, found bool, err error) {
 	return strings.TrimPrefix(string(data), "\ufeff"), err == nil, err
 }
 
+// isNoFile reports whether Stat has found nothing, or what is no plain file.
+func isNoFile(info fs.FileInfo, err error) bool {
+	if err != nil {
+		return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+	}
+	return !policy.IsFile(info.Mode())
+}
+
+// stampFolder makes the result depend on a folder's entries.
 func (s *Scope) stampFolder(path string) (exists bool) {
 	_, err := s.stamp(path, true)
 	return err == nil
 }
 
-func (s *Scope) stamp(path string, glob bool) (fs.FileInfo, error) {
+// stamp is os.Stat, and makes the result depend on what it finds.
+func (s *Scope) stamp(path string, entries bool) (fs.FileInfo, error) {
 	info, err := os.Stat(path)
-	s.result.rest(stamp{path, info, glob})
+	s.result.dependOn(stamp{path, info, entries})
 	return info, err
 }
 

@@ -33,10 +33,10 @@ func INI(text string) map[string]map[string]string {
 			section[key] = strings.TrimSpace(section[key] + "\n" + line)
 		case line[0] == '[' && strings.Contains(line, "]"):
 			name := strings.TrimSpace(line[1:strings.LastIndexByte(line, ']')])
-			if section = sections[name]; section == nil {
-				section = map[string]string{}
+			if sections[name] == nil {
+				sections[name] = map[string]string{}
 			}
-			sections[name], key = section, ""
+			section, key = sections[name], ""
 		case cut > 0:
 			key, keyIndent = strings.TrimSpace(line[:cut]), indent
 			section[key] = strings.TrimSpace(line[cut+1:])
@@ -63,9 +63,11 @@ func fromJSONs(text string, _ []any) (values []any, err error) {
 	decoder.UseNumber()
 	for {
 		var value any
-		if err := decoder.Decode(&value); errors.Is(err, io.EOF) {
+		err := decoder.Decode(&value)
+		if errors.Is(err, io.EOF) {
 			return values, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, fmt.Errorf("the output is not JSON: %w", err)
 		}
 		values = append(values, value)

@@ -53,7 +53,7 @@ func (g *Grounds) Include(s *Set) {
 		}
 	}
 	for _, stamp := range all.stamps {
-		g.Files = append(g.Files, look(stamp.path, stamp.info, stamp.glob))
+		g.Files = append(g.Files, look(stamp.path, stamp.info, stamp.entries))
 	}
 	g.Until = all.expires
 }

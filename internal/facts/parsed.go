@@ -1,15 +1,10 @@
 package facts
 
 import (
-	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"sync"
-	"syscall"
 	"time"
-
-	"github.com/cligate/cligate/policy"
 )
 
 const maxParsed = 64 // files that one parser keeps
@@ -38,7 +33,7 @@ func (p *parser[T]) load(s *Scope, path string) (value T, err error) {
 	path = s.Abs(path)
 	began := time.Now()
 	info, err := s.stamp(path, false)
-	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) || err == nil && !policy.IsFile(info.Mode()) {
+	if isNoFile(info, err) {
 		return value, nil
 	}
 	if kept, ok := p.files[path]; ok && kept.stamp.holds() {
@@ -50,7 +45,8 @@ func (p *parser[T]) load(s *Scope, path string) (value T, err error) {
 	}
 	defer func() { _ = file.Close() }()
 	value, err = p.parse(file)
-	if on := (stamp{path: path, info: info}); err == nil && !on.changedSince(began.Add(-settleTime)) {
+	on := stamp{path: path, info: info}
+	if err == nil && !on.changedSince(began.Add(-settleTime)) {
 		if p.files == nil || len(p.files) >= maxParsed {
 			p.files = map[string]parsed[T]{}
 		}

@@ -104,13 +104,7 @@ func (q Query) installed(pattern string, _ []any) (texts []any, err error) {
 	paths, err := filepath.Glob(filepath.Join(filepath.Dir(program), pattern))
 	room := int64(maxInstalled)
 	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		if err == nil && strings.HasSuffix(path, ".gz") {
-			var unpacked io.Reader
-			if unpacked, err = gzip.NewReader(bytes.NewReader(data)); err == nil {
-				data, err = io.ReadAll(io.LimitReader(unpacked, room+1))
-			}
-		}
+		data, err := readUnpacked(path, room+1)
 		if err != nil {
 			return nil, err
 		}
@@ -121,4 +115,17 @@ func (q Query) installed(pattern string, _ []any) (texts []any, err error) {
 		texts = append(texts, string(data))
 	}
 	return texts, err
+}
+
+// readUnpacked reads a file. Of a .gz it unpacks no more than limit bytes.
+func readUnpacked(path string, limit int64) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if err != nil || !strings.HasSuffix(path, ".gz") {
+		return data, err
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	return io.ReadAll(io.LimitReader(unpacked, limit))
 }

@@ -23,24 +23,26 @@ type result struct {
 }
 
 type stampKey struct {
-	path string
-	glob bool
+	path    string
+	entries bool
 }
 
-// rest makes the result depend on a file.
-func (r *result) rest(on stamp) {
+// dependOn makes the result depend on a file.
+func (r *result) dependOn(s stamp) {
 	if r.stamped == nil {
 		r.stamped = map[stampKey]bool{}
 	}
-	if k := (stampKey{on.path, on.glob}); !r.stamped[k] {
-		r.stamped[k], r.stamps = true, append(r.stamps, on)
+	k := stampKey{s.path, s.entries}
+	if !r.stamped[k] {
+		r.stamped[k] = true
+		r.stamps = append(r.stamps, s)
 	}
 }
 
 // include makes the result depend on all that another does.
 func (r *result) include(other *result) {
 	for _, s := range other.stamps {
-		r.rest(s)
+		r.dependOn(s)
 	}
 	r.expireBy(other.expires)
 	r.asked = append(r.asked, other.asked...)
@@ -66,13 +68,13 @@ func (r *result) fits(call *policy.Call) bool {
 
 // A stamp is how a file looked when a fact used it.
 type stamp struct {
-	path string
-	info fs.FileInfo // nil if there was no file
-	glob bool        // a folder's entries count too
+	path    string
+	info    fs.FileInfo // nil if there was no file
+	entries bool        // those of a folder count too
 }
 
 // shallow reports whether only the existence of a folder counts, and not its entries.
-func (s stamp) shallow() bool { return s.info.IsDir() && !s.glob }
+func (s stamp) shallow() bool { return s.info.IsDir() && !s.entries }
 
 // changedSince passes over a time in the future, which would never settle.
 func (s stamp) changedSince(t time.Time) bool {

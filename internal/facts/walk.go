@@ -48,11 +48,14 @@ func (s *Scope) Descend(dir string, visit func(path string, entry fs.DirEntry) (
 		if err != nil {
 			return err
 		}
-		if seen += len(entries); seen > maxWalked {
+		seen += len(entries)
+		if seen > maxWalked {
 			return fmt.Errorf("%s holds over %d entries", dir, maxWalked)
 		}
 		for _, entry := range entries {
-			if path := filepath.Join(queue[0], entry.Name()); visit(path, entry) {
+			path := filepath.Join(queue[0], entry.Name())
+			enter := visit(path, entry)
+			if enter {
 				queue = append(queue, path)
 			}
 		}

@@ -9,10 +9,11 @@ import (
 
 // Nearest returns the known word closest to word, or "" if none is close.
 func Nearest(word string, known []string) string {
-	best, limit := "", min(3, max(1, (len(word)+1)/3))+1
 	if len(word) > 100 {
 		return ""
 	}
+	mostEdits := min(3, max(1, (len(word)+1)/3))
+	best, limit := "", mostEdits+1
 	for _, candidate := range known {
 		if d := Distance(strings.ToLower(word), strings.ToLower(candidate)); d < limit {
 			best, limit = candidate, d

@@ -35,7 +35,8 @@ func (d *Dir) Make() error {
 			return fmt.Errorf("cannot make a temporary folder, so check TMPDIR: %w", err)
 		}
 		var err error
-		if d.held, err = hold(d.Path); err == nil {
+		d.held, err = hold(d.Path)
+		if err == nil {
 			d.made, err = d.held.Stat()
 		}
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
