@@ -16,12 +16,14 @@ func TestRealDomainPage(t *testing.T) {
 	bed.Cluster()
 	bed.Setenv("USER", "ann")
 	for _, line := range []string{
-		"create namespace team-a", "-n team-a create deployment web --image=hidden-image", "-n team-a create deployment db --image=hidden-image --replicas=15",
+		"create namespace team-a", "-n team-a create deployment web --image=hidden-image",
+		"-n team-a create deployment db --image=hidden-image --replicas=15",
 		"-n team-a label deployment web owner=ann", "create deployment web --image=hidden-image",
 	} {
 		bed.Run("kubectl", strings.Fields(line)...)
 	}
-	bed.Write("manifests/team.yaml", "---\n{apiVersion: v1, kind: List, items: [{apiVersion: apps/v1, kind: Deployment, metadata: {name: db, namespace: team-a}}]}")
+	const db = "{apiVersion: apps/v1, kind: Deployment, metadata: {name: db, namespace: team-a}}"
+	bed.Write("manifests/team.yaml", "---\n{apiVersion: v1, kind: List, items: ["+db+"]}")
 	bed.Write("manifests/more/own.yaml", "---\n{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}}")
 	// For each config, command lines and what their answers hold.
 	cases := []map[string]string{

@@ -43,7 +43,8 @@ func inOrder(t *testing.T, text string, parts ...string) {
 	rest := text
 	for _, part := range parts {
 		var found bool
-		if _, rest, found = strings.Cut(rest, part); !found {
+		_, rest, found = strings.Cut(rest, part)
+		if !found {
 			t.Fatalf("%q is missing, or out of order, in:\n%s", part, text)
 		}
 	}
@@ -76,9 +77,11 @@ func TestRealCIAgent(t *testing.T) {
 	origin, github := bed.Repository(), bed.GitHub()
 	var opened []string
 	github.Handle("POST /graphql", func(w http.ResponseWriter, r *http.Request) {
-		reply := `{"repository":{"id":"R","name":"app","owner":{"login":"acme"},"defaultBranchRef":{"name":"main"},"viewerPermission":"WRITE"}}`
+		reply := `{"repository":{"id":"R","name":"app","owner":{"login":"acme"},` +
+			`"defaultBranchRef":{"name":"main"},"viewerPermission":"WRITE"}}`
 		if body, _ := io.ReadAll(r.Body); strings.Contains(string(body), "createPullRequest") {
-			opened, reply = append(opened, string(body)), `{"createPullRequest":{"pullRequest":{"id":"P","url":"https://github.com/acme/app/pull/1"}}}`
+			opened = append(opened, string(body))
+			reply = `{"createPullRequest":{"pullRequest":{"id":"P","url":"https://github.com/acme/app/pull/1"}}}`
 		}
 		_, _ = io.WriteString(w, `{"data":`+reply+`}`)
 	})
@@ -86,7 +89,8 @@ func TestRealCIAgent(t *testing.T) {
 	main := bed.Run("git", "rev-parse", "main")
 	bed.Write("README.md", "Better.\n")
 
-	inOrder(t, bed.Run(here(t, "ci-agent/job.sh"), "readme"), "acme/app/pull/1", "git push --set-upstream origin bot/readme  on branch=bot/readme", "[role]", "gh pr create")
+	inOrder(t, bed.Run(here(t, "ci-agent/job.sh"), "readme"),
+		"acme/app/pull/1", "git push --set-upstream origin bot/readme  on branch=bot/readme", "[role]", "gh pr create")
 	if len(opened) != 1 || !strings.Contains(opened[0], `"headRefName":"bot/readme"`) {
 		t.Errorf("pull requests: %q", opened)
 	}
@@ -94,16 +98,18 @@ func TestRealCIAgent(t *testing.T) {
 	github.Take()
 	refused := func(code, line string) {
 		t.Helper()
-		output, _ := bed.Command(testbed.Binary(t), append([]string{"run", "--no-ask", "--role", "ci"}, strings.Fields(line)...)...).Output()
+		output, _ := bed.Command(testbed.Binary(t), strings.Fields("run --no-ask --role ci "+line)...).Output()
 		if !strings.Contains(string(output), `"code":"`+code+`"`) {
 			t.Errorf("%s: want %s, got %s", line, code, output)
 		}
 	}
 	for _, line := range []string{
 		"git push", "git push origin", "git push origin main", "git push origin HEAD:main", "git push origin bot/readme:main",
-		"git push origin bot/readme main", "git push origin +bot/readme", "git push --force origin bot/readme", "git push --tags origin bot/readme",
+		"git push origin bot/readme main", "git push origin +bot/readme",
+		"git push --force origin bot/readme", "git push --tags origin bot/readme",
 		"git push --delete origin bot/readme", "git push ../other bot/readme", "git -c push.default=upstream push origin bot/readme",
-		"git config push.default upstream", "git reset --hard main", "gh pr merge 1", "gh pr create --head main --fill", "gh api -X DELETE repos/acme/app",
+		"git config push.default upstream", "git reset --hard main", "gh pr merge 1",
+		"gh pr create --head main --fill", "gh api -X DELETE repos/acme/app",
 	} {
 		refused("role_denied", line)
 	}

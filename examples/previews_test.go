@@ -21,7 +21,8 @@ func prompt(t *testing.T, bed *testbed.Bed, line string) string {
 	must(t, err)
 	must(t, server.Start())
 	_, err = fmt.Fprintf(in, `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"run","arguments":{"command":%q},"_meta":`+
-		`{"io.modelcontextprotocol/protocolVersion":"2026-07-28","io.modelcontextprotocol/clientCapabilities":{"elicitation":{}}}}}`+"\n", command)
+		`{"io.modelcontextprotocol/protocolVersion":"2026-07-28",`+
+		`"io.modelcontextprotocol/clientCapabilities":{"elicitation":{}}}}}`+"\n", command)
 	must(t, err)
 	reply, err := bufio.NewReader(out).ReadString('\n')
 	must(t, err)
@@ -36,14 +37,21 @@ func TestRealPreviewOfAPlan(t *testing.T) {
 		bed.Write("main.tf", "resource \"terraform_data\" \"a\" {\ncount = 3\n}\n")
 		bed.Run(program, "init")
 		bed.Run(program, "plan", "-out=first")
-		if text := prompt(t, bed, program+" apply first"); !strings.Contains(text, "3 to add, 0 to change, 0 to destroy") || strings.Contains(text, "UNDONE") {
+		text := prompt(t, bed, program+" apply first")
+		if !strings.Contains(text, "3 to add, 0 to change, 0 to destroy") || strings.Contains(text, "UNDONE") {
 			t.Error(text)
 		}
 		bed.Run(program, "apply", "first")
-		bed.Write("main.tf", "resource \"terraform_data\" \"a\" {\ncount = 2\ninput = 1\ntriggers_replace = count.index == 0 ? 1 : null\n}\n")
+		bed.Write("main.tf", `resource "terraform_data" "a" {
+count = 2
+input = 1
+triggers_replace = count.index == 0 ? 1 : null
+}
+`)
 		const counts = "1 to add, 1 to change, 2 to destroy"
 		inOrder(t, bed.Run(program, "plan", "-no-color", "-out=second"), counts)
-		inOrder(t, prompt(t, bed, program+" apply second"), "CANNOT BE UNDONE", "DESTROYS terraform_data.a[2]", "REPLACES terraform_data.a[0]", counts)
+		inOrder(t, prompt(t, bed, program+" apply second"),
+			"CANNOT BE UNDONE", "DESTROYS terraform_data.a[2]", "REPLACES terraform_data.a[0]", counts)
 	}
 }
 
@@ -57,7 +65,8 @@ func TestRealPreviewOfARollback(t *testing.T) {
 {apiVersion: apps/v1, kind: ReplicaSet,
   metadata: {name: web-%d, labels: &web {app: web}, annotations: {deployment.kubernetes.io/revision: "%[1]d"},
     ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web, uid: %q, controller: true}]},
-  spec: {selector: {matchLabels: *web}, template: {metadata: {labels: *web}, spec: {containers: [{name: web, image: "web:%[1]d"}]}}}}`, revision, uid))
+  spec: {selector: {matchLabels: *web}, template: {metadata: {labels: *web}, spec: {containers: [{name: web, image: "web:%[1]d"}]}}}}`,
+			revision, uid))
 		bed.Run("kubectl", "create", "-f", "set.yaml")
 	}
 	inOrder(t, prompt(t, bed, "kubectl rollout undo deployment/web"), "image web:10 -", "web:9", "from revision 10 to 9")

@@ -16,10 +16,12 @@ func TestTheDemoShowsWhatItAnnounces(t *testing.T) {
 	}
 	rest := out.String()
 	for _, want := range []string{
-		"Open the shop", "DB_HOST=db.internal", "DB_PASSWORD=<redacted>", "prompt", "Why it asks", "Deleted branch old-prices", "is never run for an agent",
+		"Open the shop", "DB_HOST=db.internal", "DB_PASSWORD=<redacted>", "prompt",
+		"Why it asks", "Deleted branch old-prices", "is never run for an agent",
 	} {
 		var found bool
-		if _, rest, found = strings.Cut(rest, want); !found {
+		_, rest, found = strings.Cut(rest, want)
+		if !found {
 			t.Fatalf("%q is missing, or out of order, in:\n%s", want, &out)
 		}
 	}

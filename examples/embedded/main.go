@@ -74,7 +74,8 @@ func deployCommand() *cobra.Command {
 		return errors.Join(os.MkdirAll(inHome("sites"), 0o700), os.WriteFile(sitePath(site.Name), text, 0o600))
 	}
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "only check the file")
-	cligate.Mark(cmd, cligate.ChangesRemote, cligate.ReadsFile, cligate.Fenced("Check the file with `shipyard deploy FILE --dry-run`, and leave the deploy to the user."))
+	cligate.Mark(cmd, cligate.ChangesRemote, cligate.ReadsFile,
+		cligate.Fenced("Check the file with `shipyard deploy FILE --dry-run`, and leave the deploy to the user."))
 	cligate.MarkFlag(cmd, "dry-run", cligate.DryRun)
 	return cmd
 }
@@ -95,14 +96,16 @@ func deleteCommand() *cobra.Command {
 }
 
 func statusCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "status", Short: "Show the login"}
 	// It is careless with the token, which an agent sees as <redacted>.
-	cmd := &cobra.Command{Use: "status", Short: "Show the login", Run: func(*cobra.Command, []string) { fmt.Println("logged in as", token()) }}
+	cmd.Run = func(*cobra.Command, []string) { fmt.Println("logged in as", token()) }
 	cligate.Mark(cmd, cligate.ReadOnly)
 	return cmd
 }
 
 func tokenCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "token", Short: "Print the login token", Run: func(*cobra.Command, []string) { fmt.Println(token()) }}
+	cmd := &cobra.Command{Use: "token", Short: "Print the login token"}
+	cmd.Run = func(*cobra.Command, []string) { fmt.Println(token()) }
 	cligate.Mark(cmd, cligate.PrintsSecret("Leave it out: every command finds the token by itself."))
 	return cmd
 }

@@ -34,7 +34,8 @@ func addKeys(keys map[string]bool, t reflect.Type, seen map[reflect.Type]bool) {
 	if seen[t] {
 		return
 	}
-	switch seen[t] = true; t.Kind() {
+	seen[t] = true
+	switch t.Kind() {
 	case reflect.Pointer, reflect.Slice, reflect.Map:
 		addKeys(keys, t.Elem(), seen)
 	case reflect.Struct:

@@ -81,11 +81,16 @@ func TestWhoMayImport(t *testing.T) {
 		allowed []string
 		why     string
 	}{
-		{"github.com/modelcontextprotocol/", []string{"./internal/server", "./bench/baseline", "./examples/demo"}, "only the server knows MCP"},
+		{"github.com/modelcontextprotocol/", []string{"./internal/server", "./bench/baseline", "./examples/demo"},
+			"only the server knows MCP"},
 		{"./internal/hosted", []string{"./cmd/cligate-serve"}, "it brings OIDC, templates and metrics, which slow a program's start"},
 		{"github.com/coreos/go-oidc", []string{"./internal/hosted"}, "only cligate-serve has logins"},
 		{"github.com/prometheus/", []string{"./internal/hosted"}, "only cligate-serve has metrics"},
-		{"os/exec", []string{"./exec", "./internal/output", "./internal/shim", "./internal/testbed", "./bench", "./bench/baseline", "./examples/demo"},
+		{"os/exec",
+			[]string{
+				"./exec", "./internal/output", "./internal/shim", "./internal/testbed",
+				"./bench", "./bench/baseline", "./examples/demo",
+			},
 			"every wrapped command starts in the gate; the filter starts cligate itself, and a shim becomes the real program"},
 	} {
 		for _, name := range imports.importers(rule.path) {

@@ -36,7 +36,8 @@ func current(t *testing.T, name, want string) {
 }
 
 func TestErrorsPage(t *testing.T) {
-	page := "# Errors\n\nA refusal has one of these codes. Its `fix` is often more exact than the one here.\n\n| Code | Meaning | What to do |\n|---|---|---|\n"
+	page := "# Errors\n\nA refusal has one of these codes. Its `fix` is often more exact than the one here.\n\n" +
+		"| Code | Meaning | What to do |\n|---|---|---|\n"
 	for _, e := range refusal.Explanations {
 		page += strings.ReplaceAll(fmt.Sprintf("| `%s` | %s | %s |\n", e.Code, e.Meaning, e.Fix), "<redacted>", "`<redacted>`")
 	}
@@ -63,16 +64,21 @@ func TestVerdictsPage(t *testing.T) {
 		for _, kind := range []struct {
 			verdict policy.Verdict
 			title   string
-		}{{policy.ReadOnly, "Runs at once"}, {policy.Confirm, "Asks"}, {policy.BuildFence, "Asks, and is refused under the fence"}, {policy.Never, "Never"}} {
+		}{
+			{policy.ReadOnly, "Runs at once"}, {policy.Confirm, "Asks"}, {policy.BuildFence, "Asks, and is refused under the fence"},
+			{policy.Never, "Never"},
+		} {
 			switch commands := slices.Sorted(slices.Values(verdicts[kind.verdict])); {
 			case len(commands) > longest:
-				page += fmt.Sprintf("\n**%s** (%d): too many for this page; see the resource `%s://policy`.\n", kind.title, len(commands), cli.Name)
+				page += fmt.Sprintf("\n**%s** (%d): too many for this page; see the resource `%s://policy`.\n",
+					kind.title, len(commands), cli.Name)
 			case len(commands) > 0:
 				page += fmt.Sprintf("\n**%s** (%d): %s.\n", kind.title, len(commands), strings.Join(commands, ", "))
 			}
 		}
 	}
-	page += "\n## Text tools\n\nThese serve a [line](usage.md#text-tools). Each runs at once, unless it would write, run a program or read outside the workspace:\n\n" +
+	page += "\n## Text tools\n\nThese serve a [line](usage.md#text-tools). " +
+		"Each runs at once, unless it would write, run a program or read outside the workspace:\n\n" +
 		strings.Join(packs.Library().Tools(), ", ") + ".\n"
 	current(t, "verdicts.md", page)
 }

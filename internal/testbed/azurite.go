@@ -4,8 +4,6 @@ import (
 	"crypto/rand"
 	"encoding/base64"
 	"fmt"
-	"net"
-	"time"
 )
 
 // Azurite starts the emulator of Azure's storage on loopback, and names its account in $AZURE_STORAGE_CONNECTION_STRING.
@@ -13,10 +11,9 @@ func (b *Bed) Azurite() {
 	b.t.Helper()
 	ports, key := b.freePorts(3), base64.StdEncoding.EncodeToString([]byte(rand.Text()))
 	b.Setenv("AZURITE_ACCOUNTS", "shop:"+key)
-	b.daemon(func() bool {
-		connection, err := net.DialTimeout("tcp", "127.0.0.1:"+ports[2], time.Second) // it opens this one last
-		return err == nil && connection.Close() == nil
-	}, "azurite", "--disableTelemetry", "--skipApiVersionCheck", "--inMemoryPersistence", "--blobPort", ports[0], "--queuePort", ports[1], "--tablePort", ports[2])
+	ready := listens(ports[2]) // it opens this one last
+	b.daemon(ready, "azurite", "--disableTelemetry", "--skipApiVersionCheck", "--inMemoryPersistence",
+		"--blobPort", ports[0], "--queuePort", ports[1], "--tablePort", ports[2])
 	connection := "DefaultEndpointsProtocol=http;AccountName=shop;AccountKey=" + key
 	for i, service := range []string{"Blob", "Queue", "Table"} {
 		connection += fmt.Sprintf(";%sEndpoint=http://127.0.0.1:%s/shop", service, ports[i])

@@ -10,11 +10,7 @@ package testbed
 
 import (
 	"bytes"
-	"context"
-	"fmt"
-	"io"
 	"maps"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -22,7 +18,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 )
@@ -143,83 +138,6 @@ func (b *Bed) Await(what string, holds func() bool) {
 			b.t.Fatalf("gave up waiting for %s", what)
 		}
 	}
-}
-
-// Binary is [Build] for a test.
-func Binary(t testing.TB) string {
-	t.Helper()
-	path, err := Build()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
-// Build returns the path of cligate, built once from this checkout. $CLIGATE_BINARY names another, such as a release.
-var Build = sync.OnceValues(func() (string, error) {
-	if path := os.Getenv("CLIGATE_BINARY"); path != "" {
-		return filepath.Abs(path)
-	}
-	module, err := exec.Command("go", "env", "GOMOD").Output()
-	if err != nil {
-		return "", fmt.Errorf("go env: %w", err)
-	}
-	root := filepath.Dir(strings.TrimSpace(string(module)))
-	path := filepath.Join(root, "bin", "testbed", "cligate")
-	if out, err := exec.Command("go", "build", "-C", root, "-o", filepath.Dir(path)+"/", "./cmd/cligate", "./cmd/cligate-serve").CombinedOutput(); err != nil {
-		return "", fmt.Errorf("go build: %w\n%s", err, out)
-	}
-	return path, nil
-})
-
-// daemon starts a server and waits until it is ready.
-func (b *Bed) daemon(ready func() bool, program string, args ...string) {
-	b.t.Helper()
-	log, err := os.Create(filepath.Join(b.tempDir(), "log"))
-	b.must(err)
-	cmd := b.Command(program, args...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr = filepath.Dir(log.Name()), log, log
-	b.must(cmd.Start())
-	b.must(log.Close())
-	alive, ended := context.WithCancelCause(context.Background())
-	go func() { ended(cmd.Wait()) }()
-	b.t.Cleanup(func() { <-alive.Done() })
-	b.Await(program, func() bool {
-		if alive.Err() != nil {
-			b.t.Fatalf("%s ended: %v\n%s", program, context.Cause(alive), b.Read(log.Name()))
-		}
-		return ready()
-	})
-}
-
-// answers makes a check that a URL gives 200.
-func answers(transport http.RoundTripper, url, token string) func() bool {
-	return func() bool {
-		request, err := http.NewRequest(http.MethodGet, url, nil)
-		if err != nil {
-			return false
-		}
-		if token != "" {
-			request.Header.Set("Authorization", "Bearer "+token)
-		}
-		response, err := (&http.Client{Transport: transport, Timeout: 5 * time.Second}).Do(request)
-		if err != nil {
-			return false
-		}
-		_, _ = io.Copy(io.Discard, response.Body)
-		return response.Body.Close() == nil && response.StatusCode == http.StatusOK
-	}
-}
-
-// freePorts returns loopback ports that nothing listens on.
-func (b *Bed) freePorts(n int) (ports []string) {
-	for range n {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		b.must(err)
-		defer func() { b.must(listener.Close()) }()
-		ports = append(ports, strings.TrimPrefix(listener.Addr().String(), "127.0.0.1:"))
-	}
-	return ports
 }
 
 // tempDir has a shorter name than the test's own, so that a socket's path fits.

@@ -59,7 +59,8 @@ func command[T any](br *Browser, method, path string, arguments Claims) T {
 	b.must(err)
 	text, err := io.ReadAll(response.Body)
 	b.must(err)
-	if b.must(response.Body.Close()); response.StatusCode != http.StatusOK {
+	b.must(response.Body.Close())
+	if response.StatusCode != http.StatusOK {
 		b.must(fmt.Errorf("the browser, at %s %v: %.400s", path, arguments, text))
 	}
 	var answer struct{ Value T }
@@ -100,7 +101,8 @@ func (br *Browser) Text(selector string) string {
 // Count returns how many elements there are now.
 func (br *Browser) Count(selector string) int {
 	br.bed.t.Helper()
-	return command[int](br, http.MethodPost, "/execute/sync", Claims{"script": "return document.querySelectorAll(arguments[0]).length", "args": []string{selector}})
+	const script = "return document.querySelectorAll(arguments[0]).length"
+	return command[int](br, http.MethodPost, "/execute/sync", Claims{"script": script, "args": []string{selector}})
 }
 
 // Screenshot returns a PNG.

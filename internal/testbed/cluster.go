@@ -76,7 +76,8 @@ func (c *Cluster) Controllers() {
   clusters: [{name: lab, cluster: {server: %q, insecure-skip-tls-verify: true}}],
   users: [{name: admin, user: {token: %s}}], contexts: [{name: lab, context: {cluster: lab, user: admin}}]}`, c.api, c.Token))
 	b.daemon(answers(c.transport, c.api+"/api/v1/namespaces/default/serviceaccounts/default", c.Token),
-		"kube-controller-manager", "--kubeconfig="+config, "--leader-elect=false", "--secure-port=0", "--kube-api-qps=200", "--kube-api-burst=400",
+		"kube-controller-manager", "--kubeconfig="+config, "--leader-elect=false", "--secure-port=0",
+		"--kube-api-qps=200", "--kube-api-burst=400",
 		"--controllers=*,-node-lifecycle-controller") // with no kubelets, that one would taint each node in time
 }
 

@@ -40,7 +40,8 @@ func (b *Bed) Issuer(users map[string][]string) *Issuer {
 	i.URL = b.Serve(routes)
 	routes.HandleFunc("GET /.well-known/openid-configuration", func(w http.ResponseWriter, _ *http.Request) {
 		reply(w, http.StatusOK, Claims{
-			"issuer": i.URL, "jwks_uri": i.URL + "/keys", "authorization_endpoint": i.URL + "/authorize", "token_endpoint": i.URL + "/token",
+			"issuer": i.URL, "jwks_uri": i.URL + "/keys",
+			"authorization_endpoint": i.URL + "/authorize", "token_endpoint": i.URL + "/token",
 			"registration_endpoint": i.URL + "/register", "scopes_supported": []string{"openid", "email", "groups"},
 			"response_types_supported": []string{"code"}, "code_challenge_methods_supported": []string{"S256"},
 			"subject_types_supported": []string{"public"}, "id_token_signing_alg_values_supported": []string{"ES256"},
@@ -48,7 +49,8 @@ func (b *Bed) Issuer(users map[string][]string) *Issuer {
 		})
 	})
 	routes.HandleFunc("GET /keys", func(w http.ResponseWriter, _ *http.Request) {
-		reply(w, http.StatusOK, Claims{"keys": []Claims{{"kty": "EC", "crv": "P-256", "x": encode(public[1:33]), "y": encode(public[33:])}}})
+		x, y := public[1:33], public[33:] // after the byte that says the point is uncompressed
+		reply(w, http.StatusOK, Claims{"keys": []Claims{{"kty": "EC", "crv": "P-256", "x": encode(x), "y": encode(y)}}})
 	})
 	routes.HandleFunc("POST /register", func(w http.ResponseWriter, r *http.Request) {
 		client := Claims{}
@@ -112,6 +114,3 @@ func (i *Issuer) exchange(w http.ResponseWriter, r *http.Request) {
 		"id_token": i.Token(login.Get("user"), Claims{"aud": login.Get("client_id"), "nonce": login.Get("nonce")}),
 	})
 }
-
-// FreeAddress returns a loopback address that nothing listens on.
-func (b *Bed) FreeAddress() string { return "127.0.0.1:" + b.freePorts(1)[0] }

@@ -8,7 +8,9 @@ import (
 func TestOnlyMarkedBlocksAreRead(t *testing.T) {
 	page := readPage("a.md", "<!-- test needs: clis -->\n```console\n$ no\n```\n```yaml file=a.yaml\na: b\n```\n"+
 		"<!-- test\ntouch x\n-->\n```console test\n$ echo \\\n  a\na\n$ true\n```\n")
-	want := []pageStep{{file: "a.yaml", text: "a: b\n"}, {scene: "touch x\n"}, {command: "echo \\\n  a\n", text: "a\n"}, {command: "true\n"}}
+	want := []pageStep{
+		{file: "a.yaml", text: "a: b\n"}, {scene: "touch x\n"}, {command: "echo \\\n  a\n", text: "a\n"}, {command: "true\n"},
+	}
 	if page.Needs != "clis" || !slices.Equal(page.steps, want) {
 		t.Errorf("got %+v", page)
 	}

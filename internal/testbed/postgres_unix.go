@@ -13,7 +13,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"syscall"
-	"time"
 )
 
 // Postgres is a real PostgreSQL, which trusts every user. Its superuser is test.
@@ -40,7 +39,8 @@ func (b *Bed) Postgres() *Postgres {
 		b.must(os.Chown(p.dir, uid, gid))
 	}
 	p.run("initdb", "-U", "test", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync")
-	p.run("pg_ctl", "start", "-l", "log", "-o", "-p "+port+" -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c wal_level=logical -c fsync=off")
+	const settings = " -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c wal_level=logical -c fsync=off"
+	p.run("pg_ctl", "start", "-l", "log", "-o", "-p "+port+settings)
 	b.t.Cleanup(func() { p.run("pg_ctl", "stop", "-m", "immediate") })
 	return p
 }
@@ -100,10 +100,6 @@ server_idle_timeout = 1
 	if p.as != nil {
 		args = append(args, "--user=nobody")
 	}
-	addr := "127.0.0.1:" + port
-	b.daemon(func() bool {
-		connection, err := net.DialTimeout("tcp", addr, time.Second)
-		return err == nil && connection.Close() == nil
-	}, "pgbouncer", args...)
-	return addr
+	b.daemon(listens(port), "pgbouncer", args...)
+	return "127.0.0.1:" + port
 }

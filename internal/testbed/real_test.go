@@ -12,7 +12,8 @@ func TestRealProgramsReachTheBed(t *testing.T) {
 	bed := New(t)
 	github, docker := bed.GitHub(), bed.Docker()
 	github.Reply("GET /user", 200, `{"login":"acme"}`)
-	docker.Reply("GET .*/containers/json", 200, `[{"Id":"1","Names":["/web"],"Labels":{"com.docker.compose.project":"web","com.docker.compose.project.config_files":"compose.yaml"}}]`)
+	const labels = `{"com.docker.compose.project":"web","com.docker.compose.project.config_files":"compose.yaml"}`
+	docker.Reply("GET .*/containers/json", 200, `[{"Id":"1","Names":["/web"],"Labels":`+labels+`}]`)
 	for _, c := range []struct {
 		server             *Recorder
 		line, output, path string

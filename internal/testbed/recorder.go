@@ -67,7 +67,10 @@ func (r *Recorder) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	body, _ := io.ReadAll(request.Body) // a request that was cut short still counts
 	request.Body = io.NopCloser(bytes.NewReader(body))
 	r.mu.Lock()
-	r.requests = append(r.requests, Request{request.Method, request.Host, request.URL.Path, request.URL.Query(), request.Header.Clone(), string(body)})
+	r.requests = append(r.requests, Request{
+		Method: request.Method, Host: request.Host, Path: request.URL.Path,
+		Query: request.URL.Query(), Header: request.Header.Clone(), Body: string(body),
+	})
 	routes := r.routes
 	r.mu.Unlock()
 	for _, route := range slices.Backward(routes) {

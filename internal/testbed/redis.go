@@ -1,19 +1,13 @@
 package testbed
 
-import (
-	"net"
-	"os/exec"
-	"time"
-)
+import "os/exec"
 
 // Redis starts a real server on loopback that saves nothing, names it in $REDIS_PORT, and returns its port.
 func (b *Bed) Redis(options ...string) string {
 	b.t.Helper()
 	port := b.freePorts(1)[0]
-	b.daemon(func() bool {
-		connection, err := net.DialTimeout("tcp", "127.0.0.1:"+port, time.Second)
-		return err == nil && connection.Close() == nil
-	}, "redis-server", append([]string{"--bind", "127.0.0.1", "--port", port, "--save", "", "--repl-diskless-sync-delay", "0"}, options...)...)
+	args := []string{"--bind", "127.0.0.1", "--port", port, "--save", "", "--repl-diskless-sync-delay", "0"}
+	b.daemon(listens(port), "redis-server", append(args, options...)...)
 	b.Setenv("REDIS_PORT", port)
 	return port
 }

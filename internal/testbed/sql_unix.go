@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"time"
 )
 
 // PostgresByDefault starts a real PostgreSQL, and names it in the variables that psql reads.
@@ -36,9 +35,7 @@ func (b *Bed) MariaDB() {
 		options = append(options, "--user=root")
 	}
 	b.Run("mariadb-install-db", append(options, "--auth-root-authentication-method=normal", "--skip-test-db")...)
-	b.daemon(func() bool {
-		connection, err := net.DialTimeout("tcp", "127.0.0.1:"+port, time.Second)
-		return err == nil && connection.Close() == nil
-	}, "mariadbd", append(options, "--bind-address=127.0.0.1", "--port="+port, "--socket="+filepath.Join(dir, "socket"))...)
+	options = append(options, "--bind-address=127.0.0.1", "--port="+port, "--socket="+filepath.Join(dir, "socket"))
+	b.daemon(listens(port), "mariadbd", options...)
 	b.Write("~/.my.cnf", "[client]\nhost=127.0.0.1\nport="+port+"\nuser=root\n")
 }
