@@ -42,15 +42,20 @@ func startHelm(l pack.Look, input string, args ...[]string) func() (*release, er
 		if err != nil {
 			return nil, err
 		}
-		// A chart from an OCI registry is announced first.
-		decoder := json.NewDecoder(strings.NewReader(output[strings.Index("\n"+output+"\n{", "\n{"):]))
-		decoder.UseNumber()
-		var r release
-		if decoder.Decode(&r) != nil {
-			return nil, errors.New("the release cannot be read")
-		}
-		return &r, nil
+		return parseRelease(output)
 	}
+}
+
+// parseRelease reads from the first line that opens an object, since a chart from an OCI registry is announced before it.
+func parseRelease(output string) (*release, error) {
+	_, rest, _ := strings.Cut("\n"+output, "\n{")
+	decoder := json.NewDecoder(strings.NewReader("{" + rest))
+	decoder.UseNumber()
+	var r release
+	if decoder.Decode(&r) != nil {
+		return nil, errors.New("the release cannot be read")
+	}
+	return &r, nil
 }
 
 // status gets a revision, or with 0 the latest.
