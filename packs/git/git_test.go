@@ -252,6 +252,17 @@ func TestCredentialsAreMasked(t *testing.T) {
 	}
 }
 
+// Only its file's name shows such a value to be a secret, so each text must stay with its name.
+func TestABareSecretIsMaskedAfterANameWithBlanks(t *testing.T) {
+	for _, name := range []string{"a.yaml", "a b.yaml", "a b c.yaml"} {
+		b := newBed(t, `echo 'k: 1' >'`+name+`'; echo bareDummy666 >db_password.txt; git add .; git commit -qm add
+			git rm -q db_password.txt; echo 'k: 2' >'`+name+`'; git commit -qam drop`)
+		if out := b.read("show"); strings.Contains(out, "bareDummy666") || !strings.Contains(out, "<redacted>") {
+			t.Errorf("after %q, git show does not mask the secret:\n%s", name, out)
+		}
+	}
+}
+
 func TestAFileThatGitOpensFromTheTopIsJudgedThere(t *testing.T) {
 	b := newBed(t, `mkdir sub; echo 1 >sub/b; git add sub; git commit -qm sub; echo elsewhere >../note`)
 	for _, line := range []string{"-C sub blame --contents ../note b", "-C sub interpret-trailers ../note"} {

@@ -147,19 +147,29 @@ func (f *quotedFiles) read(s *facts.Scope) (texts []string, _ error) {
 	return slices.Compact(texts), nil
 }
 
-// blobsIn splits the answer of `cat-file --batch`. An object that is missing has an empty text.
+// blobsIn splits the answer of `cat-file --batch`. An object that is missing has an empty text, so that the others keep their places.
 func blobsIn(batch string) (texts []string) {
 	for batch != "" {
 		var head string
 		head, batch, _ = strings.Cut(batch, "\n")
-		fields := strings.Fields(head)
-		if len(fields) != 3 {
+		size, found := sizeIn(head)
+		switch {
+		case !found:
 			texts = append(texts, "")
-			continue
-		}
-		if size, err := strconv.Atoi(fields[2]); err == nil && size < len(batch) {
-			texts, batch = append(texts, batch[:size]), batch[size+1:]
+		case size < len(batch):
+			texts = append(texts, batch[:size])
+			batch = batch[size+1:]
 		}
 	}
 	return texts
+}
+
+// sizeIn reads `ID TYPE SIZE`. The other head is `NAME missing`, where the name may hold blanks.
+func sizeIn(head string) (size int, found bool) {
+	words := strings.Fields(head)
+	if len(words) != 3 {
+		return 0, false
+	}
+	size, err := strconv.Atoi(words[2])
+	return size, err == nil && size >= 0
 }
