@@ -16,19 +16,12 @@ type loss struct {
 	atRisk []name // the files that it may write over or remove, and that git does not have as they are
 }
 
-// tell adds a line about some things, of which it names the first few.
-func (l *loss) tell(format, noun string, things []string, shown int, between string) {
-	if len(things) == 0 {
-		return
+// tell adds a line about some commits or stashes, of which it names the first few.
+func (l *loss) tell(heading string, commits []string) {
+	if len(commits) > 0 {
+		l.state += fmt.Sprintf("%q", commits)
+		l.lines = append(l.lines, heading+": "+firstFew(commits, shownCommits, "; "))
 	}
-	count := fmt.Sprintf("%d %ss", len(things), noun)
-	if len(things) == 1 {
-		count = "1 " + noun
-	}
-	if l.state += fmt.Sprintf("%q", things); len(things) > shown {
-		things = append(things[:shown:shown], fmt.Sprintf("and %d more", len(things)-shown))
-	}
-	l.lines = append(l.lines, strings.Replace(format, "{}", count, 1)+": "+strings.Join(things, between))
 }
 
 func (w *work) loss(before *standing) (*loss, error) {
@@ -43,12 +36,16 @@ func (w *work) loss(before *standing) (*loss, error) {
 }
 
 func (w *work) tellFiles(l *loss, format string, files []name) {
-	var names []string
-	for _, file := range slices.Compact(slices.Sorted(slices.Values(files))) {
-		names = append(names, string(file))
-	}
 	l.state += w.stamps(files)
-	l.tell(format, "file", names, shownFiles, ", ")
+	if files = slices.Compact(slices.Sorted(slices.Values(files))); len(files) > 0 {
+		l.state += fmt.Sprintf("%q", texts(files))
+		l.lines = append(l.lines, aboutFiles(format, files))
+	}
+}
+
+// aboutFiles puts the number of the files into a format, and names the first few.
+func aboutFiles(format string, files []name) string {
+	return fmt.Sprintf(format, count(len(files), "file")) + ": " + firstFew(texts(files), shownFiles, ", ")
 }
 
 // stamps changes when one of the files does.
@@ -80,7 +77,7 @@ func (w *work) lostFiles(l *loss, before *standing) error {
 		if l.state += "discards"; err != nil {
 			return err
 		}
-		w.tellFiles(l, "Discards uncommitted changes in {}", edits)
+		w.tellFiles(l, "Discards uncommitted changes in %s", edits)
 	}
 	if source == "" && !overwrites || w.Is("restore") && has(w.Scope, "--staged") {
 		source = cmp.Or(source, before.Commit)
@@ -90,7 +87,7 @@ func (w *work) lostFiles(l *loss, before *standing) error {
 		return err
 	}
 	if forced || overwrites {
-		w.tellFiles(l, "Writes over {} that git does not track", crushed)
+		w.tellFiles(l, "Writes over %s that git does not track", crushed)
 	}
 	taken, err := w.untrackedTaken()
 	if w.Is("clean") {
@@ -226,9 +223,9 @@ func (w *work) lostStashes(l *loss, before *standing) {
 		}
 	}
 	if unclear != nil {
-		l.tell("Drops one of {}", "stashed change", lost, shownCommits, "; ")
+		l.tell("Drops one of "+count(len(lost), "stashed change"), lost)
 	} else {
-		l.tell("Drops {}", "stashed change", lost, shownCommits, "; ")
+		l.tell("Drops "+count(len(lost), "stashed change"), lost)
 	}
 }
 
@@ -240,7 +237,7 @@ func (w *work) lostCommits(l *loss, before *standing) (err error) {
 		return w.lostBranches(l, before)
 	case w.Is("commit") && has(w.Scope, "--amend") && before.Commit != "":
 		replaced, err := w.oneLine("--max-count=1", before.Commit)
-		l.tell("Replaces {}", "commit", replaced, 1, "")
+		l.tell("Replaces "+count(len(replaced), "commit"), replaced)
 		return err
 	case w.Is("reset") && len(operands) == 1:
 		moved, operands = name(before.head()), append([]string{""}, operands...)
@@ -264,7 +261,7 @@ func (w *work) lostCommits(l *loss, before *standing) (err error) {
 	}
 	lost, err := w.oneLine(from, "--not", to)
 	l.state += from + to
-	l.tell("Drops {} from "+short(moved), "commit", lost, shownCommits, "; ")
+	l.tell("Drops "+count(len(lost), "commit")+" from "+short(moved), lost)
 	return err
 }
 
@@ -286,7 +283,8 @@ func (w *work) lostBranches(l *loss, before *standing) error {
 		if err != nil {
 			return err
 		}
-		l.tell("Deletes "+branch+", with {} that no other branch or tag has", "commit", lines(listing), shownCommits, "; ")
+		lost := lines(listing)
+		l.tell("Deletes "+branch+", with "+count(len(lost), "commit")+" that no other branch or tag has", lost)
 	}
 	return nil
 }

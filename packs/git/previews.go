@@ -95,14 +95,14 @@ func (r *repository) describe(s *facts.Scope, u update) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	note := u.tracking + " gets " + count(gained)
+	note := u.tracking + " gets " + count(len(gained), "commit")
 	if there != "" {
 		lost, err := r.commits(s, there, "--not", u.revision)
 		if err != nil {
 			return "", err
 		}
 		if len(lost) > 0 {
-			note += " and has " + count(lost) + " that this lacks"
+			note += " and has " + count(len(lost), "commit") + " that this lacks"
 		}
 	}
 	if len(gained) > shownCommits {
@@ -119,11 +119,19 @@ func (r *repository) commits(s *facts.Scope, revisions ...string) ([]string, err
 	return lines(output), err
 }
 
-func count(commits []string) string {
-	if len(commits) == 1 {
-		return "1 commit"
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
 	}
-	return fmt.Sprintf("%d commits", len(commits))
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// firstFew joins as many things as are shown, and counts the rest.
+func firstFew(things []string, shown int, between string) string {
+	if len(things) <= shown {
+		return strings.Join(things, between)
+	}
+	return fmt.Sprintf("%s%sand %d more", strings.Join(things[:shown], between), between, len(things)-shown)
 }
 
 func toBeCleaned(s *facts.Scope, r *repository) ([]string, error) {
@@ -137,11 +145,7 @@ func toBeCleaned(s *facts.Scope, r *repository) ([]string, error) {
 		args = append(args, "-ff")
 	}
 	output, err := r.askOffline(s, append(append(args, "--"), s.Operands()...)...)
-	files := lines(output)
-	if len(files) > shownFiles {
-		files = append(files[:shownFiles], fmt.Sprintf("and %d more", len(files)-shownFiles))
-	}
-	return []string{strings.Join(files, "; ")}, err
+	return []string{firstFew(lines(output), shownFiles, "; ")}, err
 }
 
 func lines(output string) []string {

@@ -178,9 +178,9 @@ func (u *undoing) restoreFiles() {
 			untracked = append(untracked, file)
 		}
 	}
-	u.sayFiles("Removes {}", gone)
-	u.sayFiles("Puts back {}", back)
-	u.sayFiles("Puts back {} in the index", u.Index.names())
+	u.sayFiles("Removes %s", gone)
+	u.sayFiles("Puts back %s", back)
+	u.sayFiles("Puts back %s in the index", u.Index.names())
 	for some := range slices.Chunk(untracked, 10*maxInArgv) {
 		u.step("", append([]string{"--literal-pathspecs", "clean", "--quiet", "--force", "-x", "--"}, texts(some)...)...)
 	}
@@ -194,9 +194,9 @@ func (u *undoing) restoreFiles() {
 }
 
 func (u *undoing) sayFiles(format string, files []name) {
-	var l loss
-	l.tell(format, "file", texts(files), shownFiles, ", ")
-	u.Lines = append(u.Lines, l.lines...)
+	if len(files) > 0 {
+		u.Lines = append(u.Lines, aboutFiles(format, files))
+	}
 }
 
 func texts(names []name) (all []string) {

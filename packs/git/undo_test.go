@@ -185,6 +185,14 @@ func TestPromptShowsWhatIsDiscarded(t *testing.T) {
 	}
 }
 
+func TestPromptNamesABranchAsItIsSpelt(t *testing.T) {
+	for _, branch := range []string{"a{}", "a%s"} {
+		b := newBed(t, "git checkout -qb '"+branch+"'; git commit -qam three; git checkout -q -")
+		_, prompt := b.ask("branch -D '" + branch + "'")
+		b.has(prompt, "Deletes "+branch+", with 1 commit that")
+	}
+}
+
 func TestAnEditBeforeTheAnswerVoidsTheApproval(t *testing.T) {
 	b := newBed(t, "")
 	for line, edit := range map[string]string{"reset --hard": "echo more >>a", "clean -f": "echo new >b"} {
