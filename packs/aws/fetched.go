@@ -2,7 +2,8 @@ package aws
 
 import (
 	"slices"
-	"strings"
+
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // fetched gives the addresses that version 1 would download, to use what it gets as a parameter's value.
@@ -16,9 +17,7 @@ func fetched(s session) []string {
 			values = slices.Delete(values, i, i+1) // once, since another option may have the same
 		}
 	}
-	return slices.DeleteFunc(values, func(value string) bool {
-		return !strings.HasPrefix(value, "http://") && !strings.HasPrefix(value, "https://")
-	})
+	return slices.DeleteFunc(values, func(value string) bool { return !lists.HasPrefix(value, "http://", "https://") })
 }
 
 // plainValues returns the values that it takes as they stand. It knows of a few more, which then ask without need.
@@ -34,7 +33,7 @@ func (s session) plainValues() []string {
 	case s.Is("iam create-open-id-connect-provider"):
 		return append(values, s.Option("--url")...)
 	case s.Is("configure set"):
-		return append(values, s.Operands()[min(1, len(s.Operands())):]...)
+		return append(values, lists.Rest(s.Operands())...)
 	}
 	return values
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/redact"
 )
 
@@ -130,5 +131,5 @@ func secretsMissing(given, present value) (names []string) {
 			}
 		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(names)))
+	return lists.Distinct(names)
 }

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 func target(s session) []string {
-	pairs := slices.Concat(s.identity(), []string{"region=" + s.region()}, s.endpoints())
-	return slices.DeleteFunc(pairs, func(pair string) bool { return strings.Index(pair, "=") == len(pair)-1 })
+	return lists.WithValues(slices.Concat(s.identity(), []string{"region=" + s.region()}, s.endpoints())...)
 }
 
 // identity goes through the sources of credentials in aws's own order. Plain keys do not say which account they are for.

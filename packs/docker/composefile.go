@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -159,6 +160,5 @@ func dropResets(node *yaml.Node) (dropped bool) {
 
 // couldLeadOn reports whether a text that does not parse could name a file or a program. Tags and escapes can spell any key.
 func couldLeadOn(text string) bool {
-	signs := []string{"_file", "include", "extends", "provider", "models", "!", `\`, "\x00"}
-	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
+	return lists.HasPart(text, "_file", "include", "extends", "provider", "models", "!", `\`, "\x00")
 }

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // project gives what a compose project would make the command touch, as file=PATH, image=NAME and program=SERVICE.
@@ -29,8 +29,8 @@ func project(s *facts.Scope) ([]string, error) {
 
 // environment is that of the process. What cligate or docker adds on the way to it is not known yet.
 func (w *walk) environment(name string) variable {
-	added := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
-	if name == "PATH" || name == "TMPDIR" || slices.ContainsFunc([]string{"COMPOSE_EXPERIMENTAL_", "DOCKER_CLI_PLUGIN_", "BUILDX_BUILDER", "OTEL_"}, added) {
+	addedByDocker := lists.HasPrefix(name, "COMPOSE_EXPERIMENTAL_", "DOCKER_CLI_PLUGIN_", "BUILDX_BUILDER", "OTEL_")
+	if name == "PATH" || name == "TMPDIR" || addedByDocker {
 		return variable{err: errTemplate}
 	}
 	value, set := w.LookupEnv(name)

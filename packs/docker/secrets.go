@@ -7,12 +7,12 @@ import (
 
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/packs/internal/container"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // printed says what the command after the container's or image's name shows.
 func printed(s *facts.Scope) ([]string, error) {
-	argv := s.Operands()
-	argv = argv[min(1, len(argv)):]
+	argv := lists.Rest(s.Operands())
 	if len(argv) > 0 && argv[0] == "--" {
 		argv = argv[1:]
 	}

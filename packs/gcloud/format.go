@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/policy"
 	"github.com/cligate/cligate/redact"
 )
@@ -33,7 +34,7 @@ func formatRisks(s session) (risks []string) {
 	for _, c := range columns {
 		risks = append(risks, c.risks()...)
 	}
-	return slices.Compact(slices.Sorted(slices.Values(risks)))
+	return lists.Distinct(risks)
 }
 
 // A column is one item of a projection, such as disks[0].source.basename():label=DISK.
@@ -109,7 +110,7 @@ func (c column) risks() (risks []string) {
 		risks = append(risks, asksFor)
 	}
 	alters := func(transform string) bool { return !slices.Contains(strings.Fields(keepingTransforms), transform) }
-	if nested || strings.Contains(c.attributes, "wrap") || strings.Contains(c.attributes, "width") || slices.ContainsFunc(c.transforms, alters) {
+	if nested || lists.HasPart(c.attributes, "wrap", "width") || slices.ContainsFunc(c.transforms, alters) {
 		risks = append(risks, cuts)
 	}
 	return append(risks, unlabels)
@@ -123,8 +124,7 @@ func readsOtherFields(transform string) bool {
 func isPlace(field string) bool {
 	const endings = "account address count digest email id ip link location members name network number project region role " +
 		"state status time timestamp type uri url version zone"
-	endsIn := func(ending string) bool { return strings.HasSuffix(strings.ToLower(field), ending) }
-	return slices.ContainsFunc(strings.Fields(endings), endsIn) && !redact.SecretName(field)
+	return lists.HasSuffix(strings.ToLower(field), strings.Fields(endings)...) && !redact.SecretName(field)
 }
 
 // asJSON has a change print its whole reply, since it cannot be run a second time to find the secrets.

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 func target(s session) []string {
-	pairs := slices.Concat(s.scope(), s.place(), s.identity(), []string{"configuration=" + s.configuration, "endpoint=" + s.endpoint()})
-	return slices.DeleteFunc(pairs, func(pair string) bool { return strings.Index(pair, "=") == len(pair)-1 })
+	settings := []string{"configuration=" + s.configuration, "endpoint=" + s.endpoint()}
+	return lists.WithValues(slices.Concat(s.scope(), s.place(), s.identity(), settings)...)
 }
 
 // scope says whose resources the call is about. What an operand names wins over every default.
@@ -75,9 +77,7 @@ func (s session) buckets() string {
 	return list(buckets)
 }
 
-func list(values []string) string {
-	return strings.Join(slices.Compact(slices.Sorted(slices.Values(values))), ",")
-}
+func list(values []string) string { return strings.Join(lists.Distinct(values), ",") }
 
 // place gives the zone, region or location: the one that the call names, or else the default of its product.
 func (s session) place() []string {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // target gives repo= or host=, and api-host= if gh sends that host's requests to another.
@@ -80,8 +81,7 @@ func namedOrFolders(s *facts.Scope, name, host string) (repo, error) {
 // apiDestination takes only the owner and the name from the repository. The request does not follow it to its host.
 func apiDestination(s *facts.Scope, host string) (to repo, err error) {
 	endpoint := operand(s)
-	marks := []string{"{owner}", "{repo}", ":owner", ":repo"}
-	if slices.ContainsFunc(marks, func(mark string) bool { return strings.Contains(endpoint, mark) }) {
+	if lists.HasPart(endpoint, "{owner}", "{repo}", ":owner", ":repo") {
 		to, err = namedOrFolders(s, chosenRepo(s), host)
 	}
 	to.host = host

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -99,8 +100,7 @@ func secretsInNetrc(text string) (secrets []string) {
 // secretsInHeader returns the value of a header that logs in, and of Basic authentication the password too.
 func secretsInHeader(header string) []string {
 	name, value, _ := strings.Cut(header, ":")
-	inName := func(word string) bool { return strings.Contains(strings.ToLower(name), word) }
-	if !slices.ContainsFunc([]string{"auth", "token", "key", "secret", "cookie"}, inName) {
+	if !lists.HasPart(strings.ToLower(name), "auth", "token", "key", "secret", "cookie") {
 		return nil
 	}
 	value = strings.TrimSpace(value)

@@ -8,6 +8,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // A move is what something was before a command, and after it. Either is empty for what was not there.
@@ -74,7 +76,7 @@ func keys[V any](all ...map[name]V) (names []name) {
 	for _, some := range all {
 		names = slices.AppendSeq(names, maps.Keys(some))
 	}
-	return slices.Compact(slices.Sorted(slices.Values(names)))
+	return lists.Distinct(names)
 }
 
 // compareFiles looks only at the files that differ from HEAD on either side, or between the two commits.

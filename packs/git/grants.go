@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // spellings names each branch of a push that goes to its own name, however that is written.
@@ -73,5 +74,5 @@ func openTerms(s *facts.Scope, r *repository) ([]string, error) {
 
 // mayMeanHead reports whether an operand names the checked-out branch, or is an address, which alone pushes that.
 func mayMeanHead(operand string) bool {
-	return strings.Contains(operand, "HEAD") || strings.Contains(operand, "@") || strings.Contains(operand, "://") || strings.IndexAny(operand, "./") == 0
+	return lists.HasPart(operand, "HEAD", "@", "://") || lists.HasPrefix(operand, ".", "/")
 }

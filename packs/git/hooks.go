@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // hooks gives the names of the hooks that the agent could have written, here and in submodules. Beside them, exec stands
@@ -35,7 +36,7 @@ func hooks(s *facts.Scope, r *repository) ([]string, error) {
 			names = append(names, "core.hookspath")
 		}
 	}
-	return sorted(names), err
+	return lists.Distinct(names), err
 }
 
 func (r *repository) ownHooks(s *facts.Scope) ([]string, error) {

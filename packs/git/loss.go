@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // A loss is what a command would discard.
@@ -37,7 +39,8 @@ func (w *work) loss(before *standing) (*loss, error) {
 
 func (w *work) tellFiles(l *loss, format string, files []name) {
 	l.state += w.stamps(files)
-	if files = slices.Compact(slices.Sorted(slices.Values(files))); len(files) > 0 {
+	files = lists.Distinct(files)
+	if len(files) > 0 {
 		l.state += fmt.Sprintf("%q", texts(files))
 		l.lines = append(l.lines, aboutFiles(format, files))
 	}
@@ -93,7 +96,7 @@ func (w *work) lostFiles(l *loss, before *standing) error {
 	if w.Is("clean") {
 		l.state += "cleans" + w.stamps(taken) // git's own dry run gives the lines
 	}
-	l.atRisk = slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.atRisk, crushed, taken))))
+	l.atRisk = lists.Distinct(slices.Concat(l.atRisk, crushed, taken))
 	return err
 }
 

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // programKind says what kind of program, or route to a remote, a setting names. It gives "" for any other setting.
@@ -100,7 +101,7 @@ func programs(_ *facts.Scope, r *repository) ([]string, error) {
 	if all.named("submodule.recurse").any(setting.on) {
 		kinds = append(kinds, "shows-submodule-files")
 	}
-	return sorted(kinds), nil
+	return lists.Distinct(kinds), nil
 }
 
 func firesOnRead(event setting) bool {
@@ -119,8 +120,5 @@ func submodulePrograms(s *facts.Scope) (kinds []string, err error) {
 	for _, sub := range subs {
 		kinds = append(kinds, sub.ownPrograms()...)
 	}
-	return sorted(kinds), err
+	return lists.Distinct(kinds), err
 }
-
-// sorted returns each value once.
-func sorted(values []string) []string { return slices.Compact(slices.Sorted(slices.Values(values))) }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // A Remote is one that `git remote -v` lists.
@@ -45,7 +46,7 @@ func (all settings) remoteNames() (names []string) {
 			names = append(names, name)
 		}
 	}
-	return sorted(names)
+	return lists.Distinct(names)
 }
 
 func reals(addresses []address) (urls []string) {

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // A snapshot is a difference in a file, and git objects that no ref names. Git keeps those for two weeks, and for
@@ -115,7 +116,7 @@ func (d *difference) olds() (ids []string) {
 	if d.Head.Old == d.Commit.Old && d.Head.Old != d.Head.New {
 		ids = append(ids, d.Commit.Old)
 	}
-	return slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(ids))), func(id string) bool { return id == "" })
+	return slices.DeleteFunc(lists.Distinct(ids), func(id string) bool { return id == "" })
 }
 
 func (d *difference) discards() bool { return len(d.Files) > 0 || len(d.olds()) > 0 }
@@ -135,7 +136,7 @@ func (w *work) keepObjects(d *difference) error {
 		if err != nil {
 			return err
 		}
-		for _, line := range sorted(lines(listing)) {
+		for _, line := range lists.Distinct(lines(listing)) {
 			if id, isCommit := strings.CutPrefix(line, "commit "); isCommit {
 				parents += "merge " + id + "\n"
 			}

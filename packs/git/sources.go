@@ -9,6 +9,7 @@ import (
 
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/packs/internal/excerpt"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 const (
@@ -143,8 +144,7 @@ func (f *quotedFiles) read(s *facts.Scope) (texts []string, _ error) {
 			texts = append(texts, excerpt.Labelled(f.names[objects[min(i, len(objects)-1)]], text))
 		}
 	}
-	slices.Sort(texts)
-	return slices.Compact(texts), nil
+	return lists.Distinct(texts), nil
 }
 
 // blobsIn splits the answer of `cat-file --batch`. An object that is missing has an empty text, so that the others keep their places.

@@ -6,11 +6,13 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // target names origin only for a call that goes to no other repository, so that what is bound to origin covers no such call.
-func target(s *facts.Scope, r *repository) (pairs []string, err error) {
-	if r, err = r.chosen(s); err != nil || !r.exists() {
+func target(s *facts.Scope, r *repository) ([]string, error) {
+	r, err := r.chosen(s)
+	if err != nil || !r.exists() {
 		return nil, err
 	}
 	branch, err := r.branch(s)
@@ -31,19 +33,15 @@ func target(s *facts.Scope, r *repository) (pairs []string, err error) {
 	case to.pushes && len(pushesTo) > 0:
 		pushesTo = goesTo
 	}
-	add := func(name, value string) {
-		if value != "" {
-			pairs = append(pairs, name+"="+value)
-		}
-	}
 	// A client may cut the line short, so what is unusual comes first.
-	add("branch", branch)
-	add("remote", to.otherNames())
-	add("pushes-to", list(pushesTo))
-	add("fetches-from", list(fetchesFrom))
-	add("repository", cmp.Or(r.top, r.gitDir))
-	add("origin", list(origin))
-	return pairs, nil
+	return lists.WithValues(
+		"branch="+branch,
+		"remote="+to.otherNames(),
+		"pushes-to="+list(pushesTo),
+		"fetches-from="+list(fetchesFrom),
+		"repository="+cmp.Or(r.top, r.gitDir),
+		"origin="+list(origin),
+	), nil
 }
 
 // otherNames lists the configured remotes of a route, unless that is just origin.

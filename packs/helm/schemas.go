@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 const schemaFile = "values.schema.json"
@@ -28,7 +29,7 @@ func schemaLinks(s *facts.Scope) ([]string, error) {
 			return nil, err
 		}
 	}
-	return slices.Compact(slices.Sorted(slices.Values(search.links))), nil
+	return lists.Distinct(search.links), nil
 }
 
 // A linkSearch gathers the links in a chart.
@@ -71,7 +72,7 @@ func isSchema(name string) bool {
 }
 
 func isArchive(name string) bool {
-	return name == "." || strings.HasPrefix(name, "charts/") && (strings.HasSuffix(name, ".tgz") || strings.HasSuffix(name, ".tar.gz"))
+	return name == "." || strings.HasPrefix(name, "charts/") && lists.HasSuffix(name, ".tgz", ".tar.gz")
 }
 
 // linksInSchema finds none in a schema that does not parse, since helm has the same parser.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/packs/internal/kube"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // minSecret is the length below which a value could turn up by chance.
@@ -41,7 +42,7 @@ func credentialFiles(s *facts.Scope) (files []string, err error) {
 	}
 	for _, path := range paths {
 		text, _, _ := s.ReadNamed(path) // helm cannot read it either, or it is too large for a file of credentials
-		if slices.ContainsFunc(credentials, func(credential string) bool { return strings.Contains(text, credential) }) {
+		if lists.HasPart(text, credentials...) {
 			files = append(files, path)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -20,13 +21,11 @@ func credentials(s *facts.Scope) ([]string, error) {
 		}
 		found = slices.Concat(found, inYAML(text), inINI(text), longWords(text))
 	}
-	slices.Sort(found)
-	return slices.Compact(found), nil
+	return lists.Distinct(found), nil
 }
 
 func namesSecret(key string) bool {
-	key = strings.ToLower(key)
-	return slices.ContainsFunc([]string{"key", "token", "secret", "pass"}, func(word string) bool { return strings.Contains(key, word) })
+	return lists.HasPart(strings.ToLower(key), "key", "token", "secret", "pass")
 }
 
 // inYAML covers JSON too.

@@ -3,10 +3,10 @@ package intellia
 import (
 	"regexp"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // maxWords is the length of the longest command.
@@ -38,8 +38,7 @@ func listsYes(s *facts.Scope) ([]string, error) {
 }
 
 func passesArgumentsOn(help string) bool {
-	signs := []string{"...]", "...>", "]...", ">...", " -- "}
-	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(help, sign) })
+	return lists.HasPart(help, "...]", "...>", "]...", ">...", " -- ")
 }
 
 // helpOf returns nothing if the CLI fails, so that nothing is added to the command.

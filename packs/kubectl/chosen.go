@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // What a target says in place of a namespace's name.
@@ -72,7 +73,7 @@ func chosenNamespaces(s *facts.Scope) (namespaces Namespaces) {
 	if namespaces = append(namespaces, inFiles...); len(namespaces) == 0 {
 		return Namespaces{given}
 	}
-	return distinct(namespaces)
+	return lists.Distinct(namespaces)
 }
 
 var namespacedURI = sync.OnceValue(func() *regexp.Regexp {
@@ -124,5 +125,5 @@ func namespacesInFiles(s *facts.Scope, given string) (namespaces Namespaces, err
 			namespaces = append(namespaces, referenceTo(o).places(s, cmp.Or(given, o.Child("metadata").Text("namespace")))...)
 		}
 	}
-	return distinct(namespaces), nil
+	return lists.Distinct(namespaces), nil
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/packs/internal/kube"
+	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -76,7 +77,7 @@ func kustomized(s *facts.Scope) ([]string, error) {
 			return nil, err
 		}
 	}
-	return distinct(b.reads), nil
+	return lists.Distinct(b.reads), nil
 }
 
 // A build gathers what kustomize would read.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // ofUsers gathers values from every user of the default kubeconfigs. A user's relative paths start at folder.
@@ -23,15 +24,13 @@ func ofUsers(s *facts.Scope, valuesOf func(u user, folder string) []string) (val
 
 func loginPlugins(s *facts.Scope) ([]string, error) {
 	commands, err := ofUsers(s, func(u user, _ string) []string { return []string{u.Exec.Command} })
-	return distinct(commands), err
+	return lists.Distinct(commands), err
 }
 
 func loginProviders(s *facts.Scope) ([]string, error) {
 	names, err := ofUsers(s, func(u user, _ string) []string { return []string{u.AuthProvider.Name} })
-	return distinct(names), err
+	return lists.Distinct(names), err
 }
-
-func distinct(values []string) []string { return slices.Compact(slices.Sorted(slices.Values(values))) }
 
 func clusterCredentials(s *facts.Scope) ([]string, error) {
 	credentials, err := ofUsers(s, func(u user, folder string) []string {
@@ -83,8 +82,6 @@ func (u user) unhidden() (values []string) {
 // namesSecret reports whether a setting holds a secret, and not the place or the kind of one.
 func namesSecret(name string) bool {
 	name = strings.ToLower(name)
-	holds := func(word string) bool { return strings.Contains(name, word) }
-	endsIn := func(word string) bool { return strings.HasSuffix(name, word) }
-	return slices.ContainsFunc([]string{"token", "secret", "passw", "apikey", "api-key", "api_key", "api.key"}, holds) &&
-		!slices.ContainsFunc([]string{"file", "path", "dir", "url", "storage", "type"}, endsIn)
+	return lists.HasPart(name, "token", "secret", "passw", "apikey", "api-key", "api_key", "api.key") &&
+		!lists.HasSuffix(name, "file", "path", "dir", "url", "storage", "type")
 }

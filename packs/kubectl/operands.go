@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // splitOperands parts the operands that name objects from the KEY=VALUE and KEY- that follow them.
@@ -84,7 +85,7 @@ func spellings(s *facts.Scope) (all []string, _ error) {
 			}
 		}
 	}
-	return distinct(all), nil
+	return lists.Distinct(all), nil
 }
 
 // renamed gives each kind the name with that index among its synonyms.

@@ -11,13 +11,14 @@ import (
 
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/packs/internal/container"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // printed says what the command after the pod's name shows.
 func printed(s *facts.Scope) ([]string, error) {
 	argv := s.Operands()
 	if len(s.Option("--filename")) == 0 {
-		argv = argv[min(1, len(argv)):]
+		argv = lists.Rest(argv)
 	}
 	input := ""
 	if s.Last("--stdin") != "" {
@@ -95,7 +96,7 @@ func referencesIn(document string) (secrets, configMaps []string) {
 	for decoder := json.NewDecoder(strings.NewReader(document)); ; {
 		token, err := decoder.Token()
 		if err != nil {
-			return slices.Compact(slices.Sorted(slices.Values(secrets))), slices.Compact(slices.Sorted(slices.Values(configMaps)))
+			return lists.Distinct(secrets), lists.Distinct(configMaps)
 		}
 		var r reference
 		switch token {

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -96,21 +96,15 @@ func (n Namespaces) join(byDefault string) string {
 	for _, name := range n {
 		names = append(names, cmp.Or(name, byDefault))
 	}
-	slices.Sort(names)
-	return cmp.Or(strings.Join(slices.Compact(names), ","), byDefault)
+	return cmp.Or(strings.Join(lists.Distinct(names), ","), byDefault)
 }
 
-func target(s *facts.Scope) (pairs []string, err error) {
+func target(s *facts.Scope) ([]string, error) {
 	d, err := findDestination(s)
 	if len(s.Command()) == 0 && d.context == "" && d.server == lastResort { // so doctor and next see that nothing is set up
 		return nil, err
 	}
-	for _, pair := range [][2]string{{"context", d.context}, {"namespace", d.namespace}, {"server", d.server}, {"user", d.user}} {
-		if pair[1] != "" {
-			pairs = append(pairs, pair[0]+"="+pair[1])
-		}
-	}
-	return pairs, err
+	return lists.WithValues("context="+d.context, "namespace="+d.namespace, "server="+d.server, "user="+d.user), err
 }
 
 func targetFaults(s *facts.Scope) ([]string, error) {

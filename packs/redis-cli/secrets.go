@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/redact"
 )
 
@@ -68,7 +69,7 @@ func lookupFor(c command) (lookup, bool) {
 	case "hgetall", "hvals":
 		return lookup{command{"hgetall", key}, func(reply []string) []string { return secretValues(key, reply) }}, true
 	case "hscan":
-		afterCursor := func(reply []string) []string { return secretValues(key, reply[min(1, len(reply)):]) }
+		afterCursor := func(reply []string) []string { return secretValues(key, lists.Rest(reply)) }
 		return lookup{c, afterCursor}, !strings.EqualFold(c[len(c)-1], "novalues")
 	}
 	return lookup{}, false

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // An address is where a connection goes. A socket wins over the host and the port.
@@ -137,8 +138,7 @@ func databases(s *facts.Scope) (numbers []string) {
 			numbers = append(numbers, strconv.Itoa(db))
 		}
 	}
-	slices.Sort(numbers)
-	return slices.Compact(numbers)
+	return lists.Distinct(numbers)
 }
 
 func target(s *facts.Scope) ([]string, error) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 func credentials(s *facts.Scope) (values []string, failure error) {
@@ -44,11 +45,8 @@ func credentials(s *facts.Scope) (values []string, failure error) {
 }
 
 func isSecretSetting(name string) bool {
-	endings := []string{
-		"token", "password", "passphrase", "secret", "http_auth", "key_pem",
-		"access_key", "secret_key", "customer_key", "encryption_key", "client_key",
-	}
-	return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(name, ending) })
+	return lists.HasSuffix(name, "token", "password", "passphrase", "secret", "http_auth", "key_pem",
+		"access_key", "secret_key", "customer_key", "encryption_key", "client_key")
 }
 
 // cliConfigFiles returns every file that either CLI may take its own settings and logins from.

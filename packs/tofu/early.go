@@ -12,6 +12,7 @@ import (
 	"github.com/zclconf/go-cty/cty"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -180,7 +181,7 @@ func (t *trail) fileCalls(expr hcl.Expression) (calls []*hclsyntax.FunctionCallE
 			t.ownPath = true
 		}
 		call, ok := node.(*hclsyntax.FunctionCallExpr)
-		if ok && (strings.HasPrefix(functionName(call), "file") || strings.HasPrefix(functionName(call), "template")) {
+		if ok && lists.HasPrefix(functionName(call), "file", "template") {
 			calls = append(calls, call)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 func awkUses(s *facts.Scope) ([]string, error) {
@@ -56,7 +57,7 @@ func (p *awkProgram) at(i int) awkToken {
 
 // names reports whether a token is one of the names, or a number with one joined to it.
 func (t awkToken) names(names ...string) bool {
-	return t.is(names...) || t.kind == awkNumber && slices.ContainsFunc(names, func(name string) bool { return strings.HasSuffix(t.text, name) })
+	return t.is(names...) || t.kind == awkNumber && lists.HasSuffix(t.text, names...)
 }
 
 // literal returns the value of a string that has no escapes.

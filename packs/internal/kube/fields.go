@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // A Path leads to a value. In a list, a step is the name of an item.
@@ -30,8 +32,7 @@ func differ(path Path, before, after any) (fields []Field) {
 	newMap, isMap := after.(map[string]any)
 	if wasMap && isMap || path.isBag() && (wasMap && after == nil || isMap && before == nil) {
 		keys := slices.AppendSeq(Object(oldMap).Keys(), maps.Keys(newMap))
-		slices.Sort(keys)
-		for _, key := range slices.Compact(keys) {
+		for _, key := range lists.Distinct(keys) {
 			fields = append(fields, differ(path.with(key), oldMap[key], newMap[key])...)
 		}
 		return fields
