@@ -2,15 +2,9 @@ package git
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
-)
-
-const (
-	shownCommits = 3
-	shownFiles   = 5
 )
 
 // An update moves a branch of a remote, such as origin/main, to a local revision.
@@ -119,21 +113,6 @@ func (r *repository) commits(s *facts.Scope, revisions ...string) ([]string, err
 	return lines(output), err
 }
 
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// firstFew joins as many things as are shown, and counts the rest.
-func firstFew(things []string, shown int, between string) string {
-	if len(things) <= shown {
-		return strings.Join(things, between)
-	}
-	return fmt.Sprintf("%s%sand %d more", strings.Join(things[:shown], between), between, len(things)-shown)
-}
-
 func toBeCleaned(s *facts.Scope, r *repository) ([]string, error) {
 	args := append([]string{"clean", "--dry-run"}, s.Forward("--exclude")...)
 	for _, flag := range []string{"-d", "-x", "-X"} {
@@ -146,8 +125,4 @@ func toBeCleaned(s *facts.Scope, r *repository) ([]string, error) {
 	}
 	output, err := r.askOffline(s, append(append(args, "--"), s.Operands()...)...)
 	return []string{firstFew(lines(output), shownFiles, "; ")}, err
-}
-
-func lines(output string) []string {
-	return strings.FieldsFunc(output, func(c rune) bool { return c == '\n' })
 }

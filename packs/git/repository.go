@@ -154,3 +154,12 @@ func (r *repository) branch(s *facts.Scope) (string, error) {
 	}
 	return strings.TrimPrefix(strings.TrimSpace(ref), "refs/heads/"), err
 }
+
+func lines(output string) []string {
+	return strings.FieldsFunc(output, func(c rune) bool { return c == '\n' })
+}
+
+// fields splits what git prints with -z.
+func fields(output string) []string {
+	return strings.FieldsFunc(output, func(c rune) bool { return c == 0 })
+}

@@ -1,13 +1,11 @@
 package git
 
 import (
-	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,7 +13,6 @@ import (
 	"time"
 
 	"github.com/cligate/cligate/internal/pack"
-	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // A snapshot is a difference in a file, and git objects that no ref names. Git keeps those for two weeks, and for
@@ -101,91 +98,6 @@ func after(l pack.Look, t tracked, _ pack.Ran) (kept tracked, _ error) {
 	}
 	w.sweep()
 	return kept, os.WriteFile(base+".json", text, 0o600)
-}
-
-// olds returns the objects that refs held before.
-func (d *difference) olds() (ids []string) {
-	for _, ref := range d.Refs.names() {
-		ids = append(ids, d.Refs[ref].Old)
-	}
-	for _, s := range d.OldStashes {
-		if !slices.Contains(d.NewStashes, s) {
-			ids = append(ids, s.Commit)
-		}
-	}
-	if d.Head.Old == d.Commit.Old && d.Head.Old != d.Head.New {
-		ids = append(ids, d.Commit.Old)
-	}
-	return slices.DeleteFunc(lists.Distinct(ids), func(id string) bool { return id == "" })
-}
-
-func (d *difference) discards() bool { return len(d.Files) > 0 || len(d.olds()) > 0 }
-
-// keepObjects makes a new commit from which all that is old can be reached, so that git takes all of it for new.
-func (w *work) keepObjects(d *difference) error {
-	if !d.discards() && len(d.Index) == 0 {
-		return nil
-	}
-	var peeled strings.Builder
-	for _, id := range d.olds() {
-		peeled.WriteString(id + "^{}\n")
-	}
-	var parents string
-	if peeled.Len() > 0 {
-		listing, err := w.git(peeled.String(), "cat-file", "--batch-check=%(objecttype) %(objectname)")
-		if err != nil {
-			return err
-		}
-		for _, line := range lists.Distinct(lines(listing)) {
-			if id, isCommit := strings.CutPrefix(line, "commit "); isCommit {
-				parents += "merge " + id + "\n"
-			}
-		}
-	}
-	var stream strings.Builder
-	commit := func(mark int, title, parents string, entries moves[entry]) {
-		fmt.Fprintf(&stream, "commit refs/cligate/undo\nmark :%d\ncommitter cligate <> %d +0000\ndata %d\n%s\n%sdeleteall\n", mark, time.Now().Unix(), len(title), title, parents)
-		for _, file := range entries.names() {
-			if old := entries[file].Old; old != "" {
-				fmt.Fprintf(&stream, "M %s %s\n", old, file.quoted())
-			}
-		}
-	}
-	commit(1, "The index before a change, for cligate undo", "", d.Index)
-	commit(2, "The files before a change, for cligate undo", parents, d.Files)
-	stream.WriteString("\nreset refs/cligate/undo\n\nget-mark :2\n") // so that no ref is written
-	output, err := w.git(stream.String(), "fast-import", "--quiet")
-	d.Keeper = strings.TrimSpace(output)
-	return err
-}
-
-// bundle writes the objects that only the snapshot needs. Git's own command for that takes nothing but refs.
-func (w *work) bundle(path string, d *difference, now *standing) error {
-	revisions := append(d.olds(), d.Keeper)
-	for _, id := range now.Refs {
-		revisions = append(revisions, "^"+id)
-	}
-	id, err := w.git(strings.Join(revisions, "\n")+"\n", "pack-objects", "--revs", "--quiet", "--window=0", path)
-	if err != nil {
-		return err
-	}
-	packed := path + "-" + strings.TrimSpace(id)
-	defer func() {
-		for _, suffix := range []string{".pack", ".idx", ".rev"} {
-			_ = os.Remove(packed + suffix) // the sweep takes what stays
-		}
-	}()
-	objects, err := os.Open(packed + ".pack")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = objects.Close() }() // it was only read
-	content, err := io.ReadAll(io.LimitReader(objects, maxSnapshot+1))
-	if err != nil || len(content) > maxSnapshot {
-		return cmp.Or(err, errors.New("it is too large"))
-	}
-	header := fmt.Appendf(nil, "# v3 git bundle\n@object-format=%s\n%s refs/cligate/undo\n\n", w.objectFormat(), d.Keeper)
-	return os.WriteFile(path, append(header, content...), 0o600)
 }
 
 // sweep removes the snapshots that are too old, and the oldest of those that are too many.

@@ -127,8 +127,3 @@ func (w *work) hindrance(before *standing, atRisk []name) string {
 	}
 	return w.tooMuch(atRisk)
 }
-
-// fields splits what git prints with -z.
-func fields(output string) []string {
-	return strings.FieldsFunc(output, func(c rune) bool { return c == 0 })
-}

@@ -1,10 +1,8 @@
 package git
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -54,102 +52,6 @@ func (u *undoing) say(format string, values ...any) {
 	u.Lines = append(u.Lines, fmt.Sprintf(format, values...))
 }
 
-func short[T ~string](ref T) string {
-	if !strings.HasPrefix(string(ref), "refs/") {
-		return fmt.Sprintf("%.7s", cmp.Or(ref, "nothing"))
-	}
-	return strings.TrimPrefix(strings.TrimPrefix(string(ref), "refs/"), "heads/")
-}
-
-func (u *undoing) checkRefs() error {
-	now := u.now
-	if busy := cmp.Or(now.Busy, u.operation()); busy != "" {
-		return errors.New(busy + " is under way")
-	}
-	_, movesOwnBranch := u.Refs[now.Branch]
-	movesHead := u.Head.Old != u.Head.New
-	if (movesOwnBranch || movesHead || len(u.Index)+len(u.Files) > 0) && now.head() != u.Head.New {
-		return fmt.Errorf("it left HEAD at %s, and that is now at %s", short(u.Head.New), short(now.head()))
-	}
-	if old := name(u.Head.Old); movesHead && u.reach != anyRef && (now.Commit != u.Commit.New || !u.holdsOld(old)) {
-		return fmt.Errorf("%s or %s has been moved since", short(u.Head.New), short(old))
-	}
-	for _, ref := range append(u.Refs.names(), name(u.Head.Old)) {
-		m, moved := u.Refs[ref]
-		if moved && now.Refs[ref] != m.New {
-			return fmt.Errorf("%s has been changed since: it was left at %s, and is at %s", short(ref), short(m.New), short(now.Refs[ref]))
-		}
-		if at := now.checkedOut[ref]; (moved || movesHead) && at != "" && ref != now.Branch {
-			return fmt.Errorf("%s is checked out in %s", short(ref), at)
-		}
-	}
-	for _, key := range u.Settings.names() {
-		if now.Settings[key] != u.Settings[key].New {
-			return fmt.Errorf("the setting %s has been changed since", key)
-		}
-	}
-	return nil
-}
-
-// holdsOld reports whether the branch that HEAD goes back to will have the commit that it had.
-func (u *undoing) holdsOld(branch name) bool {
-	_, moved := u.Refs[branch]
-	return moved || string(branch) == u.Commit.Old || u.now.Refs[branch] == u.Commit.Old
-}
-
-func (u *undoing) checkIndex() error {
-	if len(u.Index)+len(u.Files) == 0 {
-		return nil
-	}
-	listing, err := u.git("", "-C", u.top, "ls-files", "--stage", "-z")
-	if err != nil {
-		return err
-	}
-	for _, line := range fields(listing) {
-		described, file, _ := strings.Cut(line, "\t")
-		u.index[name(file)] = entry(strings.TrimSuffix(described, " 0"))
-	}
-	for _, file := range u.Index.names() {
-		if c := u.now.Changed[file]; u.index[file] != u.Index[file].New && (!c.Edited || c.Index != "" || u.Index[file].New != "") { // or only to be added
-			return fmt.Errorf("%s has been staged or committed anew since", file)
-		}
-	}
-	// A file and a folder of one name cannot both be in the index.
-	folders := map[name]bool{}
-	for file, m := range u.Index {
-		for _, folder := range file.above() {
-			folders[folder] = folders[folder] || m.Old != ""
-		}
-	}
-	for file := range u.index {
-		_, ours := u.Index[file]
-		if !ours && (folders[file] || slices.ContainsFunc(file.above(), func(folder name) bool { return u.Index[folder].Old != "" })) {
-			return fmt.Errorf("%s has been added since, and is in the way", file)
-		}
-	}
-	return nil
-}
-
-func (u *undoing) checkFiles() error {
-	for _, file := range u.Files.names() {
-		m := u.Files[file]
-		if now, err := u.read(file, io.Discard); err != nil {
-			return err
-		} else if now != m.New {
-			return fmt.Errorf("%s has been changed since", file)
-		}
-		if m.Old == "" {
-			continue
-		}
-		for _, other := range u.inTheWay(file) {
-			if _, ours := u.Files[other]; !ours {
-				return fmt.Errorf("%s has been made since, and is in the way of %s", other, file)
-			}
-		}
-	}
-	return nil
-}
-
 // fetchObjects brings back what git has pruned. No ref may come to a commit that is not whole.
 func (u *undoing) fetchObjects(t tracked) error {
 	if u.Keeper == "" {
@@ -197,13 +99,6 @@ func (u *undoing) sayFiles(format string, files []name) {
 	if len(files) > 0 {
 		u.Lines = append(u.Lines, aboutFiles(format, files))
 	}
-}
-
-func texts(names []name) (all []string) {
-	for _, n := range names {
-		all = append(all, string(n))
-	}
-	return all
 }
 
 // restore leaves out a file that goes because another takes its place as a folder, or its folder's: git would not find it.
