@@ -15,7 +15,8 @@ func listedFiles(s *facts.Scope, r *repository) (paths []string, err error) {
 	for _, name := range lines(input) {
 		name = strings.TrimSuffix(name, "\r")
 		if strings.HasPrefix(name, `"`) {
-			if name, err = strconv.Unquote(name); err != nil {
+			name, err = strconv.Unquote(name)
+			if err != nil {
 				return nil, errors.New("a name in the input is quoted in an unusual way")
 			}
 		}
@@ -25,11 +26,20 @@ func listedFiles(s *facts.Scope, r *repository) (paths []string, err error) {
 	return paths, nil
 }
 
+// revisions gives the operands that are no paths: those before a --, or else those that name no file.
 func revisions(s *facts.Scope) ([]string, error) {
-	operands, words := s.Operands(), s.Words()
-	if dashes := slices.Index(words, "--"); dashes >= 0 {
-		paths := len(words) - dashes - 1
+	operands := s.Operands()
+	if paths := afterDashes(s.Words()); paths >= 0 {
 		return operands[:max(len(operands)-paths, 0)], nil
 	}
 	return slices.DeleteFunc(operands, func(operand string) bool { return s.Stat(operand) != nil }), nil
+}
+
+// afterDashes returns how many words follow a --, or -1 if there is none.
+func afterDashes(words []string) int {
+	dashes := slices.Index(words, "--")
+	if dashes < 0 {
+		return -1
+	}
+	return len(words) - dashes - 1
 }

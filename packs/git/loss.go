@@ -39,24 +39,31 @@ func (w *work) lostStashes(l *loss, before *standing) {
 	if !w.Is("stash {drop,clear}") {
 		return
 	}
-	which := strings.TrimSuffix(strings.TrimPrefix(strings.TrimPrefix(cmp.Or(cmp.Or(w.Operands()...), "0"), "refs/"), "stash@{"), "}")
-	number, unclear := strconv.Atoi(which)
+	number, known := stashNumber(cmp.Or(w.Operands()...))
 	var lost []string
 	for i, s := range before.Stashes {
-		if w.Is("stash clear") || unclear != nil || i == number {
-			lost, l.state = append(lost, fmt.Sprintf("stash@{%d} %s", i, s.Subject)), l.state+s.Commit
+		if w.Is("stash clear") || !known || i == number {
+			lost = append(lost, fmt.Sprintf("stash@{%d} %s", i, s.Subject))
+			l.state += s.Commit
 		}
 	}
-	if unclear != nil {
-		l.tell("Drops one of "+count(len(lost), "stashed change"), lost)
-	} else {
-		l.tell("Drops "+count(len(lost), "stashed change"), lost)
+	verb := "Drops "
+	if !known {
+		verb = "Drops one of "
 	}
+	l.tell(verb+count(len(lost), "stashed change"), lost)
+}
+
+// stashNumber reads N, stash@{N} or refs/stash@{N}. No operand means the newest.
+func stashNumber(operand string) (number int, known bool) {
+	text := strings.TrimPrefix(cmp.Or(operand, "0"), "refs/")
+	text = strings.TrimSuffix(strings.TrimPrefix(text, "stash@{"), "}")
+	number, err := strconv.Atoi(text)
+	return number, err == nil
 }
 
 // lostCommits tells of the commits that a branch would no longer have.
-func (w *work) lostCommits(l *loss, before *standing) (err error) {
-	operands, moved, to := w.Operands(), name(""), "HEAD"
+func (w *work) lostCommits(l *loss, before *standing) error {
 	switch {
 	case w.Is("branch") && has(w.Scope, "-D", "--delete") && !has(w.Scope, "--remotes"):
 		return w.lostBranches(l, before)
@@ -64,30 +71,44 @@ func (w *work) lostCommits(l *loss, before *standing) (err error) {
 		replaced, err := w.oneLine("--max-count=1", before.Commit)
 		l.tell("Replaces "+count(len(replaced), "commit"), replaced)
 		return err
-	case w.Is("reset") && len(operands) == 1:
-		moved, operands = name(before.head()), append([]string{""}, operands...)
-	case w.Is("branch") && has(w.Scope, "--force") && !has(w.Scope, "--move", "--copy") && len(operands) > 0:
-		moved = name("refs/heads/" + operands[0])
-	case w.Is("checkout") && has(w.Scope, "-B"), w.Is("switch") && has(w.Scope, "--force-create"):
-		moved, operands = name("refs/heads/"+w.Last("-B")+w.Last("--force-create")), append([]string{""}, operands...)
 	}
+	moved, revision := w.forcedMove(before)
 	from := before.Refs[moved]
 	if string(moved) == before.head() {
 		from = before.Commit
 	}
-	if len(operands) > 1 {
-		to = operands[1]
-	}
 	if from == "" {
 		return nil
 	}
-	if to, err = w.commitOf(to); to == "" {
+	to, err := w.commitOf(revision)
+	if to == "" {
 		return err
 	}
 	lost, err := w.oneLine(from, "--not", to)
 	l.state += from + to
 	l.tell("Drops "+count(len(lost), "commit")+" from "+short(moved), lost)
 	return err
+}
+
+// forcedMove returns the ref that the command sets whatever it held, if there is one, and the revision that it is set to.
+func (w *work) forcedMove(before *standing) (ref name, revision string) {
+	operands := w.Operands()
+	switch {
+	case w.Is("reset") && len(operands) == 1:
+		return name(before.head()), operands[0]
+	case w.Is("branch") && has(w.Scope, "--force") && !has(w.Scope, "--move", "--copy") && len(operands) > 0:
+		return name("refs/heads/" + operands[0]), startPoint(operands[1:])
+	case w.Is("checkout") && has(w.Scope, "-B"), w.Is("switch") && has(w.Scope, "--force-create"):
+		return name("refs/heads/" + w.Last("-B") + w.Last("--force-create")), startPoint(operands)
+	}
+	return "", ""
+}
+
+func startPoint(operands []string) string {
+	if len(operands) == 0 {
+		return "HEAD"
+	}
+	return operands[0]
 }
 
 func (w *work) lostBranches(l *loss, before *standing) error {
@@ -101,7 +122,8 @@ func (w *work) lostBranches(l *loss, before *standing) error {
 	}
 	for _, branch := range w.Operands() {
 		tip := before.Refs[name("refs/heads/"+branch)]
-		if l.state += "deletes " + tip; tip == "" {
+		l.state += "deletes " + tip
+		if tip == "" {
 			continue
 		}
 		listing, err := w.git(others.String(), "rev-list", "--oneline", "--no-show-signature", tip, "--stdin", "--")

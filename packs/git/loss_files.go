@@ -1,7 +1,6 @@
 package git
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,42 +8,65 @@ import (
 	"github.com/cligate/cligate/packs/internal/lists"
 )
 
+// lostFiles tells of the files that the command discards, and notes all that it could touch.
 func (w *work) lostFiles(l *loss, before *standing) error {
-	for file, c := range before.Changed {
-		if c.Edited && !c.Index.isSubmodule() && !w.Is("clean") {
-			l.atRisk = append(l.atRisk, file)
-		}
-	}
 	source, paths, err := w.source()
 	if err != nil {
 		return err
 	}
-	forced := w.Is("reset") && has(w.Scope, "--hard") || w.Is("{checkout,switch,rm}") && has(w.Scope, "--force", "--discard-changes")
 	overwrites := w.Is("restore") || w.Is("checkout") && (len(paths) > 0 || has(w.Scope, "--pathspec-from-file"))
-	if forced || overwrites {
-		staged := forced && !overwrites || source != "" || has(w.Scope, "--staged")
-		edits, err := w.edits(before, paths, staged)
-		if l.state += "discards"; err != nil {
+	discards := overwrites || w.isForced()
+	if discards {
+		stagedToo := !overwrites || source != "" || has(w.Scope, "--staged")
+		edits, err := w.edits(before, paths, stagedToo)
+		if err != nil {
 			return err
 		}
+		l.state += "discards"
 		w.tellFiles(l, "Discards uncommitted changes in %s", edits)
 	}
-	if source == "" && !overwrites || w.Is("restore") && has(w.Scope, "--staged") {
-		source = cmp.Or(source, before.Commit)
+
+	fromIndex := overwrites && (!w.Is("restore") || !has(w.Scope, "--staged"))
+	if source == "" && !fromIndex {
+		source = before.Commit
 	}
 	crushed, err := w.crushed(before, source, paths)
 	if err != nil {
 		return err
 	}
-	if forced || overwrites {
+	if discards {
 		w.tellFiles(l, "Writes over %s that git does not track", crushed)
 	}
+
 	taken, err := w.untrackedTaken()
+	if err != nil {
+		return err
+	}
+	atRisk := slices.Concat(crushed, taken)
 	if w.Is("clean") {
 		l.state += "cleans" + w.stamps(taken) // git's own dry run gives the lines
+	} else {
+		atRisk = append(atRisk, before.editedFiles()...)
 	}
-	l.atRisk = lists.Distinct(slices.Concat(l.atRisk, crushed, taken))
-	return err
+	l.atRisk = lists.Distinct(atRisk)
+	return nil
+}
+
+// isForced reports whether the command goes ahead over uncommitted changes.
+func (w *work) isForced() bool {
+	if w.Is("reset") {
+		return has(w.Scope, "--hard")
+	}
+	return w.Is("{checkout,switch,rm}") && has(w.Scope, "--force", "--discard-changes")
+}
+
+func (s *standing) editedFiles() (files []name) {
+	for file, c := range s.Changed {
+		if c.Edited && !c.Index.isSubmodule() {
+			files = append(files, file)
+		}
+	}
+	return files
 }
 
 func (w *work) tellFiles(l *loss, format string, files []name) {
@@ -79,11 +101,11 @@ func (w *work) source() (commit string, paths []string, err error) {
 	case len(operands) == 0 || !w.Is("{reset,checkout,switch,merge,rebase}"):
 		return "", nil, nil
 	}
-	typed := w.Words()
-	if dashes := slices.Index(typed, "--"); w.Is("checkout") && dashes >= 0 && len(typed)-dashes-1 == len(operands) {
+	if w.Is("checkout") && afterDashes(w.Words()) == len(operands) {
 		return "", operands, nil
 	}
-	if commit, err = w.commitOf(operands[0]); commit == "" && err == nil && w.Is("{checkout,switch}") { // a branch that only a remote has
+	commit, err = w.commitOf(operands[0])
+	if commit == "" && err == nil && w.Is("{checkout,switch}") { // a branch that only a remote has
 		commit, err = optional(w.git("", "for-each-ref", "--count=1", "--format=%(objectname)", "refs/remotes/*/"+operands[0]))
 	}
 	switch {
@@ -96,16 +118,24 @@ func (w *work) source() (commit string, paths []string, err error) {
 }
 
 // edits returns the files among the pathspecs that have been edited, or else are staged if that counts.
-func (w *work) edits(among *standing, paths []string, staged bool) (files []name, _ error) {
+func (w *work) edits(among *standing, paths []string, stagedToo bool) (files []name, _ error) {
 	if len(paths) > 0 {
 		listing, err := w.status(append([]string{"--untracked-files=no", "--"}, paths...)...)
+		if err != nil {
+			return nil, err
+		}
 		among = &standing{Changed: map[name]change{}}
-		if err := cmp.Or(err, among.takeStatus(listing)); err != nil {
+		if err := among.takeStatus(listing); err != nil {
 			return nil, err
 		}
 	}
 	for file, c := range among.Changed {
-		if !c.Index.isSubmodule() && (c.Edited && w.lstat(file) != nil || staged && c.Index != c.Head && c.Index != "") {
+		if c.Index.isSubmodule() {
+			continue
+		}
+		onDisk := c.Edited && w.lstat(file) != nil
+		inIndex := c.Index != c.Head && c.Index != ""
+		if onDisk || stagedToo && inIndex {
 			files = append(files, file)
 		}
 	}
@@ -119,9 +149,10 @@ func (w *work) crushed(before *standing, commit string, paths []string) (files [
 	if commit != "" && len(before.Others) > 0 && !isHead {
 		args := []string{"diff-index", "--cached", "--name-only", "--no-renames", "--no-relative", "--diff-filter=D", "-z", commit, "--"}
 		listing, err := w.git("", slices.Concat(w.pathspecOptions(), args, paths)...)
-		if coming = fields(listing); err != nil {
+		if err != nil {
 			return nil, err
 		}
+		coming = fields(listing)
 	}
 	for file, c := range before.Changed {
 		if c.Edited && !c.Index.isSubmodule() || isHead && c.Index == "" {
@@ -129,7 +160,11 @@ func (w *work) crushed(before *standing, commit string, paths []string) (files [
 		}
 	}
 	for _, file := range coming {
-		files = append(files, slices.DeleteFunc(w.inTheWay(name(file)), func(found name) bool { return !before.covers(found) })...)
+		for _, found := range w.inTheWay(name(file)) {
+			if before.covers(found) {
+				files = append(files, found)
+			}
+		}
 	}
 	return files, nil
 }
@@ -140,17 +175,7 @@ func (w *work) untrackedTaken() (files []name, err error) {
 	paths, wholeFolders := w.Operands(), true
 	switch {
 	case w.Is("clean"):
-		for _, pattern := range w.Option("--exclude") {
-			options = append(options, "--exclude="+pattern)
-		}
-		if !has(w.Scope, "-x") {
-			options = append(options, "--exclude-standard")
-		}
-		if has(w.Scope, "-X") {
-			options = append(options, "--ignored")
-		} else if wholeFolders = has(w.Scope, "-d") || len(paths) > 0 || w.dir != w.top; !wholeFolders {
-			options = append(options, "--directory")
-		}
+		options, wholeFolders = w.listingOfClean()
 	case w.Is("stash", "stash {push,save}") && has(w.Scope, "--include-untracked", "--all"):
 		if !has(w.Scope, "--all") {
 			options = []string{"--exclude-standard"}
@@ -161,7 +186,8 @@ func (w *work) untrackedTaken() (files []name, err error) {
 	case !w.Is("mv"):
 		return nil, nil
 	}
-	listing, err := w.git("", slices.Concat(w.pathspecOptions(), []string{"ls-files", "--others", "--full-name", "-z"}, options, []string{"--"}, paths)...)
+	command := []string{"ls-files", "--others", "--full-name", "-z"}
+	listing, err := w.git("", slices.Concat(w.pathspecOptions(), command, options, []string{"--"}, paths)...)
 	takesRepositories := wholeFolders && (w.Is("mv") || w.Is("clean") && w.timesGiven("--force") > 1)
 	for _, file := range fields(listing) {
 		if takesRepositories || !strings.HasSuffix(file, "/") {
@@ -169,6 +195,21 @@ func (w *work) untrackedTaken() (files []name, err error) {
 		}
 	}
 	return files, err
+}
+
+// listingOfClean returns the options with which ls-files lists what clean takes, and whether that takes in untracked folders.
+func (w *work) listingOfClean() (options []string, wholeFolders bool) {
+	options = w.Forward("--exclude")
+	if !has(w.Scope, "-x") {
+		options = append(options, "--exclude-standard")
+	}
+	switch {
+	case has(w.Scope, "-X"):
+		return append(options, "--ignored"), true
+	case has(w.Scope, "-d") || len(w.Operands()) > 0 || w.dir != w.top:
+		return options, true
+	}
+	return append(options, "--directory"), false
 }
 
 func (w *work) timesGiven(option string) (times int) {
