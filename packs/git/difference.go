@@ -51,7 +51,7 @@ func (w *work) compare(before, after *standing) (*difference, error) {
 		Refs: moves[string]{}, Settings: moves[string]{}, Index: moves[entry]{}, Files: moves[entry]{}, Private: before.Private,
 	}
 	// Another work tree may commit to its own branch meanwhile.
-	anyBranch := w.reach == anyRef || w.Is("{rebase,pull}") && (has(w.Scope, "--update-refs") || w.settings.named("rebase.updaterefs").last().on())
+	anyBranch := w.reach == anyRef || w.updatesRefs()
 	reached := func(ref name) bool { return anyBranch || ref == before.Branch || ref == after.Branch }
 	for _, ref := range keys(before.Refs, after.Refs) {
 		if reached(ref) {
@@ -59,7 +59,8 @@ func (w *work) compare(before, after *standing) (*difference, error) {
 		}
 	}
 	for _, key := range keys(before.Settings, after.Settings) {
-		if reached(name("refs/heads/" + setting{key: string(key)}.subsection())) {
+		branch := setting{key: string(key)}.subsection()
+		if reached(name("refs/heads/" + branch)) {
 			d.Settings.note(key, before.Settings[key], after.Settings[key])
 		}
 	}
@@ -70,6 +71,11 @@ func (w *work) compare(before, after *standing) (*difference, error) {
 		return d, nil
 	}
 	return d, w.compareFiles(d, before, after)
+}
+
+// updatesRefs reports whether the command is a rebase that takes other branches along.
+func (w *work) updatesRefs() bool {
+	return w.Is("{rebase,pull}") && (has(w.Scope, "--update-refs") || w.settings.named("rebase.updaterefs").last().on())
 }
 
 func keys[V any](all ...map[name]V) (names []name) {
@@ -92,33 +98,36 @@ func (w *work) compareFiles(d *difference, before, after *standing) error {
 			}
 		}
 	}
-	indexed := func(s *standing, file name, head entry) entry {
-		if c, changed := s.Changed[file]; changed {
-			return c.Index
-		}
-		return head
-	}
 	for _, file := range slices.Concat(keys(committed), keys(before.Saved), w.made(before, after)) {
-		index := move[entry]{indexed(before, file, committed[file].Old), indexed(after, file, committed[file].New)}
-		if d.Index.note(file, index.Old, index.New); w.reach == theIndex || index.Old.isSubmodule() || index.New.isSubmodule() {
+		index := move[entry]{before.indexed(file, committed[file].Old), after.indexed(file, committed[file].New)}
+		d.Index.note(file, index.Old, index.New)
+		if w.reach == theIndex || index.Old.isSubmodule() || index.New.isSubmodule() {
 			continue
 		}
 		old, saved := before.Saved[file]
-		switch {
-		case saved:
-		case before.Changed[file].Edited, index.Old == "" && before.covers(file): // it was not at risk, and nothing is known of it
-			continue
-		case index.Old == index.New && index.Old != "" && !after.Changed[file].Edited:
-			continue
-		default:
+		if !saved {
+			unknown := before.Changed[file].Edited || index.Old == "" && before.covers(file) // it was not at risk
+			untouched := index.Old == index.New && index.Old != "" && !after.Changed[file].Edited
+			if unknown || untouched {
+				continue
+			}
 			old = index.Old
 		}
 		now, err := w.read(file, io.Discard)
-		if d.Files.note(file, old, now); err != nil {
+		if err != nil {
 			return err
 		}
+		d.Files.note(file, old, now)
 	}
 	return nil
+}
+
+// indexed returns a file's entry in the index, given the one that HEAD has.
+func (s *standing) indexed(file name, head entry) entry {
+	if c, changed := s.Changed[file]; changed {
+		return c.Index
+	}
+	return head
 }
 
 // made returns the untracked files that are new, after a command that can make any. Otherwise they are someone else's.
@@ -141,7 +150,8 @@ func (w *work) between(from, to string) (map[name]move[entry], error) {
 		return differing, nil
 	}
 	empty, err := w.objectID("tree", 0, strings.NewReader(""))
-	listing, failed := w.git("", "-C", w.top, "diff-tree", "-r", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=none", cmp.Or(from, empty), cmp.Or(to, empty))
+	from, to = cmp.Or(from, empty), cmp.Or(to, empty)
+	listing, failed := w.git("", "-C", w.top, "diff-tree", "-r", "-z", "--no-renames", "--no-abbrev", "--ignore-submodules=none", from, to)
 	for pair := range slices.Chunk(fields(listing), 2) {
 		parts := strings.Fields(strings.TrimPrefix(pair[0], ":")) // two modes, two ids, a letter
 		if len(pair) < 2 || len(parts) < 4 {

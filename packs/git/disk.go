@@ -52,7 +52,8 @@ func (w *work) read(file name, to io.Writer) (entry, error) {
 			return "", err
 		}
 		defer func() { _ = opened.Close() }() // it was only read
-		if content, size = opened, info.Size(); info.Mode()&0o100 != 0 {
+		content, size = opened, info.Size()
+		if info.Mode()&0o100 != 0 {
 			mode = "100755"
 		}
 	default:

@@ -25,7 +25,8 @@ func (d *difference) olds() (ids []string) {
 			ids = append(ids, s.Commit)
 		}
 	}
-	if d.Head.Old == d.Commit.Old && d.Head.Old != d.Head.New {
+	wasDetached := d.Head.Old == d.Commit.Old
+	if wasDetached && d.Head.Old != d.Head.New {
 		ids = append(ids, d.Commit.Old)
 	}
 	return slices.DeleteFunc(lists.Distinct(ids), func(id string) bool { return id == "" })
@@ -38,37 +39,51 @@ func (w *work) keepObjects(d *difference) error {
 	if !d.discards() && len(d.Index) == 0 {
 		return nil
 	}
-	var peeled strings.Builder
-	for _, id := range d.olds() {
-		peeled.WriteString(id + "^{}\n")
-	}
-	var parents string
-	if peeled.Len() > 0 {
-		listing, err := w.git(peeled.String(), "cat-file", "--batch-check=%(objecttype) %(objectname)")
-		if err != nil {
-			return err
-		}
-		for _, line := range lists.Distinct(lines(listing)) {
-			if id, isCommit := strings.CutPrefix(line, "commit "); isCommit {
-				parents += "merge " + id + "\n"
-			}
-		}
+	parents, err := w.commitsAmong(d.olds())
+	if err != nil {
+		return err
 	}
 	var stream strings.Builder
-	commit := func(mark int, title, parents string, entries moves[entry]) {
-		fmt.Fprintf(&stream, "commit refs/cligate/undo\nmark :%d\ncommitter cligate <> %d +0000\ndata %d\n%s\n%sdeleteall\n", mark, time.Now().Unix(), len(title), title, parents)
-		for _, file := range entries.names() {
-			if old := entries[file].Old; old != "" {
-				fmt.Fprintf(&stream, "M %s %s\n", old, file.quoted())
-			}
-		}
-	}
-	commit(1, "The index before a change, for cligate undo", "", d.Index)
-	commit(2, "The files before a change, for cligate undo", parents, d.Files)
+	writeCommit(&stream, 1, "The index before a change, for cligate undo", nil, d.Index)
+	writeCommit(&stream, 2, "The files before a change, for cligate undo", parents, d.Files)
 	stream.WriteString("\nreset refs/cligate/undo\n\nget-mark :2\n") // so that no ref is written
 	output, err := w.git(stream.String(), "fast-import", "--quiet")
 	d.Keeper = strings.TrimSpace(output)
 	return err
+}
+
+// commitsAmong returns the commits that some objects are, or are tags of.
+func (w *work) commitsAmong(ids []string) (commits []string, _ error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	var peeled strings.Builder
+	for _, id := range ids {
+		peeled.WriteString(id + "^{}\n")
+	}
+	listing, err := w.git(peeled.String(), "cat-file", "--batch-check=%(objecttype) %(objectname)")
+	for _, line := range lists.Distinct(lines(listing)) {
+		if id, isCommit := strings.CutPrefix(line, "commit "); isCommit {
+			commits = append(commits, id)
+		}
+	}
+	return commits, err
+}
+
+// writeCommit adds a commit of the old entries to a stream for fast-import. Its first parent is the commit before it there.
+func writeCommit(stream *strings.Builder, mark int, title string, parents []string, entries moves[entry]) {
+	fmt.Fprintf(stream, "commit refs/cligate/undo\nmark :%d\n", mark)
+	fmt.Fprintf(stream, "committer cligate <> %d +0000\n", time.Now().Unix())
+	fmt.Fprintf(stream, "data %d\n%s\n", len(title), title)
+	for _, id := range parents {
+		fmt.Fprintf(stream, "merge %s\n", id)
+	}
+	stream.WriteString("deleteall\n")
+	for _, file := range entries.names() {
+		if old := entries[file].Old; old != "" {
+			fmt.Fprintf(stream, "M %s %s\n", old, file.quoted())
+		}
+	}
 }
 
 // bundle writes the objects that only the snapshot needs. Git's own command for that takes nothing but refs.

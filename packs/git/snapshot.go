@@ -26,11 +26,16 @@ const (
 
 func (w *work) snapshots() string { return filepath.Join(w.common, "cligate", "undo") }
 
+func (w *work) snapshotFile(t tracked, extension string) string {
+	return filepath.Join(w.snapshots(), filepath.Base(t.Snapshot)+extension)
+}
+
 // tooMuch says why the files cannot be stored, or returns "".
 func (w *work) tooMuch(files []name) string {
 	var size int64
 	for _, file := range files {
-		if strings.HasSuffix(string(file), "/") || slices.Contains(strings.Split(strings.ToLower(string(file)), "/"), ".git") {
+		inGitFolder := slices.Contains(strings.Split(strings.ToLower(string(file)), "/"), ".git")
+		if inGitFolder || strings.HasSuffix(string(file), "/") {
 			return "it may take a whole repository with it, in " + strings.Split(string(file), "/")[0]
 		}
 		if info := w.lstat(file); info != nil {
@@ -38,7 +43,8 @@ func (w *work) tooMuch(files []name) string {
 		}
 	}
 	if size > maxSnapshot || len(files) > maxAtRisk {
-		return fmt.Sprintf("a snapshot holds %d MB in %d files, and this puts %d MB in %d at risk", maxSnapshot>>20, maxAtRisk, size>>20, len(files))
+		return fmt.Sprintf("a snapshot holds %d MB in %d files, and this puts %d MB in %d at risk",
+			maxSnapshot>>20, maxAtRisk, size>>20, len(files))
 	}
 	return ""
 }
@@ -55,9 +61,12 @@ func save(l pack.Look, t tracked) (tracked, error) {
 	var stream strings.Builder
 	for _, file := range t.AtRisk {
 		var content strings.Builder
-		if t.Before.Saved[file], err = w.read(file, &content); err != nil {
+		saved, err := w.read(file, &content)
+		if err != nil {
 			return t, err
-		} else if t.Before.Saved[file] != "" {
+		}
+		t.Before.Saved[file] = saved
+		if saved != "" {
 			fmt.Fprintf(&stream, "blob\ndata %d\n%s\n", content.Len(), content.String())
 		}
 	}
@@ -67,60 +76,74 @@ func save(l pack.Look, t tracked) (tracked, error) {
 	return t, err
 }
 
-func after(l pack.Look, t tracked, _ pack.Ran) (kept tracked, _ error) {
+// after writes the snapshot of what the command has changed.
+func after(l pack.Look, t tracked, _ pack.Ran) (tracked, error) {
 	w, err := workOf(l)
 	if err != nil {
-		return kept, err
+		return tracked{}, err
 	}
 	now, err := w.stand(false)
 	if err != nil {
-		return kept, err
-	} else if now.Busy != "" {
-		return kept, errors.New("it stopped half way, and left " + now.Busy + " under way: finish that, or give it up with git's own --abort")
+		return tracked{}, err
+	}
+	if now.Busy != "" {
+		const advice = "finish that, or give it up with git's own --abort"
+		return tracked{}, fmt.Errorf("it stopped half way, and left %s under way: %s", now.Busy, advice)
 	}
 	d, err := w.compare(t.Before, now)
 	if err != nil {
-		return kept, err
-	} else if d.isEmpty() {
-		return kept, errors.New("it changed no ref, no file and nothing in the index")
+		return tracked{}, err
 	}
+	if d.isEmpty() {
+		return tracked{}, errors.New("it changed no ref, no file and nothing in the index")
+	}
+	return w.store(d, now)
+}
+
+func (w *work) store(d *difference, now *standing) (tracked, error) {
 	if err := w.keepObjects(d); err != nil {
-		return kept, err
+		return tracked{}, err
 	}
 	text, err := json.Marshal(d)
 	if err != nil {
-		return kept, err
+		return tracked{}, err
 	}
-	kept = tracked{Snapshot: time.Now().UTC().Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:6]), Sum: fmt.Sprintf("%.12x", sha256.Sum256(text))}
-	base := filepath.Join(w.snapshots(), kept.Snapshot)
+	snapshot := time.Now().UTC().Format("2006-01-02-150405-") + strings.ToLower(rand.Text()[:6])
+	kept := tracked{Snapshot: snapshot, Sum: checksum(text)}
 	if w.reach != theIndex && d.discards() {
-		_ = w.bundle(base+".bundle", d, now) // git's own two weeks remain
+		_ = w.bundle(w.snapshotFile(kept, ".bundle"), d, now) // git's own two weeks remain
 	}
 	w.sweep()
-	return kept, os.WriteFile(base+".json", text, 0o600)
+	return kept, os.WriteFile(w.snapshotFile(kept, ".json"), text, 0o600)
 }
+
+func checksum(text []byte) string { return fmt.Sprintf("%.12x", sha256.Sum256(text)) }
 
 // sweep removes the snapshots that are too old, and the oldest of those that are too many.
 func (w *work) sweep() {
 	entries, _ := os.ReadDir(w.snapshots()) // their names sort by time
 	var size int64
 	for _, entry := range slices.Backward(entries) {
-		if info, err := entry.Info(); err == nil {
-			if size += info.Size(); size > maxSnapshots || time.Since(info.ModTime()) > snapshotLife {
-				_ = os.Remove(filepath.Join(w.snapshots(), entry.Name())) // the next sweep tries again
-			}
+		info, err := entry.Info()
+		if err != nil {
+			continue
+		}
+		size += info.Size()
+		if size > maxSnapshots || time.Since(info.ModTime()) > snapshotLife {
+			_ = os.Remove(filepath.Join(w.snapshots(), entry.Name())) // the next sweep tries again
 		}
 	}
 }
 
 func (w *work) load(t tracked) (d *difference, _ error) {
-	text, err := os.ReadFile(filepath.Join(w.snapshots(), filepath.Base(t.Snapshot)+".json"))
+	text, err := os.ReadFile(w.snapshotFile(t, ".json"))
 	switch {
 	case errors.Is(err, os.ErrNotExist):
-		return nil, fmt.Errorf("its snapshot is gone: a repository keeps them for %d days, and %d MB of them", snapshotLife/(24*time.Hour), maxSnapshots>>20)
+		const days = snapshotLife / (24 * time.Hour)
+		return nil, fmt.Errorf("its snapshot is gone: a repository keeps them for %d days, and %d MB of them", days, maxSnapshots>>20)
 	case err != nil:
 		return nil, err
-	case fmt.Sprintf("%.12x", sha256.Sum256(text)) != t.Sum:
+	case checksum(text) != t.Sum:
 		return nil, errors.New("its snapshot has been changed")
 	}
 	d = &difference{}

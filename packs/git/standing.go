@@ -75,19 +75,19 @@ func (w *work) stand(first bool) (*standing, error) {
 			s.Settings[name(it.key)] = it.value
 		}
 	}
-	var errs [3]error
+	var refsErr, headErr, hiddenErr error
 	var all sync.WaitGroup
-	all.Go(func() { errs[0] = w.readRefs(s) })
+	all.Go(func() { refsErr = w.readRefs(s) })
 	if w.reach == theFiles && first {
-		all.Go(func() { s.hidesFiles, errs[2] = w.hidesFiles() })
+		all.Go(func() { s.hidesFiles, hiddenErr = w.hidesFiles() })
 	}
 	if w.reach == anyRef {
-		errs[1] = w.readHead(s)
+		headErr = w.readHead(s)
 	} else {
-		errs[1] = w.readStatus(s)
+		headErr = w.readStatus(s)
 	}
 	all.Wait()
-	return s, cmp.Or(errs[:]...)
+	return s, cmp.Or(refsErr, headErr, hiddenErr)
 }
 
 func (w *work) readRefs(s *standing) error {
@@ -97,8 +97,13 @@ func (w *work) readRefs(s *standing) error {
 	}
 	listing, err := w.git("", args...)
 	for _, line := range lines(listing) {
-		if parts := strings.Split(line, "\x00"); len(parts) == 4 && parts[2] == "" {
-			s.Refs[name(parts[0])], s.checkedOut[name(parts[0])] = parts[1], parts[3]
+		parts := strings.Split(line, "\x00")
+		if len(parts) != 4 {
+			continue
+		}
+		ref, id, linksTo, workTree := name(parts[0]), parts[1], parts[2], parts[3]
+		if linksTo == "" {
+			s.Refs[ref], s.checkedOut[ref] = id, workTree
 		}
 	}
 	if err != nil || s.Refs["refs/stash"] == "" {
@@ -116,14 +121,16 @@ func (w *work) readRefs(s *standing) error {
 // hidesFiles reports whether git has been told not to look at some files, whose edits status then leaves out.
 func (w *work) hidesFiles() (bool, error) {
 	listing, err := w.git("", "-C", w.top, "ls-files", "-v", "-z")
+	// Each entry begins with a letter: S for skip-worktree, and any small one for assume-unchanged.
 	return slices.ContainsFunc(fields(listing), func(entry string) bool { return entry[0] == 'S' || entry[0] >= 'a' }), err
 }
 
 func (w *work) readHead(s *standing) (err error) {
 	branch, err := optional(w.git("", "symbolic-ref", "--quiet", "HEAD"))
-	if s.Branch = name(branch); err != nil {
+	if err != nil {
 		return err
 	}
+	s.Branch = name(branch)
 	s.Commit, err = w.commitOf("HEAD")
 	return err
 }
@@ -139,7 +146,8 @@ func (w *work) commitOf(revision string) (id string, err error) {
 	} else if strings.HasPrefix(revision, ":/") { // it would take in the suffix
 		spelt = revision
 	}
-	if id, err = optional(w.git("", "rev-parse", "--quiet", "--verify", "--end-of-options", spelt)); err == nil {
+	id, err = optional(w.git("", "rev-parse", "--quiet", "--verify", "--end-of-options", spelt))
+	if err == nil {
 		w.resolved[revision] = id
 	}
 	return id, err
@@ -185,10 +193,12 @@ func (s *standing) takeStatus(listing string) error {
 			if len(parts) < 8 || len(parts[0]) != 2 {
 				return fmt.Errorf("git status printed %q", line)
 			}
-			s.Changed[name(parts[7])] = change{entryOf(parts[2], parts[5]), entryOf(parts[3], parts[6]), parts[0][1] != '.'}
+			head, index := entryOf(parts[2], parts[5]), entryOf(parts[3], parts[6])
+			s.Changed[name(parts[7])] = change{Head: head, Index: index, Edited: parts[0][1] != '.'}
 		case "u": // XY, submodule, four modes, three ids, path
 			parts := strings.SplitN(rest, " ", 10)
-			s.Changed[name(parts[len(parts)-1])], s.Busy = change{Edited: true}, cmp.Or(s.Busy, "the resolving of a conflict")
+			s.Changed[name(parts[len(parts)-1])] = change{Edited: true}
+			s.Busy = cmp.Or(s.Busy, "the resolving of a conflict")
 		case "?", "!":
 			s.Others[name(strings.TrimSuffix(rest, "/"))] = kind == "!"
 		default:
@@ -200,22 +210,24 @@ func (s *standing) takeStatus(listing string) error {
 
 // operation names what has stopped half way. Its state lies in files that no undo would put back.
 func (w *work) operation() string {
-	for _, sign := range [][2]string{
+	for _, sign := range []struct{ file, operation string }{
 		{"rebase-merge", "a rebase"}, {"rebase-apply", "a rebase or am"}, {"MERGE_HEAD", "a merge"},
 		{"CHERRY_PICK_HEAD", "a cherry-pick"}, {"sequencer", "a cherry-pick or revert"}, {"REVERT_HEAD", "a revert"},
 	} {
-		if _, err := os.Lstat(filepath.Join(w.gitDir, sign[0])); err == nil {
-			return sign[1]
+		if _, err := os.Lstat(filepath.Join(w.gitDir, sign.file)); err == nil {
+			return sign.operation
 		}
 	}
 	return ""
 }
 
+// pathspecOptions returns those before the command, such as --literal-pathspecs, so that a probe reads its paths alike.
 func (w *work) pathspecOptions() (options []string) {
 	for _, option := range w.Words() {
 		if option == w.Command()[0] {
 			break
-		} else if strings.HasPrefix(option, "--") && strings.HasSuffix(option, "-pathspecs") {
+		}
+		if strings.HasPrefix(option, "--") && strings.HasSuffix(option, "-pathspecs") {
 			options = append(options, option)
 		}
 	}

@@ -53,7 +53,8 @@ func workOf(l pack.Look) (*work, error) {
 	switch {
 	case !r.exists():
 		return nil, errors.New("there is no repository here")
-	case len(l.Forward("--git-dir", "--work-tree", "--bare", "--namespace", "--config-env")) > 0 || slices.ContainsFunc(l.AtAnyLevel("-c"), bendsTheView):
+	case has(l.Scope, "--git-dir", "--work-tree", "--bare", "--namespace", "--config-env"),
+		slices.ContainsFunc(l.AtAnyLevel("-c"), bendsTheView):
 		return nil, errors.New("its options give git another view of the repository")
 	case w.reach == anyRef:
 		return w, nil
@@ -82,7 +83,8 @@ func has(s *facts.Scope, options ...string) bool { return len(s.Forward(options.
 func bendsTheView(pair string) bool {
 	key, _, _ := strings.Cut(strings.ToLower(pair), "=")
 	it := setting{key: key}
-	return it.is("core.*", "submodule.*", "include*", "filter.*", "rebase.updaterefs") && !it.is("core.editor", "core.hookspath", "core.pager")
+	harmless := it.is("core.editor", "core.hookspath", "core.pager")
+	return !harmless && it.is("core.*", "submodule.*", "include*", "filter.*", "rebase.updaterefs")
 }
 
 // git asks in the call's folder. It starts no hook, monitor or fetch, and is safe for concurrent use.
@@ -118,7 +120,7 @@ func (w *work) hindrance(before *standing, atRisk []name) string {
 		return before.Busy + " is under way"
 	case w.reach == theIndex:
 		return ""
-	case w.Is("{merge,revert}") && slices.ContainsFunc(w.Words(), func(word string) bool { return word == "--no-commit" || word == "-n" && w.Is("revert") }):
+	case w.Is("{merge,revert}") && slices.Contains(w.Words(), "--no-commit"), w.Is("revert") && slices.Contains(w.Words(), "-n"):
 		return "it is to stop half way, and git's own --abort takes that back"
 	case has(w.Scope, "--recurse-submodules") || w.settings.named("submodule.recurse").last().on() && w.lstat(".gitmodules") != nil:
 		return "it also works in submodules"

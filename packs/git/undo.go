@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -23,25 +22,37 @@ type undoing struct {
 	pack.Reverse
 }
 
-func undo(l pack.Look, t tracked) (_ pack.Reverse, err error) {
-	u := &undoing{index: map[name]entry{}}
-	if u.work, err = workOf(l); err != nil {
-		return u.Reverse, err
+func undo(l pack.Look, t tracked) (pack.Reverse, error) {
+	u, err := newUndoing(l, t)
+	if err != nil {
+		return pack.Reverse{}, err
 	}
-	if u.difference, err = u.load(t); err != nil {
-		return u.Reverse, err
-	}
-	if u.now, err = u.stand(false); err != nil {
-		return u.Reverse, err
-	}
-	for _, step := range []func() error{u.checkRefs, u.checkIndex, u.checkFiles, func() error { return u.fetchObjects(t) }} {
-		if err := step(); err != nil {
-			return u.Reverse, err
+	for _, check := range []func() error{u.checkRefs, u.checkIndex, u.checkFiles} {
+		if err := check(); err != nil {
+			return pack.Reverse{}, err
 		}
+	}
+	if err := u.fetchObjects(t); err != nil {
+		return pack.Reverse{}, err
 	}
 	u.restoreFiles()
 	u.restoreRefs()
-	return u.Reverse, u.restoreStashes()
+	u.restoreSettings()
+	err = u.restoreStashes()
+	return u.Reverse, err
+}
+
+func newUndoing(l pack.Look, t tracked) (*undoing, error) {
+	w, err := workOf(l)
+	if err != nil {
+		return nil, err
+	}
+	d, err := w.load(t)
+	if err != nil {
+		return nil, err
+	}
+	now, err := w.stand(false)
+	return &undoing{work: w, difference: d, now: now, index: map[name]entry{}}, err
 }
 
 func (u *undoing) step(input string, args ...string) {
@@ -61,7 +72,7 @@ func (u *undoing) fetchObjects(t tracked) error {
 	if _, err := u.git("", check...); err == nil {
 		return nil
 	}
-	bundle := filepath.Join(u.snapshots(), filepath.Base(t.Snapshot)+".bundle")
+	bundle := u.snapshotFile(t, ".bundle")
 	if _, err := os.Stat(bundle); err != nil {
 		return errors.New("git has pruned the objects that it needs")
 	}
@@ -76,7 +87,10 @@ func (u *undoing) restoreFiles() {
 	for _, file := range u.Files.names() {
 		if u.Files[file].Old != "" {
 			back = append(back, file)
-		} else if gone = append(gone, file); u.index[file] == "" {
+			continue
+		}
+		gone = append(gone, file)
+		if u.index[file] == "" {
 			untracked = append(untracked, file)
 		}
 	}
@@ -107,13 +121,8 @@ func (u *undoing) restore(where, source string, entries moves[entry], done []nam
 	for _, file := range done {
 		skipped[file] = true
 	}
-	for file, m := range entries {
-		for _, folder := range file.above() {
-			skipped[folder] = skipped[folder] || m.Old != ""
-			skipped[file] = skipped[file] || entries[folder].Old != ""
-		}
-	}
-	files := slices.DeleteFunc(entries.names(), func(file name) bool { return skipped[file] })
+	clashes := clashesWithOld(entries)
+	files := slices.DeleteFunc(entries.names(), func(file name) bool { return skipped[file] || clashes(file) })
 	args := []string{"--literal-pathspecs", "restore", "--no-recurse-submodules", "--source=" + source, where}
 	if len(files) > maxInArgv {
 		var input strings.Builder
@@ -142,14 +151,19 @@ func (u *undoing) restoreRefs() {
 		}
 	}
 	if old := u.Head.Old; old != u.Head.New {
-		if u.say("Goes back to %s", short(old)); old == u.Commit.Old {
+		u.say("Goes back to %s", short(old))
+		if old == u.Commit.Old { // it was detached
 			u.step("", "update-ref", "-m", why, "--no-deref", "HEAD", old)
 		} else {
 			u.step("", "symbolic-ref", "-m", why, "HEAD", old)
 		}
 	}
+}
+
+func (u *undoing) restoreSettings() {
 	for _, key := range u.Settings.names() {
-		if u.say("Puts back the setting %s", key); u.Settings[key].Old == "" {
+		u.say("Puts back the setting %s", key)
+		if u.Settings[key].Old == "" {
 			u.step("", "config", "--local", "--unset-all", string(key))
 		} else {
 			u.step("", "config", "--local", "--replace-all", "--", string(key), u.Settings[key].Old)
@@ -167,16 +181,19 @@ func (u *undoing) restoreStashes() error {
 		if slices.ContainsFunc(drop, func(s stash) bool { return !slices.Contains(store, s) }) {
 			return errors.New("the list of stashes has been changed since")
 		}
-		store = slices.DeleteFunc(slices.Clone(store), func(s stash) bool { return slices.Contains(drop, s) || slices.Contains(u.now.Stashes, s) })
+		notLost := slices.Concat(drop, u.now.Stashes)
+		store = slices.DeleteFunc(slices.Clone(store), func(s stash) bool { return slices.Contains(notLost, s) })
 		drop = nil
 	}
 	for _, s := range drop {
-		if u.step("", "stash", "drop", "--quiet"); !slices.Contains(store, s) {
+		u.step("", "stash", "drop", "--quiet")
+		if !slices.Contains(store, s) {
 			u.say("Drops the stash %s", s.Subject)
 		}
 	}
 	for _, s := range slices.Backward(store) {
-		if u.step("", "stash", "store", "--message="+s.Subject, s.Commit); !slices.Contains(drop, s) {
+		u.step("", "stash", "store", "--message="+s.Subject, s.Commit)
+		if !slices.Contains(drop, s) {
 			u.say("Puts back the stash %s", s.Subject)
 		}
 	}

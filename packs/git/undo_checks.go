@@ -21,10 +21,11 @@ func (u *undoing) checkRefs() error {
 	if (movesOwnBranch || movesHead || len(u.Index)+len(u.Files) > 0) && now.head() != u.Head.New {
 		return fmt.Errorf("it left HEAD at %s, and that is now at %s", short(u.Head.New), short(now.head()))
 	}
-	if old := name(u.Head.Old); movesHead && u.reach != anyRef && (now.Commit != u.Commit.New || !u.holdsOld(old)) {
+	old := name(u.Head.Old)
+	if movesHead && u.reach != anyRef && (now.Commit != u.Commit.New || !u.holdsOld(old)) {
 		return fmt.Errorf("%s or %s has been moved since", short(u.Head.New), short(old))
 	}
-	for _, ref := range append(u.Refs.names(), name(u.Head.Old)) {
+	for _, ref := range append(u.Refs.names(), old) {
 		m, moved := u.Refs[ref]
 		if moved && now.Refs[ref] != m.New {
 			return fmt.Errorf("%s has been changed since: it was left at %s, and is at %s", short(ref), short(m.New), short(now.Refs[ref]))
@@ -60,32 +61,44 @@ func (u *undoing) checkIndex() error {
 		u.index[name(file)] = entry(strings.TrimSuffix(described, " 0"))
 	}
 	for _, file := range u.Index.names() {
-		if c := u.now.Changed[file]; u.index[file] != u.Index[file].New && (!c.Edited || c.Index != "" || u.Index[file].New != "") { // or only to be added
+		left, now := u.Index[file].New, u.now.Changed[file]
+		onlyToBeAdded := left == "" && now.Edited && now.Index == "" // as by add --intent-to-add
+		if u.index[file] != left && !onlyToBeAdded {
 			return fmt.Errorf("%s has been staged or committed anew since", file)
 		}
 	}
-	// A file and a folder of one name cannot both be in the index.
-	folders := map[name]bool{}
-	for file, m := range u.Index {
-		for _, folder := range file.above() {
-			folders[folder] = folders[folder] || m.Old != ""
-		}
-	}
+	clashes := clashesWithOld(u.Index)
 	for file := range u.index {
-		_, ours := u.Index[file]
-		if !ours && (folders[file] || slices.ContainsFunc(file.above(), func(folder name) bool { return u.Index[folder].Old != "" })) {
+		if _, ours := u.Index[file]; !ours && clashes(file) {
 			return fmt.Errorf("%s has been added since, and is in the way", file)
 		}
 	}
 	return nil
 }
 
+// clashesWithOld returns a test for a file that cannot stay when the old entries come back: one of them needs its name
+// for a folder, or has the name of a folder above it.
+func clashesWithOld(entries moves[entry]) func(file name) bool {
+	comesBack := func(file name) bool { return entries[file].Old != "" }
+	needed := map[name]bool{}
+	for file := range entries {
+		if comesBack(file) {
+			for _, folder := range file.above() {
+				needed[folder] = true
+			}
+		}
+	}
+	return func(file name) bool { return needed[file] || slices.ContainsFunc(file.above(), comesBack) }
+}
+
 func (u *undoing) checkFiles() error {
 	for _, file := range u.Files.names() {
 		m := u.Files[file]
-		if now, err := u.read(file, io.Discard); err != nil {
+		now, err := u.read(file, io.Discard)
+		if err != nil {
 			return err
-		} else if now != m.New {
+		}
+		if now != m.New {
 			return fmt.Errorf("%s has been changed since", file)
 		}
 		if m.Old == "" {
