@@ -39,8 +39,8 @@ func place(url string) string {
 		authority, path, _ = strings.Cut(url, ":")
 	}
 	// Over ssh, another user than git may have another repository at the same path.
-	if at := strings.LastIndexByte(authority, '@'); scheme == "https" || scheme == "http" || strings.HasPrefix(authority, "git@") {
-		authority = authority[at+1:]
+	if scheme == "https" || scheme == "http" || strings.HasPrefix(authority, "git@") {
+		authority = authority[strings.LastIndexByte(authority, '@')+1:]
 	}
 	return "//" + strings.ToLower(authority) + "/" + strings.TrimSuffix(strings.TrimRight(path, "/"), ".git")
 }

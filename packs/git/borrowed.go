@@ -20,7 +20,8 @@ func borrowed(s *facts.Scope, r *repository) (folders []string, _ error) {
 	if !r.ownsGitDir(s) {
 		folders = append(folders, r.gitDir)
 	}
-	linked := sameFile(s, filepath.Dir(r.gitDir), filepath.Join(r.common, "worktrees")) && !isLink(s, filepath.Join(r.common, "worktrees"))
+	workTrees := filepath.Join(r.common, "worktrees")
+	linked := sameFile(s, filepath.Dir(r.gitDir), workTrees) && !isLink(s, workTrees)
 	if !linked && !sameFile(s, r.common, r.gitDir) {
 		folders = append(folders, r.common)
 	}
@@ -36,7 +37,8 @@ func submodulesBorrow(s *facts.Scope) (folders []string, _ error) {
 	subs, failure := submodules(s)
 	for _, sub := range subs {
 		some, err := borrowed(s, sub)
-		folders, failure = append(folders, some...), errors.Join(failure, err)
+		folders = append(folders, some...)
+		failure = errors.Join(failure, err)
 	}
 	return folders, failure
 }
@@ -76,7 +78,8 @@ func alternatesOf(s *facts.Scope, objects string) ([]string, error) {
 				continue
 			}
 			if line[0] == '"' {
-				if line, err = strconv.Unquote(line); err != nil {
+				line, err = strconv.Unquote(line)
+				if err != nil {
 					return nil, errors.New("a line of objects/info/alternates is quoted in an unusual way")
 				}
 			}

@@ -30,7 +30,8 @@ func credentials(s *facts.Scope) (secrets []string, failure error) {
 	read := func(paths []string, secretsIn func(text string) []string) {
 		for _, path := range paths {
 			text, _, err := s.Read(path)
-			secrets, failure = append(secrets, secretsIn(text)...), errors.Join(failure, err)
+			secrets = append(secrets, secretsIn(text)...)
+			failure = errors.Join(failure, err)
 		}
 	}
 	read([]string{inHome(s, ".git-credentials"), inConfigHome(s, "credentials")}, secretsInURLs)
@@ -53,7 +54,8 @@ func secretSettings(_ *facts.Scope, r *repository) ([]string, error) {
 }
 
 func (it setting) secret() bool {
-	return it.is("*token", "*password", "*passwd", "*secret", "*apikey", "*api-key", "*.pass", "*.smtppass") && it.value != "true" && it.value != "false"
+	isSwitch := it.value == "true" || it.value == "false"
+	return !isSwitch && it.is("*token", "*password", "*passwd", "*secret", "*apikey", "*api-key", "*.pass", "*.smtppass")
 }
 
 // storeFiles returns the files that `credential.helper = store --file FILE` names.
@@ -73,7 +75,8 @@ func secretsInURLs(text string) (secrets []string) {
 	for word := range strings.FieldsSeq(text) {
 		_, address, _ := strings.Cut(word, "://")
 		authority, _, _ := strings.Cut(address, "/")
-		user, secret, hasPassword := strings.Cut(authority[:max(strings.LastIndexByte(authority, '@'), 0)], ":")
+		login := authority[:max(strings.LastIndexByte(authority, '@'), 0)]
+		user, secret, hasPassword := strings.Cut(login, ":")
 		if !hasPassword && len(user) >= minToken {
 			secret = user
 		}

@@ -43,7 +43,9 @@ func fromTop(s *facts.Scope, r *repository) (paths []string, _ error) {
 	case s.Is("grep"):
 		names = s.Option("-f")
 	default:
-		for _, option := range []string{"--contents", "--ignore-revs-file", "-S", "--exclude-from", "--mailmap-file", "--import-marks", "--import-marks-if-exists"} {
+		for _, option := range []string{
+			"--contents", "--ignore-revs-file", "-S", "--exclude-from", "--mailmap-file", "--import-marks", "--import-marks-if-exists",
+		} {
 			names = append(names, s.Option(option)...)
 		}
 	}

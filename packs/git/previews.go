@@ -2,6 +2,7 @@ package git
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
@@ -61,7 +62,8 @@ func (r *repository) updates(s *facts.Scope) (updates []update, _ error) {
 		if from == "HEAD" {
 			to = cmp.Or(to, here)
 		}
-		updates = append(updates, update{remote, remote + "/" + strings.TrimPrefix(cmp.Or(to, from), "refs/heads/"), from})
+		branch := strings.TrimPrefix(cmp.Or(to, from), "refs/heads/")
+		updates = append(updates, update{remote: remote, tracking: remote + "/" + branch, revision: from})
 	}
 	return updates, err
 }
@@ -109,7 +111,7 @@ func (r *repository) describe(s *facts.Scope, u update) (string, error) {
 }
 
 func (r *repository) commits(s *facts.Scope, revisions ...string) ([]string, error) {
-	output, err := r.askOffline(s, append(append([]string{"rev-list", "--oneline"}, revisions...), "--")...)
+	output, err := r.askOffline(s, slices.Concat([]string{"rev-list", "--oneline"}, revisions, []string{"--"})...)
 	return lines(output), err
 }
 
@@ -123,6 +125,6 @@ func toBeCleaned(s *facts.Scope, r *repository) ([]string, error) {
 	if len(s.Option("--force")) > 1 { // it then takes other repositories too
 		args = append(args, "-ff")
 	}
-	output, err := r.askOffline(s, append(append(args, "--"), s.Operands()...)...)
+	output, err := r.askOffline(s, slices.Concat(args, []string{"--"}, s.Operands())...)
 	return []string{firstFew(lines(output), shownFiles, "; ")}, err
 }

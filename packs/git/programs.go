@@ -27,7 +27,8 @@ func programKind(it setting) string {
 		return "hook"
 	case it.is("man.*", "help.browser", "web.browser", "browser.*"):
 		return "viewer"
-	case it.is("core.sshcommand", "core.gitproxy", "core.askpass", "credential.helper", "credential.*.helper", "remote.*.uploadpack", "remote.*.vcs"):
+	case it.is("core.sshcommand", "core.gitproxy", "core.askpass", "credential.helper", "credential.*.helper",
+		"remote.*.uploadpack", "remote.*.vcs"):
 		return "remote"
 	case it.is("core.fsmonitor", "core.alternaterefscommand", "sequence.editor", "gpg.ssh.defaultkeycommand", "remote.*.receivepack",
 		"protocol.allow", "protocol.ext.allow"):
@@ -35,7 +36,8 @@ func programKind(it setting) string {
 	case it.is("tar.*.command", "trailer.*.cmd", "trailer.*.command", "gc.recentobjectshook"):
 		return "other"
 	case it.is("http.*", "remote.*"):
-		if _, _, name := it.parts(); slices.Contains([]string{"proxy", "curloptresolve", "sslverify", "sslcainfo", "sslcapath", "cookiefile"}, name) {
+		_, _, name := it.parts()
+		if slices.Contains([]string{"proxy", "curloptresolve", "sslverify", "sslcainfo", "sslcapath", "cookiefile"}, name) {
 			return "route"
 		}
 	}
@@ -112,7 +114,10 @@ func firesOnRead(event setting) bool {
 var signaturePlaceholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%[-+ ]?G[?GSKFPT]|signature`) })
 
 func showsSignatures(it setting) bool {
-	return it.is("log.showsignature") && it.on() || it.is("format.pretty", "pretty.*", "*.sort") && signaturePlaceholder().MatchString(it.value)
+	if it.is("log.showsignature") {
+		return it.on()
+	}
+	return it.is("format.pretty", "pretty.*", "*.sort") && signaturePlaceholder().MatchString(it.value)
 }
 
 func submodulePrograms(s *facts.Scope) (kinds []string, err error) {

@@ -106,7 +106,10 @@ func (r *repository) locate(s *facts.Scope) error {
 	if len(answers) < 3 || len(answers) > 4 || answers[2] != "true" && answers[2] != "false" {
 		return errors.New("a folder's name holds a line break")
 	}
-	r.gitDir, r.common, r.bare = filepath.Clean(answers[0]), filepath.Clean(under(r.dir, answers[1])), answers[2] == "true"
+	r.gitDir = filepath.Clean(answers[0])
+	r.common = filepath.Clean(under(r.dir, answers[1]))
+	r.bare = answers[2] == "true"
+	// The way up to the top is only given in a work tree.
 	if len(answers) == 4 && strings.ReplaceAll(answers[3], "../", "") == "" {
 		r.top = filepath.Join(r.dir, answers[3])
 	}

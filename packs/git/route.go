@@ -23,7 +23,8 @@ func (r *repository) route(s *facts.Scope) (to route, err error) {
 	if !to.pushes && !s.Is("{fetch,pull,ls-remote,subtree}", "remote {update,show,prune}") {
 		return to, nil
 	}
-	if to.settings, err = r.settings.withOptions(s); err != nil {
+	to.settings, err = r.settings.withOptions(s)
+	if err != nil {
 		return to, err
 	}
 	branch, err := r.branch(s)
@@ -31,7 +32,10 @@ func (r *repository) route(s *facts.Scope) (to route, err error) {
 		return to, err
 	}
 	all, operands := to.settings, s.Operands()
-	first := strings.Join(operands[:min(len(operands), 1)], "")
+	first := ""
+	if len(operands) > 0 {
+		first = operands[0]
+	}
 	switch {
 	case s.Is("push"):
 		to.remotes, err = r.pushRemotes(s, all, cmp.Or(first, s.Last("--repo")), branch)
@@ -41,20 +45,8 @@ func (r *repository) route(s *facts.Scope) (to route, err error) {
 		if len(operands) == 3 { // push, pull or add; a remote; a ref
 			to.pushes, to.remotes = first == "push", operands[1:2]
 		}
-	case s.Is("remote {show,prune}"):
-		to.remotes = operands
-	case s.Is("remote update") && first == "":
-		to.remotes = all.expand("default")
-	case s.Is("remote update") || s.Last("--multiple") != "":
-		to.remotes = all.expand(operands...)
-	case s.Is("ls-remote"):
-		to.remotes = []string{cmp.Or(first, all.defaultRemote(branch))}
-	case s.Last("--all") != "" || first == "" && all.named("fetch.all").last().on():
-		to.remotes = all.fetchedByAll()
-	case len(all.group(first)) > 1:
-		to.remotes = all.group(first)
 	default:
-		to.remotes = []string{cmp.Or(first, all.defaultRemote(branch))}
+		to.remotes = all.fetchRemotes(s, first, branch)
 	}
 	for _, name := range to.remotes {
 		err = cmp.Or(err, r.checkRemote(s, all, name))
@@ -71,6 +63,24 @@ func (to route) addresses() (addresses []address) {
 		}
 	}
 	return addresses
+}
+
+// fetchRemotes returns those that a fetch or its kin asks. Named is its first operand, or "".
+func (all settings) fetchRemotes(s *facts.Scope, named, branch string) []string {
+	switch {
+	case s.Is("remote {show,prune}"):
+		return s.Operands()
+	case s.Is("remote update") && named == "":
+		return all.expand("default")
+	case s.Is("remote update") || s.Last("--multiple") != "":
+		return all.expand(s.Operands()...)
+	case s.Is("ls-remote"): // it knows no groups
+	case s.Last("--all") != "" || named == "" && all.named("fetch.all").last().on():
+		return all.fetchedByAll()
+	case len(all.group(named)) > 1:
+		return all.group(named)
+	}
+	return []string{cmp.Or(named, all.defaultRemote(branch))}
 }
 
 // pushRemotes returns where a push goes that names this remote, or none.

@@ -26,7 +26,8 @@ func sources(s *facts.Scope) ([]string, error) {
 		for _, file := range operands {
 			shown.addPath("", file)
 			for _, revision := range append([]string{"HEAD"}, operands[:len(operands)-1]...) {
-				shown.addPath(revision[strings.LastIndex(revision, "..")+1:]+":", file)
+				end := revision[strings.LastIndex(revision, "..")+1:] // of a range; addPath drops the dot that is left
+				shown.addPath(end+":", file)
 			}
 		}
 	case s.Is("grep") && len(s.Option("-h")) > 0:
@@ -45,7 +46,8 @@ func sources(s *facts.Scope) ([]string, error) {
 			}
 		}
 		shown.addPatches(s.Output())
-	case s.Is("{diff*,show,log,whatchanged,format-patch,range-diff,reflog,am,rebase}", "{stash,reflog} {show,list}"), len(s.Option("--verbose")) > 0:
+	case s.Is("{diff*,show,log,whatchanged,format-patch,range-diff,reflog,am,rebase}", "{stash,reflog} {show,list}"),
+		len(s.Option("--verbose")) > 0:
 		shown.addPatches(s.Output())
 	}
 	if len(shown.paths)+len(shown.objects) == 0 {
@@ -66,7 +68,8 @@ func (f *quotedFiles) add(list *[]string, item, name string) {
 		f.names = map[string]string{}
 	}
 	if f.names[item] == "" && len(f.names) < maxSources && !strings.ContainsAny(item, "\r\n") {
-		f.names[item], *list = name, append(*list, item)
+		f.names[item] = name
+		*list = append(*list, item)
 	}
 }
 

@@ -17,7 +17,8 @@ func openSSH(s *facts.Scope, r *repository) ([]string, error) {
 		return ifOpenSSH(variable, "variable"), nil
 	case configured.value == "" && s.Getenv("GIT_SSH") == "":
 		return []string{"default"}, nil
-	case configured.file == "" || s.Getenv("GIT_DIR") != "": // git starts ssh without its own variables, so the setting cannot be read there
+	case configured.file == "" || s.Getenv("GIT_DIR") != "":
+		// Git starts ssh without its own variables, so the setting cannot be read there.
 		return nil, nil
 	}
 	return ifOpenSSH(configured.value, "setting"), nil
