@@ -22,9 +22,10 @@ type setting struct {
 func lost(s *facts.Scope, stored *release) []string {
 	given, err := givenSettings(s)
 	reuses := reusesValues(s, len(given) > 0 || err != nil)
-	if unknown := err != nil || stored == nil; unknown && reuses {
-		return nil
-	} else if unknown {
+	if err != nil || stored == nil {
+		if reuses {
+			return nil
+		}
 		return []string{"May RESET stored passwords: without --reset-then-reuse-values, all that it leaves out is dropped."}
 	}
 	var names []string
@@ -43,8 +44,9 @@ func lost(s *facts.Scope, stored *release) []string {
 }
 
 // reusesValues reports whether an upgrade starts from the stored values.
-func reusesValues(s *facts.Scope, givesValues bool) bool {
-	return s.Last("--reset-values") == "" && (s.Last("--reuse-values")+s.Last("--reset-then-reuse-values") != "" || !givesValues)
+func reusesValues(s *facts.Scope, givesAny bool) bool {
+	askedTo := s.Last("--reuse-values") != "" || s.Last("--reset-then-reuse-values") != ""
+	return s.Last("--reset-values") == "" && (askedTo || !givesAny)
 }
 
 func (v setting) title() string {
@@ -79,7 +81,8 @@ func (r *release) secrets() []setting {
 	return slices.DeleteFunc(stored, func(v setting) bool {
 		label := v.title()[strings.LastIndex(v.title(), ".")+1:]
 		line := label + "=" + v.value
-		secret := redact.PlainlySecret(label) || masks.String(line) != line || len(v.value) >= minSecret && slices.Contains(kept, v.value)
+		inSecret := len(v.value) >= minSecret && slices.Contains(kept, v.value)
+		secret := redact.PlainlySecret(label) || masks.String(line) != line || inSecret
 		return !secret || slices.Contains([]string{"", "true", "false"}, v.value)
 	})
 }
@@ -102,7 +105,8 @@ func givenSettings(s *facts.Scope) (all []setting, err error) {
 		all = append(all, settingOf(pair))
 	}
 	for _, pair := range s.Option("--set-json") {
-		if key, value, _ := strings.Cut(pair, "="); !strings.HasPrefix(pair, "{") {
+		if !strings.HasPrefix(pair, "{") { // it is KEY=JSON, and not a whole object
+			key, value, _ := strings.Cut(pair, "=")
 			pair = fmt.Sprintf("{%q: %s}", key, value)
 		}
 		some, err := settingsIn(pair)

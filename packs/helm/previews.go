@@ -1,7 +1,6 @@
 package helm
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -10,19 +9,19 @@ import (
 	"strconv"
 
 	"github.com/cligate/cligate/internal/pack"
-	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/packs/internal/kube"
 )
 
 type forecast = pack.Preview[record]
 
 func preview(l pack.Look) (forecast, error) {
-	err := mustStayHere(l)
-	switch {
-	case l.Is("{install,upgrade}"):
-		return deployment(l, err)
-	case err != nil:
+	if l.Is("{install,upgrade}") {
+		return deployment(l)
+	}
+	if err := mustStayHere(l); err != nil {
 		return forecast{}, err
+	}
+	switch {
 	case len(l.Operands()) == 0:
 		return forecast{}, errors.New("it names no release")
 	case l.Is("rollback"):
@@ -34,28 +33,13 @@ func preview(l pack.Look) (forecast, error) {
 func place(l pack.Look) []string { return l.Forward("--kube-context", "--namespace") }
 
 // deployment is for install and upgrade. If they cannot be tried, it still warns of the secrets that would be lost.
-func deployment(l pack.Look, hindrance error) (f forecast, err error) {
-	var current, next *release
+func deployment(l pack.Look) (forecast, error) {
+	current, next, err := currentAndNext(l)
 	var warnings []string
-	if err = hindrance; err == nil {
-		err = mustOnlyRender(l)
-		rendering := func() (*release, error) { return nil, err }
-		if err == nil {
-			rendering = dryRun(l)
-		}
-		unseen := error(nil)
-		if current = new(release); l.Is("upgrade") && len(l.Operands()) > 0 || len(l.Operands()) > 1 {
-			current, unseen = status(l, place(l), l.Operands()[0], 0)()
-		}
-		next, err = rendering()
-		err = cmp.Or(unseen, err)
-		if _, complains := errors.AsType[*pack.Failure](err); complains && current != nil && decoys(l, current) != nil {
-			err = errors.New("its dry run fails, with words that may hold a stored secret")
-		}
-	}
 	if l.Is("upgrade") {
 		warnings = lost(l.Scope, current)
 	}
+	var f forecast
 	if err == nil {
 		f, err = deploying(l, current, next)
 	}
@@ -64,6 +48,37 @@ func deployment(l pack.Look, hindrance error) (f forecast, err error) {
 	}
 	f.Lines = append(warnings, f.Lines...)
 	return f, err
+}
+
+// currentAndNext gets the release as it is and as the call would make it, side by side.
+// With an error comes the current one, if that could be read.
+func currentAndNext(l pack.Look) (current, next *release, _ error) {
+	if err := mustStayHere(l); err != nil {
+		return nil, nil, err
+	}
+	if refusal := mustOnlyRender(l); refusal != nil {
+		current, unseen := currentRelease(l)
+		return current, nil, cmp.Or(unseen, refusal)
+	}
+	rendering := dryRun(l)
+	current, unseen := currentRelease(l)
+	next, err := rendering()
+	if unseen != nil {
+		return nil, nil, unseen
+	}
+	if _, complains := errors.AsType[*pack.Failure](err); complains && decoys(l, current) != nil {
+		err = errors.New("its dry run fails, with words that may hold a stored secret")
+	}
+	return current, next, err
+}
+
+// currentRelease gives one that is not installed if the call leaves its name to helm.
+func currentRelease(l pack.Look) (*release, error) {
+	operands := l.Operands()
+	if len(operands) > 1 || len(operands) == 1 && l.Is("upgrade") {
+		return status(l, place(l), operands[0], 0)()
+	}
+	return &release{}, nil
 }
 
 func deploying(l pack.Look, current, next *release) (forecast, error) {
@@ -84,7 +99,7 @@ func deploying(l pack.Look, current, next *release) (forecast, error) {
 	chart := next.Chart.Metadata.Name + "-" + next.Chart.Metadata.Version
 	f.State += chart // a repository may get a newer one meanwhile
 	f.Lines = append(f.Lines, fmt.Sprintf("Makes revision %d, of the chart %s", current.Revision+1, chart))
-	if slices.ContainsFunc(next.Chart.Templates, func(t struct{ Data []byte }) bool { return bytes.Contains(t.Data, []byte("lookup ")) }) {
+	if slices.ContainsFunc(next.Chart.Templates, template.looksUp) {
 		f.Lines = append(f.Lines, "The chart looks up objects, which it may not do in a preview. The real result can differ.")
 	}
 	switch {
@@ -96,30 +111,13 @@ func deploying(l pack.Look, current, next *release) (forecast, error) {
 	return f, nil
 }
 
-func (t transition) forecast(from, to *release, event string) (f forecast) {
-	jobs := to.jobs(event)
-	f.Lines = append(t.changes.Lines(), render.Listed("Runs the hooks", jobs)...)
-	if len(t.changes) == 0 {
-		f.Lines = append(f.Lines, "No field of any object changes.")
-	}
-	f.State = fmt.Sprint(from.Revision, from.Info.Status, from.Info.Installed, t.drift.Lines())
-	f.Before = record{Release: to.Name, Namespace: to.Namespace, From: from.Revision, To: from.Revision + 1, Installed: from.Info.Installed}
-	switch drifted, irreversible := t.drifted(), t.changes.Irreversible(); {
-	case irreversible != "":
-		f.NoUndo = irreversible
-	case from.Revision > 0 && from.Info.Status != "deployed":
-		f.NoUndo = fmt.Sprintf("revision %d is %s, so there is no sound one to go back to", from.Revision, from.Info.Status)
-	case drifted != "":
-		f.NoUndo = drifted + " was changed outside helm, and a rollback would not bring that back"
-	case jobs != nil:
-		f.NoUndo = "a rollback does not take back what the hook " + jobs[0] + " does"
-	}
-	return f
-}
-
 func rollback(l pack.Look) (forecast, error) {
-	name := l.Operands()[0]
-	number, err := strconv.Atoi(append(l.Operands(), "0")[1])
+	operands := l.Operands()
+	name, revision := operands[0], "0" // which is the one before the last
+	if len(operands) > 1 {
+		revision = operands[1]
+	}
+	number, err := strconv.Atoi(revision)
 	if err != nil {
 		return forecast{}, errors.New("the revision is not a number")
 	}
@@ -136,12 +134,13 @@ func rollback(l pack.Look) (forecast, error) {
 	to := history[at]
 	target, err := status(l, place(l), name, to.Revision)()
 	current, unseen := latest()
-	if err = cmp.Or(unseen, err); err != nil {
+	if err := cmp.Or(unseen, err); err != nil {
 		return forecast{}, err
 	}
 	t, err := between(l, current, target)
 	f := t.forecast(current, target, "rollback")
-	f.Lines = append(f.Lines, fmt.Sprintf("From revision %d (%s) to %d (%s, %s)", last.Revision, last.Chart, to.Revision, to.Chart, to.Status))
+	summary := fmt.Sprintf("From revision %d (%s) to %d (%s, %s)", last.Revision, last.Chart, to.Revision, to.Chart, to.Status)
+	f.Lines = append(f.Lines, summary)
 	return f, err
 }
 
@@ -152,22 +151,26 @@ type entry struct {
 }
 
 func historyOf(l pack.Look, name string) (history []entry, _ error) {
-	output, err := kube.Start(l.Ask, slices.Concat([]string{"history", "--output=json"}, place(l), []string{"--", name}), "")()
-	if err == nil && (json.Unmarshal([]byte(output), &history) != nil || len(history) == 0) {
-		err = errors.New("the release's history cannot be read")
+	args := slices.Concat([]string{"history", "--output=json"}, place(l), []string{"--", name})
+	output, err := kube.Start(l.Ask, args, "")()
+	if err != nil {
+		return nil, err
 	}
-	return history, err
+	if json.Unmarshal([]byte(output), &history) != nil || len(history) == 0 {
+		return nil, errors.New("the release's history cannot be read")
+	}
+	return history, nil
 }
 
 func removal(l pack.Look) (f forecast, _ error) {
-	var lookups []func() (*release, error)
+	var lookups []lookup
 	for _, name := range l.Operands() {
 		lookups = append(lookups, status(l, place(l), name, 0))
 	}
 	var changes kube.Changes
 	var jobs []string
-	for _, lookup := range lookups {
-		current, err := lookup()
+	for _, wait := range lookups {
+		current, err := wait()
 		if err != nil {
 			return f, err
 		}
@@ -175,10 +178,12 @@ func removal(l pack.Look) (f forecast, _ error) {
 		if err != nil {
 			return f, err
 		}
-		changes, jobs = append(changes, t.changes...), append(jobs, current.jobs("delete")...)
+		changes = append(changes, t.changes...)
+		jobs = append(jobs, current.jobs("delete")...)
 		f.State += t.forecast(current, current, "delete").State
 	}
-	if f.Lines = append(changes.Lines(), render.Listed("Runs the hooks", jobs)...); len(changes) == 0 {
+	f.Lines = linesOf(changes, jobs)
+	if len(changes) == 0 {
 		f.Lines = append(f.Lines, "It finds no object to delete.")
 	}
 	f.NoUndo = "the release's history and values go with it"

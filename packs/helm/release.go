@@ -69,7 +69,8 @@ func secretValues(s *facts.Scope) ([]string, error) {
 		return nil, nil
 	}
 	known, err := secrets(s)
-	if known = longEnough(known); err != nil || len(known) == 0 {
+	known = longEnough(known)
+	if err != nil || len(known) == 0 {
 		return nil, err
 	}
 	output, answered, err := ask(s, "get", "values", "--output=json")
@@ -83,7 +84,11 @@ func secretValues(s *facts.Scope) ([]string, error) {
 			stored = append(stored, value, kube.FromBase64(value))
 		}
 	}
-	return facts.Of(slices.ContainsFunc(longEnough(stored), func(value string) bool {
-		return slices.ContainsFunc(known, func(secret string) bool { return strings.Contains(value, secret) || strings.Contains(secret, value) })
-	})), err
+	for _, value := range longEnough(stored) {
+		overlaps := func(secret string) bool { return strings.Contains(value, secret) || strings.Contains(secret, value) }
+		if slices.ContainsFunc(known, overlaps) {
+			return facts.Of(true), err
+		}
+	}
+	return nil, err
 }

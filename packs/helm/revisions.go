@@ -1,6 +1,7 @@
 package helm
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -20,7 +21,7 @@ type release struct {
 	Hooks                     []hook
 	Chart                     struct { // only a dry run has it
 		Metadata  struct{ Name, Version string }
-		Templates []struct{ Data []byte }
+		Templates []template
 	}
 	Info struct {
 		Status    string
@@ -29,13 +30,21 @@ type release struct {
 	}
 }
 
+type template struct{ Data []byte }
+
+// looksUp reports whether the template may ask the cluster for objects.
+func (t template) looksUp() bool { return bytes.Contains(t.Data, []byte("lookup ")) }
+
 type hook struct {
 	Name, Kind, Manifest string
 	Events               []string
 }
 
+// A lookup waits for a run of helm that changes nothing, and prints a release.
+type lookup func() (*release, error)
+
 // startHelm runs helm for a release while the caller goes on.
-func startHelm(l pack.Look, input string, args ...[]string) func() (*release, error) {
+func startHelm(l pack.Look, input string, args ...[]string) lookup {
 	wait := kube.Start(l.Ask, slices.Concat(args...), input)
 	return func() (*release, error) {
 		output, err := wait()
@@ -59,7 +68,7 @@ func parseRelease(output string) (*release, error) {
 }
 
 // status gets a revision, or with 0 the latest.
-func status(l pack.Look, place []string, name string, revision int) func() (*release, error) {
+func status(l pack.Look, place []string, name string, revision int) lookup {
 	command, which := []string{"status", "--output=json"}, []string{"--revision=" + strconv.Itoa(revision), "--", name}
 	wait := startHelm(l, "", command, place, which)
 	return func() (*release, error) {
@@ -67,13 +76,20 @@ func status(l pack.Look, place []string, name string, revision int) func() (*rel
 		if failure, failed := errors.AsType[*pack.Failure](err); failed && strings.Contains(failure.Stderr, "release: not found") {
 			return &release{}, nil
 		}
-		if err == nil && revision == 0 && r.Info.Resources == nil && r.Info.Status == "deployed" && strings.Contains(r.Manifest, "kind") {
-			if shown, err := startHelm(l, "", command, []string{"--show-resources"}, place, which)(); err == nil { // Helm 3 must be asked
-				return shown, nil
-			}
+		if err != nil || revision != 0 || !r.lacksResources() {
+			return r, err
 		}
-		return r, err
+		shown, err := startHelm(l, "", command, []string{"--show-resources"}, place, which)()
+		if err != nil { // the first answer still serves
+			return r, nil
+		}
+		return shown, nil
 	}
+}
+
+// lacksResources reports whether `status` has left out the live objects, as Helm 3 does unless it is asked for them.
+func (r *release) lacksResources() bool {
+	return r.Info.Resources == nil && r.Info.Status == "deployed" && strings.Contains(r.Manifest, "kind")
 }
 
 // objects returns those of the manifest. One that names no namespace is taken to be in the release's.
@@ -96,7 +112,8 @@ func (r *release) standing(written []kube.Object) (all []kube.Object) {
 	var live []kube.Object
 	for _, objects := range r.Info.Resources {
 		for _, o := range objects {
-			if o = o.Clone(); o != nil {
+			if o != nil {
+				o = o.Clone()
 				o.Set(cmp.Or(o.ID().Namespace, r.Namespace), "metadata", "namespace")
 				live = append(live, o)
 			}
@@ -119,46 +136,4 @@ func (r *release) jobs(event string) (names []string) {
 		}
 	}
 	return names
-}
-
-// A transition is what it does to the cluster to go from one revision to another.
-type transition struct {
-	changes kube.Changes
-	drift   kube.Changes // what was done to the first one's objects outside helm
-	mask    kube.Masker
-}
-
-func between(l pack.Look, from, to *release) (t transition, _ error) {
-	written, err := from.objects()
-	wanted, invalid := to.objects()
-	if err = cmp.Or(err, invalid); err != nil {
-		return t, err
-	}
-	standing := from.standing(written)
-	t.mask = kube.Masker(l.Mask).Knowing(slices.Concat(written, standing, wanted)...)
-	t.drift = kube.Compare(written, standing, t.mask)
-	t.changes = slices.DeleteFunc(kube.Compare(standing, wanted, t.mask), func(c kube.Change) bool {
-		return c.After == nil && c.Before.Child("metadata", "annotations").Text("helm.sh/resource-policy") == "keep"
-	})
-	return t, nil
-}
-
-// drifted names something that was changed outside helm, and that the transition would overwrite.
-func (t transition) drifted() string {
-	for _, drift := range t.drift {
-		at := slices.IndexFunc(t.changes, func(c kube.Change) bool { return c.ID == drift.ID })
-		if at < 0 {
-			continue
-		}
-		if drift.After == nil {
-			return drift.ID.String()
-		}
-		for _, f := range drift.Fields {
-			overlaps := func(g kube.Field) bool { return f.Path.Under(g.Path...) || g.Path.Under(f.Path...) }
-			if t.changes[at].After == nil || slices.ContainsFunc(t.changes[at].Fields, overlaps) {
-				return drift.Label(f.Path) + " of " + drift.ID.String()
-			}
-		}
-	}
-	return ""
 }

@@ -27,7 +27,8 @@ func sources(s *facts.Scope) (texts []string, _ error) {
 func givenValues(s *facts.Scope) (texts []string) {
 	files := strings.Split(strings.Join(s.Option("--values"), ","), ",")
 	for _, chart := range charts(s) {
-		files = append(append(files, filepath.Join(chart, "values.yaml")), s.Glob(chart, "charts/*/values.yaml")...)
+		files = append(files, filepath.Join(chart, "values.yaml"))
+		files = append(files, s.Glob(chart, "charts/*/values.yaml")...)
 	}
 	for _, file := range files {
 		text, _, _ := s.Read(file)

@@ -8,7 +8,6 @@ import (
 	"strconv"
 
 	"github.com/cligate/cligate/internal/pack"
-	"github.com/cligate/cligate/internal/render"
 )
 
 // A record is what the ledger keeps of a change. Helm itself keeps the manifests and values of each revision.
@@ -55,7 +54,8 @@ func undo(l pack.Look, r record) (reverse pack.Reverse, _ error) {
 	case current.Info.Installed != r.Installed || current.Info.Status == "uninstalled":
 		return reverse, fmt.Errorf("the release %s has been uninstalled since", r.Release)
 	case current.Revision != r.To:
-		return reverse, fmt.Errorf("the release %s has been changed since: this made revision %d, and it is now at %d", r.Release, r.To, current.Revision)
+		return reverse, fmt.Errorf("the release %s has been changed since: this made revision %d, and it is now at %d",
+			r.Release, r.To, current.Revision)
 	case current.Info.Status != "deployed" && current.Info.Status != "failed":
 		return reverse, fmt.Errorf("the release %s is still %s", r.Release, current.Info.Status)
 	case target.Revision != r.From:
@@ -72,7 +72,7 @@ func undo(l pack.Look, r record) (reverse pack.Reverse, _ error) {
 	if r.From == 0 {
 		args, jobs = []string{"uninstall", r.Release}, current.jobs("delete")
 	}
-	reverse.Lines = append(t.changes.Lines(), render.Listed("Runs the hooks", jobs)...)
+	reverse.Lines = linesOf(t.changes, jobs)
 	reverse.Steps = []pack.Step{{Args: slices.Concat(args, r.place(l))}}
 	return reverse, nil
 }

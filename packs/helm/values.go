@@ -17,14 +17,17 @@ func longEnough(values []string) []string {
 	return slices.DeleteFunc(slices.Clone(values), func(value string) bool { return len(value) < minSecret })
 }
 
-// newValues holds if the call surely gives a value. An empty file of values counts as none.
-func newValues(s *facts.Scope) ([]string, error) {
-	sets := slices.Concat(s.Option("--set"), s.Option("--set-string"), s.Option("--set-literal"))
-	return facts.Of(slices.ContainsFunc(sets, setsKey) || slices.ContainsFunc(s.Fields("--values"), func(path string) bool {
+func newValues(s *facts.Scope) ([]string, error) { return facts.Of(givesValues(s)), nil }
+
+// givesValues reports whether the call surely gives a value. An empty file of values counts as none.
+func givesValues(s *facts.Scope) bool {
+	holdsValue := func(path string) bool {
 		text, _, _ := s.ReadNamed(path)
 		documents, _ := kube.Documents(text)
 		return len(documents) > 0 && len(documents[0]) > 0
-	})), nil
+	}
+	sets := slices.Concat(s.Option("--set"), s.Option("--set-string"), s.Option("--set-literal"))
+	return slices.ContainsFunc(sets, setsKey) || slices.ContainsFunc(s.Fields("--values"), holdsValue)
 }
 
 func setsKey(setting string) bool {
