@@ -20,7 +20,8 @@ func foresee(l pack.Look) (forecast, error) {
 		return deletion(l)
 	case l.Is("replace") && l.Last("--force") != "":
 		f, err := deletion(l)
-		f.last, f.noUndo = append(f.last, "Then it makes them anew."), "it deletes each object and makes a new one"
+		f.last = append(f.last, "Then it makes them anew.")
+		f.noUndo = "it deletes each object and makes a new one"
 		return f, err
 	case l.Is("scale"):
 		return scaling(l)
@@ -48,105 +49,14 @@ func foresee(l pack.Look) (forecast, error) {
 	return forecast{}, errors.New("kubectl has no dry run that shows what this does")
 }
 
-func creation(l pack.Look) (f forecast, err error) {
-	input, _ := l.Input()
-	if f.after, err = dryRun(l, input, nil)(); err != nil {
-		return inNewNamespace(l, nil, err)
-	}
-	for _, o := range f.after {
-		if prefix := o.Child("metadata").Text("generateName"); prefix != "" {
-			o.Set(prefix+"...", "metadata", "name")
-			f.noUndo = "the server makes up the name of " + o.ID().String()
-		}
-	}
-	return f, nil
-}
-
-func update(l pack.Look) (f forecast, err error) {
-	input, _ := l.Input()
-	subjects, result := getSubjects(l, updated(l)), dryRun(l, input, nil)
-	live, unseen := subjects()
-	if f.after, err = result(); unseen != nil {
-		return f, cmp.Or(err, unseen)
-	} else if err != nil {
-		return inNewNamespace(l, live, err)
-	}
-	// A dry run leaves out some of the objects that stay as they are, and adds those that it prunes.
-	known, printed := kube.Indexed(live), f.after
-	f.before, f.after = live, nil
-	for _, o := range printed {
-		switch existed := o.Child("metadata").Text("resourceVersion") != ""; {
-		case !existed || known.Find(o.ID()) != nil:
-			f.after = append(f.after, o)
-		case l.Last("--prune") != "":
-			f.before = append(f.before, o)
-		default:
-			return f, errors.New(o.ID().String() + " cannot be read as it is now")
-		}
-	}
-	changed := kube.Indexed(f.after)
-	for _, o := range live {
-		if changed.Find(o.ID()) == nil {
-			f.after = append(f.after, o)
-		}
-		if l.Last("--server-side") != "" && appliedOnClient(o) {
-			f.last = append(f.last, o.ID().String()+" moves to server-side apply. It may also lose fields that the manifest lacks, which a dry run does not show.")
-			f.noUndo = "the fields that " + o.ID().String() + " loses are not known"
-		}
-	}
-	return f, nil
-}
-
-// updated returns the operands that name the objects of an update.
-func updated(l pack.Look) []string {
-	operands := l.Operands()
-	switch {
-	case l.Is("set {selector,serviceaccount}"):
-		return operands[:max(len(operands)-1, 0)]
-	case l.Is("taint"):
-		return slices.DeleteFunc(operands, func(word string) bool { return strings.ContainsAny(word, "=:") || strings.HasSuffix(word, "-") })
-	case l.Is("set env"):
-		objects, _, _ := splitOperands(l.Scope)
-		return slices.DeleteFunc(objects, func(word string) bool { return word == "-" })
-	}
-	objects, _, _ := splitOperands(l.Scope)
-	return objects
-}
-
-// inNewNamespace is for manifests that bring their own namespace. A dry run does not make it, and so fails on all that goes there.
-func inNewNamespace(l pack.Look, live []kube.Object, refusal error) (f forecast, _ error) {
-	failure, failed := errors.AsType[*pack.Failure](refusal)
-	if !failed || !strings.Contains(failure.Stderr, `: namespaces "`) || !l.Is("{apply,create}") || l.Last("--prune") != "" {
-		return f, refusal
-	}
-	input, _ := l.Input()
-	files := []string{"--filename", "--kustomize", "--recursive"}
-	written, err := start(l, input, []string{"create", "--dry-run=client", "--validate=false", "--output=json"},
-		connection(l), l.Forward(append(files, "--namespace", "--selector")...))()
-	if err != nil {
-		return f, refusal
-	}
-	known, all := kube.Indexed(live), kube.Indexed(written)
-	var rest []kube.Object
-	for _, o := range written {
-		namespace := kube.ID{APIVersion: "v1", Kind: "Namespace", Name: o.ID().Namespace}
-		if all.Find(namespace) != nil && known.Find(namespace) == nil && o.ID().Name != "" {
-			f.after = append(f.after, o)
-		} else {
-			rest = append(rest, o)
-		}
-	}
-	tried, err := dryRun(l, listOf(rest), files, "--filename=-")()
-	f.before, f.after = live, append(tried, f.after...)
-	return f, err
-}
-
+// deletion also lists the main things in the first few namespaces that go.
 func deletion(l pack.Look) (f forecast, err error) {
+	const maxNamespaces, shownKinds = 3, "pvc,statefulsets,deployments,pods,services"
 	subjects := getSubjects(l, l.Operands())
 	contents := map[string]lookup{}
 	for _, ref := range namedObjects(l.Scope) {
-		if isKind(ref.kind, "namespace", "ns") && ref.name != "" && len(contents) < 3 {
-			contents[ref.name] = start(l, "", getting(l), []string{"--namespace=" + ref.name, "pvc,statefulsets,deployments,pods,services"})
+		if isKind(ref.kind, "namespace", "ns") && ref.name != "" && len(contents) < maxNamespaces {
+			contents[ref.name] = start(l, "", getting(l), []string{"--namespace=" + ref.name, shownKinds})
 		}
 	}
 	f.before, err = subjects()
@@ -220,7 +130,8 @@ func draining(l pack.Look) (forecast, error) {
 	if len(operands) != 1 {
 		return forecast{}, errors.New("the pods of several nodes are not listed")
 	}
-	onNode := "--field-selector=spec.nodeName=" + operands[0][strings.Index(operands[0], "/")+1:]
+	node := operands[0][strings.Index(operands[0], "/")+1:] // it may be node/NAME
+	onNode := "--field-selector=spec.nodeName=" + node
 	running := start(l, "", getting(l), []string{"pods", "--all-namespaces", onNode, "--selector=" + l.Last("--pod-selector")})
 	f, err := setting(getSubjects(l, nodes(l)), true, "unschedulable")
 	pods, unseen := running()
@@ -232,7 +143,8 @@ func draining(l pack.Look) (forecast, error) {
 			f.before, f.after = append(f.before, pod), append(f.after, pod)
 		}
 	}
-	if f.first = render.Listed("EVICTS", evicted); evicted != nil {
+	f.first = render.Listed("EVICTS", evicted)
+	if evicted != nil {
 		f.noUndo = "pods that have been evicted do not come back"
 	}
 	return f, cmp.Or(err, unseen)

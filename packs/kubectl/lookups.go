@@ -24,7 +24,8 @@ func start(l pack.Look, input string, args ...[]string) lookup {
 	}
 }
 
-// connection returns the call's options that choose its server. In a pod, kubectl passes over the pod's own login if it has either of the last two.
+// connection returns the call's options that choose its server.
+// In a pod, kubectl passes over the pod's own login if it has either of the last two.
 func connection(l pack.Look) []string {
 	return l.Forward("--context", "--request-timeout", "--disable-compression")
 }
@@ -59,10 +60,13 @@ func dryRun(l pack.Look, input string, without []string, with ...string) lookup 
 	without = append(without, "--dry-run", "--output", "--template", "--v", "--force", "--grace-period", "--timeout", "--wait")
 	operands := l.Operands()
 	if l.Is("run", "create **") && len(operands) > 0 { // the name must stand before the dashes
-		with, operands = append(with, operands[0]), operands[1:]
-		if strings.HasPrefix(with[len(with)-1], "-") {
+		name := operands[0]
+		if strings.HasPrefix(name, "-") {
 			return func() ([]kube.Object, error) { return nil, errors.New("the name is not valid") }
 		}
+		with = append(with, name)
+		operands = operands[1:]
 	}
-	return start(l, input, l.Command(), kube.Options(l.Given(), without...), []string{"--dry-run=server", "--output=json"}, with, []string{"--"}, operands)
+	options := append(kube.Options(l.Given(), without...), "--dry-run=server", "--output=json")
+	return start(l, input, l.Command(), options, with, []string{"--"}, operands)
 }

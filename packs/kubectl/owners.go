@@ -41,7 +41,9 @@ func ownsStatus(manager kube.Object) bool { return manager.Text("subresource") =
 func contentOf(o kube.Object, mask kube.Masker) string {
 	o = o.Clone()
 	o.Set(nil, "metadata", "annotations", kube.LastApplied)
-	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(kube.JSON(filled(map[string]any(mask.Object(o.Bare())))))))
+	masked := map[string]any(mask.Object(o.Bare()))
+	text := kube.JSON(filled(masked))
+	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(text)))
 }
 
 // filled leaves out empty mappings and lists, as the server does after a patch has emptied them.
@@ -50,8 +52,8 @@ func filled(value any) any {
 	case map[string]any:
 		fields := map[string]any{}
 		for key, field := range value {
-			if field = filled(field); field != nil {
-				fields[key] = field
+			if kept := filled(field); kept != nil {
+				fields[key] = kept
 			}
 		}
 		if len(fields) > 0 {
@@ -74,6 +76,7 @@ func filled(value any) any {
 // appliedOnClient reports whether kubectl would first hand an object's fields over to server-side apply, as it cannot in a dry run.
 func appliedOnClient(o kube.Object) bool {
 	return slices.ContainsFunc(managersOf(o), func(manager kube.Object) bool {
-		return manager.Text("operation") == "Update" && manager.Child("fieldsV1", "f:metadata", "f:annotations")["f:"+kube.LastApplied] != nil
+		annotations := manager.Child("fieldsV1", "f:metadata", "f:annotations")
+		return manager.Text("operation") == "Update" && annotations["f:"+kube.LastApplied] != nil
 	})
 }

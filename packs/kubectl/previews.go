@@ -29,7 +29,9 @@ func preview(l pack.Look) (told pack.Preview[[]record], _ error) {
 	changes := kube.Compare(f.before, f.after, mask)
 	told.Lines = slices.Concat(f.first, changes.Lines(), f.last)
 	told.State = "objects\n" + kube.State(f.before) + oldValues(changes)
-	if told.NoUndo = cmp.Or(f.noUndo, slices.DeleteFunc(slices.Clone(changes), isNewNamespace).Irreversible()); told.NoUndo == "" {
+	irreversible := slices.DeleteFunc(slices.Clone(changes), isNewNamespace).Irreversible()
+	told.NoUndo = cmp.Or(f.noUndo, irreversible)
+	if told.NoUndo == "" {
 		told.Before, told.NoUndo = recordsOf(changes, mask)
 	}
 	if len(f.before)+len(f.after) == 0 {
@@ -61,7 +63,9 @@ func mustStayHere(l pack.Look) error {
 	if len(l.Unknown()) > 0 {
 		return errors.New("it has an option that is not known")
 	}
-	harmless := []string{"--context", "--namespace", "--request-timeout", "--v", "--warnings-as-errors", "--disable-compression", "--match-server-version"}
+	harmless := []string{
+		"--context", "--namespace", "--request-timeout", "--v", "--warnings-as-errors", "--disable-compression", "--match-server-version",
+	}
 	for _, given := range l.Given() {
 		switch name := given.Option.Names[0]; {
 		case given.Option.Inherited && !slices.Contains(harmless, name):
@@ -70,7 +74,14 @@ func mustStayHere(l pack.Look) error {
 			return errors.New("what it does with " + name + " cannot be told")
 		}
 	}
-	files := slices.Concat(l.Fields("--from-env-file"), l.Option("--patch-file"), l.Option("--cert"), l.Option("--key"), l.Option("--kustomize"))
+	return mustReadOnlyTheWorkspace(l)
+}
+
+func mustReadOnlyTheWorkspace(l pack.Look) error {
+	files := l.Fields("--from-env-file")
+	for _, option := range []string{"--patch-file", "--cert", "--key", "--kustomize"} {
+		files = append(files, l.Option(option)...)
+	}
 	for _, fact := range []string{"manifests", "from-files", "kustomized"} {
 		more, err := l.Fact(fact)
 		if err != nil {

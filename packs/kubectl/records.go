@@ -33,12 +33,14 @@ type field struct {
 // recordsOf also says if the way back needs a secret.
 func recordsOf(changes kube.Changes, mask kube.Masker) (records []record, lacking string) {
 	for _, c := range changes {
-		r, masked := record{ID: c.ID, UID: c.Before.UID(), Owners: ownershipOf(c.Before, mask)}, ""
+		r := record{ID: c.ID, UID: c.Before.UID(), Owners: ownershipOf(c.Before, mask)}
+		var masked string
 		switch {
 		case c.Before == nil:
 			r.Created = kube.Object{"kind": c.ID.Kind} // the rest is known only afterwards
 		case c.After == nil:
-			if r.Deleted = mask.Object(c.Before.Bare()); kube.Masked(r.Deleted) {
+			r.Deleted = mask.Object(c.Before.Bare())
+			if kube.Masked(r.Deleted) { // the mask may be only in kubectl's copy, which the undo can do without
 				r.Deleted.Set(nil, "metadata", "annotations", kube.LastApplied)
 			}
 			if kube.Masked(r.Deleted) {
@@ -97,7 +99,8 @@ func settle(l pack.Look, records []record, ran pack.Ran) (done []record, _ error
 	}
 	live, mask := kube.Indexed(objects), kube.Masker(l.Mask).Knowing(objects...)
 	for _, r := range records {
-		if r.settle(live.Find(r.ID), mask, ran.OK) {
+		happened := r.settle(live.Find(r.ID), mask, ran.OK)
+		if happened {
 			done = append(done, r)
 		}
 	}
@@ -107,7 +110,7 @@ func settle(l pack.Look, records []record, ran pack.Ran) (done []record, _ error
 	return done, nil
 }
 
-// settle reports whether any of the change has happened.
+// settle brings the record in line with the object as it is now, and reports whether any of the change has happened.
 func (r *record) settle(now kube.Object, mask kube.Masker, succeeded bool) bool {
 	switch {
 	case r.Deleted != nil:
@@ -118,7 +121,8 @@ func (r *record) settle(now kube.Object, mask kube.Masker, succeeded bool) bool 
 		made := now.Bare()
 		made.Set(nil, "metadata", "annotations", kube.LastApplied)
 		made = mask.Object(made)
-		if r.UID, r.Created = now.UID(), made.Unmasked(); kube.Masked(made) {
+		r.UID, r.Created = now.UID(), made.Unmasked()
+		if kube.Masked(made) {
 			r.Version = now.Version()
 		}
 		return true

@@ -20,7 +20,7 @@ func rollback(l pack.Look) (f forecast, err error) {
 	replicaSets := start(l, "", getting(l), place, []string{historyKind(l)})
 	f.before, err = subjects()
 	history, unseen := replicaSets()
-	if err = cmp.Or(err, unseen); err != nil {
+	if err := cmp.Or(err, unseen); err != nil {
 		return f, err
 	}
 	for _, o := range f.before {
@@ -53,7 +53,8 @@ func revisionsOf(o kube.Object, history []kube.Object) map[int]kube.Object {
 	for _, revision := range history {
 		metadata := revision.Child("metadata")
 		if slices.ContainsFunc(metadata.Children("ownerReferences"), func(owner kube.Object) bool { return owner.Text("uid") == o.UID() }) {
-			number, _ := strconv.Atoi(cmp.Or(metadata.Child("annotations").Text("deployment.kubernetes.io/revision"), kube.JSON(revision["revision"])))
+			ofReplicaSet := metadata.Child("annotations").Text("deployment.kubernetes.io/revision")
+			number, _ := strconv.Atoi(cmp.Or(ofReplicaSet, kube.JSON(revision["revision"])))
 			revisions[number] = revision
 		}
 	}

@@ -1,7 +1,6 @@
 package kubectl
 
 import (
-	"fmt"
 	"path"
 	"runtime"
 	"slices"
@@ -16,91 +15,92 @@ const (
 	maxTried       = 8    // dry runs at once
 )
 
+// A reversal gathers the steps of an undo by their kind, since each kind has its turn.
+type reversal struct {
+	creations, patches, deletions []pack.Step
+	notes                         []pack.Step   // put back what the server and kubectl keep about an object
+	wanted                        []kube.Object // as the steps leave them
+}
+
 // undo makes deleted objects again, patches changed ones, and then deletes new ones.
-func undo(l pack.Look, records []record) (reverse pack.Reverse, _ error) {
+func undo(l pack.Look, records []record) (pack.Reverse, error) {
 	objects, err := getByID(l, idsOf(records))()
 	if err != nil {
-		return reverse, err
+		return pack.Reverse{}, err
 	}
 	live, mask := kube.Indexed(objects), kube.Masker(l.Mask).Knowing(objects...)
-	var wanted []kube.Object
-	var creations, patches, deletions, notes []pack.Step
+	var back reversal
 	for _, r := range records {
 		now := live.Find(r.ID)
 		if err := r.mustBeAsLeft(now); err != nil {
-			return reverse, err
+			return pack.Reverse{}, err
 		}
-		note := kube.Object{} // what the server and kubectl keep about the object
 		switch {
 		case r.Deleted != nil:
-			// `create` would write the whole object into the copy of its manifest, and the next apply would then remove too much.
-			made, copied := r.Deleted.Clone(), kube.Path{"metadata", "annotations", kube.LastApplied}
-			note.Set(made.At(copied), copied...)
-			made.Set(nil, copied...)
-			r.Owners.restoreIn(note, made, mask)
-			wanted, creations = append(wanted, made), append(creations, pack.Step{Args: stepArgs(l, r.ID, "create", "--filename=-"), Stdin: kube.JSON(made)})
+			back.create(l, r, mask)
 		case r.Created != nil:
-			if err := mustBeEmpty(l, r.ID, records); err != nil {
-				return reverse, err
-			}
-			deletions = slices.Insert(deletions, 0, pack.Step{Args: stepArgs(l, r.ID, "delete", operand(r.ID))})
+			err = back.delete(l, r, records)
 		default:
-			patch, err := r.patch(now)
-			if err != nil {
-				return reverse, err
-			}
-			r.Owners.restoreIn(note, patch.Object, mask)
-			wanted, patches = append(wanted, patch.Object), append(patches, patchStep(l, r.ID, "json", kube.JSON(patch.Operations)))
+			err = back.patch(l, r, now, mask)
 		}
-		if len(note) > 0 {
-			notes = append(notes, patchStep(l, r.ID, "merge", kube.JSON(note)))
+		if err != nil {
+			return pack.Reverse{}, err
 		}
 	}
-	reverse.Steps = slices.Concat(creations, patches, notes, deletions)
-	reverse.Lines = kube.Compare(objects, wanted, mask).Lines()
-	return reverse, try(l, slices.Concat(creations, patches, deletions))
+	reverse := pack.Reverse{
+		Steps: slices.Concat(back.creations, back.patches, back.notes, back.deletions),
+		Lines: kube.Compare(objects, back.wanted, mask).Lines(),
+	}
+	return reverse, try(l, slices.Concat(back.creations, back.patches, back.deletions))
 }
 
-func (r record) mustBeAsLeft(now kube.Object) error {
-	switch {
-	case now.Child("metadata")["deletionTimestamp"] != nil:
-		return fmt.Errorf("%s is still being deleted", r.ID)
-	case r.Deleted != nil && now != nil:
-		return fmt.Errorf("%s has been made again since", r.ID)
-	case r.Deleted != nil:
-		return nil
-	case now == nil:
-		return fmt.Errorf("%s has been deleted since", r.ID)
-	case now.UID() != r.UID:
-		return fmt.Errorf("%s has been deleted and made again since", r.ID)
-	case r.Version != "" && r.Version != now.Version():
-		return fmt.Errorf("%s has been changed since, perhaps in a masked value", r.ID)
-	case r.Created == nil:
-		return nil
+// create adds the copy of the manifest in a later step. Otherwise `create` would write the whole object into it,
+// and the next apply would then remove too much.
+func (back *reversal) create(l pack.Look, r record, mask kube.Masker) {
+	copied := kube.Path{"metadata", "annotations", kube.LastApplied}
+	made, note := r.Deleted.Clone(), kube.Object{}
+	note.Set(made.At(copied), copied...)
+	made.Set(nil, copied...)
+	r.Owners.restoreIn(note, made, mask)
+	back.wanted = append(back.wanted, made)
+	back.creations = append(back.creations, pack.Step{Args: stepArgs(l, r.ID, "create", "--filename=-"), Stdin: kube.JSON(made)})
+	back.note(l, r.ID, note)
+}
+
+// delete takes the newest first, so that a namespace goes after what is in it.
+func (back *reversal) delete(l pack.Look, r record, records []record) error {
+	if err := mustBeEmpty(l, r.ID, records); err != nil {
+		return err
 	}
-	for _, f := range kube.Fields(r.Created, now.Bare()) {
-		leftOut := r.Version != "" && f.Old == nil && !f.Path.Under("metadata", "labels")
-		if !leftOut && !byControllers(f) {
-			return changedSince(now, f.Path)
-		}
-	}
+	back.deletions = slices.Insert(back.deletions, 0, pack.Step{Args: stepArgs(l, r.ID, "delete", operand(r.ID))})
 	return nil
 }
 
-// byControllers reports whether a new object gets this field with no one's doing.
-func byControllers(f kube.Field) bool {
-	note := f.Path.Under("metadata", "annotations") && strings.Contains(f.Path[len(f.Path)-1], "kubernetes.io/")
-	return f.Old == nil && (note || f.Path.Under("spec", "nodeName") || f.Path.Under("metadata", "finalizers"))
+func (back *reversal) patch(l pack.Look, r record, now kube.Object, mask kube.Masker) error {
+	patch, err := r.patch(now)
+	if err != nil {
+		return err
+	}
+	note := kube.Object{}
+	r.Owners.restoreIn(note, patch.Object, mask)
+	back.wanted = append(back.wanted, patch.Object)
+	back.patches = append(back.patches, patchStep(l, r.ID, "json", kube.JSON(patch.Operations)))
+	back.note(l, r.ID, note)
+	return nil
 }
 
-func changedSince(now kube.Object, path kube.Path) error {
-	return fmt.Errorf("%s of %s has been changed since", kube.Change{After: now}.Label(path), now.ID())
+func (back *reversal) note(l pack.Look, id kube.ID, note kube.Object) {
+	if len(note) > 0 {
+		back.notes = append(back.notes, patchStep(l, id, "merge", kube.JSON(note)))
+	}
 }
 
 func (r record) patch(now kube.Object) (*kube.Patch, error) {
 	patch := &kube.Patch{Object: now.Clone()}
 	for _, f := range r.Fields {
-		if !patch.Revert(f.Field, f.Blind) && (!f.Path.IsLastApplied() || len(r.Fields) == 1) { // a later apply's copy stays
+		reverted := patch.Revert(f.Field, f.Blind)
+		mayStay := f.Path.IsLastApplied() && len(r.Fields) > 1 // it is a later apply's copy
+		if !reverted && !mayStay {
 			return nil, changedSince(now, f.Path)
 		}
 	}
@@ -119,7 +119,8 @@ func (r record) patch(now kube.Object) (*kube.Patch, error) {
 
 func patchStep(l pack.Look, id kube.ID, kind, patch string) pack.Step {
 	args := stepArgs(l, id, "patch", operand(id), "--type="+kind)
-	if strings.Contains(patch, path.Base(kube.LastApplied)) { // whoever owns it is taken for apply, and gives up all its fields to --server-side
+	// Whoever owns the copy of the manifest is taken for apply, and gives up all its fields to --server-side.
+	if strings.Contains(patch, path.Base(kube.LastApplied)) {
 		args = append(args, "--field-manager=kubectl-client-side-apply")
 	}
 	if (len(patch) > maxInlinePatch || id.Is("Secret")) && runtime.GOOS != "windows" { // a Secret's --patch is masked whole
@@ -142,44 +143,4 @@ func operand(id kube.ID) string {
 		kind += "." + version + "." + group
 	}
 	return kind + "/" + id.Name
-}
-
-// try has the server check every step first, so that an undo does not stop halfway.
-func try(l pack.Look, steps []pack.Step) error {
-	for some := range slices.Chunk(steps, maxTried) {
-		var answers []func() (string, error)
-		for _, step := range some {
-			answers = append(answers, kube.Start(l.Ask, slices.Concat(step.Args, []string{"--dry-run=server"}), step.Stdin))
-		}
-		for _, answer := range answers {
-			if _, err := answer(); err != nil {
-				return fmt.Errorf("the server would refuse the reverse: %w", err)
-			}
-		}
-	}
-	return nil
-}
-
-// mustBeEmpty fails for a namespace with anything in it that the change did not put there.
-func mustBeEmpty(l pack.Look, id kube.ID, records []record) error {
-	if !id.Is("Namespace") {
-		return nil
-	}
-	listing := append([]string{"api-resources", "--namespaced", "--verbs=list,delete", "--output=name"}, connection(l)...)
-	kinds, err := kube.Start(l.Ask, listing, "")()
-	var contents []kube.Object
-	if err == nil {
-		contents, err = start(l, "", getting(l), []string{"--namespace=" + id.Name, strings.Join(strings.Fields(kinds), ",")})()
-	}
-	if err != nil {
-		return fmt.Errorf("what %s holds cannot be seen: %w", id, err)
-	}
-	for _, o := range contents {
-		ours := slices.ContainsFunc(records, func(r record) bool { return r.UID == o.UID() })
-		derived := o.Child("metadata")["ownerReferences"] != nil && !o.ID().Is("PersistentVolumeClaim") || o.ID().Is("Event", "Endpoints")
-		if !ours && !derived && !o.ComesWithNamespace() {
-			return fmt.Errorf("%s has been put in %s since, and would go with it", o.ID(), id)
-		}
-	}
-	return nil
 }
