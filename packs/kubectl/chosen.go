@@ -70,7 +70,8 @@ func chosenNamespaces(s *facts.Scope) (namespaces Namespaces) {
 	if err != nil { // given one, kubectl refuses an object that names another
 		inFiles = Namespaces{cmp.Or(given, unknownNamespace)}
 	}
-	if namespaces = append(namespaces, inFiles...); len(namespaces) == 0 {
+	namespaces = append(namespaces, inFiles...)
+	if len(namespaces) == 0 {
 		return Namespaces{given}
 	}
 	return lists.Distinct(namespaces)
@@ -122,7 +123,8 @@ func namespacesInFiles(s *facts.Scope, given string) (namespaces Namespaces, err
 			return nil, err
 		}
 		for _, o := range objects {
-			namespaces = append(namespaces, referenceTo(o).places(s, cmp.Or(given, o.Child("metadata").Text("namespace")))...)
+			namespace := cmp.Or(given, o.Child("metadata").Text("namespace"))
+			namespaces = append(namespaces, referenceTo(o).places(s, namespace)...)
 		}
 	}
 	return lists.Distinct(namespaces), nil

@@ -32,5 +32,7 @@ func init() {
 		"printed":    printed,
 		"only-names": onlyNames,
 	})
-	pack.RegisterTracker("kubectl.objects", pack.Tracker[[]record]{Preview: preview, After: settle, Undo: undo, Roams: []string{"namespace"}})
+	pack.RegisterTracker("kubectl.objects", pack.Tracker[[]record]{
+		Preview: preview, After: settle, Undo: undo, Roams: []string{"namespace"},
+	})
 }

@@ -118,7 +118,8 @@ func readKubeconfigs(s *facts.Scope, paths ...string) (configs kubeconfigs, fail
 			s.PassOver()
 		}
 		config.path = path
-		configs, failed = append(configs, config), errors.Join(failed, err)
+		configs = append(configs, config)
+		failed = errors.Join(failed, err)
 	}
 	return configs, failed
 }

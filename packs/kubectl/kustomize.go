@@ -69,7 +69,10 @@ func kustomizedNamespace(s *facts.Scope, folder string) (string, error) {
 func kustomized(s *facts.Scope) ([]string, error) {
 	roots := s.Option("--kustomize")
 	if s.Is("kustomize") {
-		roots = append(s.Operands(), ".")[:1]
+		roots = []string{"."}
+		if operands := s.Operands(); len(operands) > 0 {
+			roots = operands[:1]
+		}
 	}
 	b := build{scope: s, runsPrograms: s.Last("--enable-helm") != "" || s.Last("--enable-alpha-plugins") != ""}
 	for _, root := range roots {
@@ -173,7 +176,8 @@ func (b *build) addField(key string, value any, next part) error {
 	if plugins {
 		next.builder = next.from
 	}
-	for _, next.name = range kube.Scalars(value) {
+	for _, name := range kube.Scalars(value) {
+		next.name = name
 		if err := b.add(next); err != nil {
 			return err
 		}
@@ -185,10 +189,11 @@ func (b *build) addField(key string, value any, next part) error {
 func (b *build) addSettings(p part, path string) error {
 	var inFile string
 	if b.scope.Stat(path) != nil {
-		var err error
-		if inFile, _, err = b.scope.Read(path); err != nil {
+		text, _, err := b.scope.Read(path)
+		if err != nil {
 			return err
 		}
+		inFile = text
 	}
 	for _, text := range []string{p.name, inFile} {
 		if !strings.ContainsAny(text, ":{") {

@@ -34,7 +34,8 @@ func loginProviders(s *facts.Scope) ([]string, error) {
 
 func clusterCredentials(s *facts.Scope) ([]string, error) {
 	credentials, err := ofUsers(s, func(u user, folder string) []string {
-		return append(u.unhidden(), u.Token, u.Password, u.ClientKeyData, readTrimmed(s, folder, u.TokenFile), readTrimmed(s, folder, u.ClientKey))
+		token, key := readTrimmed(s, folder, u.TokenFile), readTrimmed(s, folder, u.ClientKey)
+		return append(u.unhidden(), u.Token, u.Password, u.ClientKeyData, token, key)
 	})
 	if inPod(s) {
 		credentials = append(credentials, readTrimmed(s, serviceAccount, "token"))

@@ -96,7 +96,8 @@ func listEach(s *facts.Scope, paths []string, list func(*facts.Scope, string) ([
 	for _, path := range paths {
 		some := []string{path}
 		if s.InWorkspace(path) {
-			if some, err = list(s, path); err != nil {
+			some, err = list(s, path)
+			if err != nil {
 				return nil, err
 			}
 		}

@@ -105,7 +105,8 @@ func forms(refs []reference) [][]string {
 	var joined []string
 	apart, oneKind := []string{refs[0].kind}, true
 	for _, ref := range refs {
-		joined, apart = append(joined, ref.kind+"/"+ref.name), append(apart, ref.name)
+		joined = append(joined, ref.kind+"/"+ref.name)
+		apart = append(apart, ref.name)
 		oneKind = oneKind && ref.kind == refs[0].kind
 	}
 	if oneKind {

@@ -15,7 +15,8 @@ func pins(s *facts.Scope) ([]string, error) {
 	configs, err := defaultKubeconfigs(s)
 	var files, folders []string
 	for _, config := range configs {
-		files, folders = append(files, config.path), append(folders, filepath.Dir(config.path))
+		files = append(files, config.path)
+		folders = append(folders, filepath.Dir(config.path))
 	}
 	variables := []string{"CLIGATE_KUBECONFIG_FOLDERS=" + pathList(folders)}
 	if err != nil || configs.currentContext() == "" {
