@@ -42,27 +42,33 @@ func printedBy(argv []string, input string, depth int) (printed []string) {
 			return printedByScript(input, depth+1)
 		}
 	case "printenv":
-		return prefixed("variable=", operands)
-	case "grep", "egrep":
-		if slices.ContainsFunc(options, func(option string) bool {
-			return option[1:] != "" && option[1] != '-' && strings.ContainsAny(option, "cqlL")
-		}) {
-			return nil // it only says whether there is a match
+		for _, name := range operands {
+			printed = append(printed, "variable="+name)
 		}
-		return prefixed("file=", operands)
-	case "cat", "tac", "head", "tail", "less", "more", "nl", "rev", "strings", "base64", "xxd", "od", "hexdump", "awk", "sed", "cut", "jq", "yq", "sort":
-		return prefixed("file=", operands)
+		return printed
+	case "grep", "egrep":
+		if !slices.ContainsFunc(options, hidesMatches) {
+			return files(operands)
+		}
+	case "cat", "tac", "head", "tail", "less", "more", "nl", "rev", "strings", "base64", "xxd", "od", "hexdump",
+		"awk", "sed", "cut", "jq", "yq", "sort":
+		return files(operands)
 	}
 	return nil
 }
 
-func prefixed(kind string, values []string) (all []string) {
-	for _, value := range values {
-		if kind == "variable=" || !strings.HasSuffix(value, "/environ") { // there each value has its name beside it, and is masked
-			all = append(all, kind+value)
+// hidesMatches reports whether an option of grep has it say only whether, where or how often there is a match.
+func hidesMatches(option string) bool {
+	return !strings.HasPrefix(option, "--") && strings.ContainsAny(option, "cqlL")
+}
+
+func files(paths []string) (printed []string) {
+	for _, file := range paths {
+		if !strings.HasSuffix(file, "/environ") { // there each value has its name beside it, and is masked
+			printed = append(printed, "file="+file)
 		}
 	}
-	return all
+	return printed
 }
 
 func printedByScript(script string, depth int) (printed []string) {
@@ -110,8 +116,7 @@ func printedByCall(call *syntax.CallExpr, redirections []*syntax.Redirect, depth
 	syntax.Walk(call, func(node syntax.Node) bool {
 		switch node := node.(type) {
 		case *syntax.ParamExp:
-			onlyTests := node.Length || node.Exp != nil && (node.Exp.Op == syntax.AlternateUnset || node.Exp.Op == syntax.AlternateUnsetOrNull)
-			if node.Param != nil && !onlyTests {
+			if node.Param != nil && !onlyTests(node) {
 				printed = append(printed, "variable="+node.Param.Value)
 			}
 		case *syntax.CmdSubst:
@@ -123,6 +128,11 @@ func printedByCall(call *syntax.CallExpr, redirections []*syntax.Redirect, depth
 		return true
 	})
 	return printed
+}
+
+// onlyTests reports whether an expansion leaves the value out, as ${#A} and ${A:+set} do.
+func onlyTests(p *syntax.ParamExp) bool {
+	return p.Length || p.Exp != nil && (p.Exp.Op == syntax.AlternateUnset || p.Exp.Op == syntax.AlternateUnsetOrNull)
 }
 
 // passesOn reports whether the end of a pipe prints what it is given, in some form.

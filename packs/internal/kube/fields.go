@@ -30,7 +30,8 @@ func Fields(before, after Object) []Field {
 func differ(path Path, before, after any) (fields []Field) {
 	oldMap, wasMap := before.(map[string]any)
 	newMap, isMap := after.(map[string]any)
-	if wasMap && isMap || path.isBag() && (wasMap && after == nil || isMap && before == nil) {
+	bagComesOrGoes := path.isBag() && (wasMap && after == nil || isMap && before == nil)
+	if wasMap && isMap || bagComesOrGoes {
 		keys := slices.AppendSeq(Object(oldMap).Keys(), maps.Keys(newMap))
 		for _, key := range lists.Distinct(keys) {
 			fields = append(fields, differ(path.with(key), oldMap[key], newMap[key])...)
@@ -40,6 +41,11 @@ func differ(path Path, before, after any) (fields []Field) {
 	if Equal(before, after) {
 		return nil
 	}
+	return differAsLists(path, before, after)
+}
+
+// differAsLists goes item by item if each has a name on both sides. Any other values differ as a whole.
+func differAsLists(path Path, before, after any) (fields []Field) {
 	oldNames, wasNamed := itemNames(before)
 	newNames, isNamed := itemNames(after)
 	if !wasNamed || !isNamed {
@@ -56,7 +62,8 @@ func differ(path Path, before, after any) (fields []Field) {
 	var ofItems []Field
 	for at, name := range oldNames {
 		if slices.Contains(newNames, name) {
-			kept, ofItems = append(kept, name), append(ofItems, differ(path.with(name), step(before, name), step(after, name))...)
+			kept = append(kept, name)
+			ofItems = append(ofItems, differ(path.with(name), step(before, name), step(after, name))...)
 		} else {
 			ofItems = append(ofItems, Field{Path: path.with(name), Old: step(before, name), At: at})
 		}
@@ -115,7 +122,8 @@ func itemNames(value any) (names []string, named bool) {
 		if seen[name] {
 			return nil, false
 		}
-		seen[name], names = true, append(names, name)
+		seen[name] = true
+		names = append(names, name)
 	}
 	return names, isList || value == nil
 }

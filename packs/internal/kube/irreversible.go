@@ -66,13 +66,15 @@ func lostWith(o Object) string {
 		return "gives up its address"
 	case id.Is("Job"), id.Is("Pod") && cmp.Or(spec.Text("restartPolicy"), "Always") != "Always":
 		return "would run again"
-	case id.Is("Pod") && slices.ContainsFunc(spec.Children("volumes"), func(v Object) bool { return v["emptyDir"] != nil || v["ephemeral"] != nil }):
+	case id.Is("Pod") && slices.ContainsFunc(spec.Children("volumes"), isScratch):
 		return "takes its scratch volumes with it"
 	case id.Is("CertificateSigningRequest"):
 		return "takes its certificate with it"
 	}
 	return ""
 }
+
+func isScratch(volume Object) bool { return volume["emptyDir"] != nil || volume["ephemeral"] != nil }
 
 // ComesWithNamespace reports whether the cluster puts this object in every namespace.
 func (o Object) ComesWithNamespace() bool {

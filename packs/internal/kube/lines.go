@@ -120,12 +120,13 @@ func (c Change) risk(f Field) risk {
 		return slices.ContainsFunc(f.Path, func(key string) bool { return slices.Contains(keys, key) })
 	}
 	switch {
-	case has("persistentVolumeReclaimPolicy", "persistentVolumeClaimRetentionPolicy", "finalizers"), c.ID.Is("Secret") && has("data") && f.Old != nil:
+	case has("persistentVolumeReclaimPolicy", "persistentVolumeClaimRetentionPolicy", "finalizers"),
+		c.ID.Is("Secret") && has("data") && f.Old != nil:
 		return loses
 	case has("replicas") && Equal(f.New, 0), has("selector", "unschedulable", "taints", "suspend"):
 		return stops
-	case has("image", "command", "args", "replicas", "securityContext", "serviceAccountName", "hostNetwork", "hostPID", "volumes", "rules", "subjects"),
-		f.Path.Under("spec", "type"):
+	case has("image", "command", "args", "replicas", "volumes"), f.Path.Under("spec", "type"),
+		has("securityContext", "serviceAccountName", "hostNetwork", "hostPID", "rules", "subjects"):
 		return exposes
 	case has("labels", "annotations"):
 		return describes
@@ -138,7 +139,8 @@ func (c Change) risk(f Field) risk {
 // Label names a field briefly. It leaves out the way to a pod's only container.
 func (c Change) Label(path Path) string {
 	rest := path
-	for len(rest) > 1 && slices.Contains([]string{"spec", "jobTemplate", "template", "metadata"}, rest[0]) && !rest.Under("template", "metadata") {
+	wrappers := []string{"spec", "jobTemplate", "template", "metadata"}
+	for len(rest) > 1 && slices.Contains(wrappers, rest[0]) && !rest.Under("template", "metadata") {
 		rest = rest[1:]
 	}
 	if rest.Under("template", "metadata") {
@@ -177,7 +179,8 @@ func text(value any, path Path) string {
 		key, _ := namingField(item)
 		rest := Object(item).Clone()
 		delete(rest, key)
-		if value = map[string]any(rest); len(rest) == 1 && rest["value"] != nil {
+		value = map[string]any(rest)
+		if len(rest) == 1 && rest["value"] != nil {
 			value = rest["value"]
 		}
 	}
@@ -196,14 +199,9 @@ func differing(before, after string) (string, string) {
 	if max(len(a), len(b)) <= maxValue && !strings.Contains(before+after, "\n") {
 		return before, after
 	}
+	head, tail := commonEnds(a, b)
+	// Some of the same line stays on either side.
 	const context = 20
-	head, tail := 0, 0
-	for head < min(len(a), len(b)) && a[head] == b[head] {
-		head++
-	}
-	for tail < min(len(a), len(b))-head && a[len(a)-1-tail] == b[len(b)-1-tail] {
-		tail++
-	}
 	for n := 0; n < context && head > 0 && a[head-1] != '\n'; n++ {
 		head--
 	}
@@ -222,4 +220,16 @@ func differing(before, after string) (string, string) {
 		return shown
 	}
 	return cut(a), cut(b)
+}
+
+// commonEnds returns how many characters two texts share at their start, and then at their end.
+func commonEnds(a, b []rune) (head, tail int) {
+	shorter := min(len(a), len(b))
+	for head < shorter && a[head] == b[head] {
+		head++
+	}
+	for head+tail < shorter && a[len(a)-1-tail] == b[len(b)-1-tail] {
+		tail++
+	}
+	return head, tail
 }

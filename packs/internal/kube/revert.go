@@ -69,9 +69,10 @@ func (p *Patch) refill(path Path, name string, entry any) bool {
 	}
 	var filled any = []any{entry}
 	if itemName(entry) != name {
-		if filled = map[string]any{name: entry}; !path.isBag() {
+		if !path.isBag() {
 			return false
 		}
+		filled = map[string]any{name: entry}
 	}
 	p.add("test", p.pointer(path), nil)
 	p.add("add", p.pointer(path), filled)
@@ -106,7 +107,8 @@ func (p *Patch) add(op, pointer string, value any) {
 	for _, earlier := range slices.Backward(p.Operations) {
 		if earlier.Op != "test" {
 			break
-		} else if op == "test" && earlier.Path == pointer {
+		}
+		if op == "test" && earlier.Path == pointer {
 			return
 		}
 	}
@@ -118,7 +120,8 @@ func (p *Patch) pointer(path Path) (pointer string) {
 	var value any = map[string]any(p.Object)
 	for _, name := range path {
 		list, isList := value.([]any)
-		if value = step(value, name); !isList {
+		value = step(value, name)
+		if !isList {
 			pointer += "/" + strings.NewReplacer("~", "~0", "/", "~1").Replace(name)
 			continue
 		}
