@@ -24,7 +24,12 @@ type config struct {
 var readConfig = facts.Shared("aws.config", func(s *facts.Scope) (config, error) {
 	general, generalErr := readINI(s, fileNamedBy(s, "AWS_CONFIG_FILE", "~/.aws/config"))
 	keys, keysErr := readINI(s, fileNamedBy(s, "AWS_SHARED_CREDENTIALS_FILE", "~/.aws/credentials"))
-	c := config{sections: append(general, keys...), profiles: named(general, "profile"), services: named(general, "services"), keyed: map[string]bool{}}
+	c := config{
+		sections: append(general, keys...),
+		profiles: named(general, "profile"),
+		services: named(general, "services"),
+		keyed:    map[string]bool{},
+	}
 	for _, section := range keys {
 		if section.name == "" {
 			continue
@@ -32,7 +37,8 @@ var readConfig = facts.Shared("aws.config", func(s *facts.Scope) (config, error)
 		merged := settings{}
 		maps.Copy(merged, c.profiles[section.name])
 		maps.Copy(merged, section.settings)
-		c.profiles[section.name], c.keyed[section.name] = merged, section.settings.has("aws_access_key_id")
+		c.profiles[section.name] = merged
+		c.keyed[section.name] = section.settings.has("aws_access_key_id")
 	}
 	return c, errors.Join(generalErr, keysErr)
 })

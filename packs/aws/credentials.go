@@ -17,13 +17,17 @@ func credentials(s *facts.Scope) (values []string, err error) {
 		}
 		tokenFiles = append(tokenFiles, section.settings["web_identity_token_file"])
 	}
-	for _, file := range tokenFiles {
-		token, _, readErr := s.Read(expand(s, file))
-		values, err = append(values, strings.TrimSpace(token)), errors.Join(err, readErr)
-	}
-	for _, file := range s.Files("~/.aws/cli/cache/*.json:~/.aws/sso/cache/*.json:${AWS_LOGIN_CACHE_DIRECTORY:-~/.aws/login/cache}/*.json") {
+	read := func(file string) string {
 		text, _, readErr := s.Read(file)
-		values, err = append(values, cachedIn(text)...), errors.Join(err, readErr)
+		err = errors.Join(err, readErr)
+		return text
+	}
+	for _, file := range tokenFiles {
+		values = append(values, strings.TrimSpace(read(expand(s, file))))
+	}
+	const caches = "~/.aws/cli/cache/*.json:~/.aws/sso/cache/*.json:${AWS_LOGIN_CACHE_DIRECTORY:-~/.aws/login/cache}/*.json"
+	for _, file := range s.Files(caches) {
+		values = append(values, cachedIn(read(file))...)
 	}
 	return values, err
 }

@@ -26,7 +26,8 @@ func (s session) plainValues() []string {
 	switch {
 	case s.Is("sqs *"):
 		return append(values, s.Option("--queue-url")...)
-	case s.Is("cloudformation {create,update}-{stack,stack-set,change-set}", "cloudformation {validate-template,estimate-template-cost,get-template-summary}"):
+	case s.Is("cloudformation {create,update}-{stack,stack-set,change-set}",
+		"cloudformation {validate-template,estimate-template-cost,get-template-summary}"):
 		return append(values, s.Option("--template-url")...)
 	case s.Is("sns subscribe"):
 		return append(values, s.Option("--notification-endpoint")...)

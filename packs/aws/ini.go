@@ -42,7 +42,9 @@ func parseINI(text string) (sections []section) {
 		case key != "" && indent > keyIndent:
 			current[key] += "\n" + line
 		case line[0] == '[' && strings.Contains(line, "]"):
-			sections, key = append(sections, section{line[1:strings.LastIndexByte(line, ']')], settings{}}), ""
+			name := line[1:strings.LastIndexByte(line, ']')]
+			sections = append(sections, section{name, settings{}})
+			key = ""
 		case cut > 0:
 			key, keyIndent = strings.ToLower(strings.TrimSpace(line[:cut])), indent
 			current[key] = strings.TrimSpace(line[cut+1:])

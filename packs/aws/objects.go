@@ -38,10 +38,12 @@ func listed(l pack.Look, place []string) (told pack.Preview[struct{}], _ error) 
 	many := l.Is("s3 rb") || l.Last("--recursive") != ""
 	if strings.Contains(prefix, "://") {
 		return told, errors.New("aws would take the key for a file or an address to load")
-	} else if many && prefix != "" {
+	}
+	if many && prefix != "" {
 		prefix = strings.TrimSuffix(prefix, "/") + "/"
 	}
-	output, err := l.Ask(append([]string{"s3api", "list-objects-v2", "--bucket=" + bucket, "--prefix=" + prefix, "--no-paginate", "--output=json"}, place...), "")
+	args := []string{"s3api", "list-objects-v2", "--bucket=" + bucket, "--prefix=" + prefix, "--no-paginate", "--output=json"}
+	output, err := l.Ask(append(args, place...), "")
 	if err != nil {
 		return told, err
 	}
@@ -52,29 +54,54 @@ func listed(l pack.Look, place []string) (told pack.Preview[struct{}], _ error) 
 	for _, object := range reply.at("Contents").items {
 		if key := object.at("Key").text; many || key == prefix {
 			size, _ := strconv.ParseInt(object.at("Size").text, 10, 64)
-			keys, bytes, told.State = append(keys, key), bytes+size, told.State+"\n"+key+object.at("LastModified").text
+			keys = append(keys, key)
+			bytes += size
+			told.State += "\n" + key + object.at("LastModified").text
 		}
 	}
 	size := fmt.Sprintf("%d bytes", bytes)
 	if many && reply.at("IsTruncated").text == "True" {
 		size += ", and MORE that were not listed"
 	}
-	if told.Lines = counted("DELETES", keys, ", "+size); keys == nil {
+	told.Lines = counted("DELETES", keys, ", "+size)
+	if keys == nil {
 		told.Lines = []string{"No object is there now."}
 	}
 	return told, err
 }
 
-// rehearsed runs the command's own dry run, with the options that choose its files.
+// rehearsed runs the command's own dry run.
 func rehearsed(l pack.Look, place []string) (told pack.Preview[struct{}], _ error) {
+	args, err := dryRunArgs(l, place)
+	if err != nil {
+		return told, err
+	}
+	output, err := l.Ask(args, "")
+	done := stepsIn(output)
+	var lists [][]string
+	for _, verb := range []struct{ printed, told string }{
+		{"delete", "DELETES"}, {"move", "MOVES"}, {"upload", "Uploads"}, {"copy", "Copies"}, {"download", "Downloads"},
+	} {
+		slices.Sort(done[verb.printed])
+		lists = append(lists, counted(verb.told, done[verb.printed], ""))
+	}
+	told.Lines, told.State = render.Heads(lists...), fmt.Sprint(done)
+	if len(done) == 0 {
+		told.Lines = []string{"It finds nothing to do now."}
+	}
+	return told, err
+}
+
+// dryRunArgs takes over only the options that choose the files. It fails if even a dry run would need approval.
+func dryRunArgs(l pack.Look, place []string) ([]string, error) {
 	operands := l.Operands()
 	for i, path := range operands {
 		switch {
 		case strings.HasPrefix(path, "s3://"):
 		case strings.HasPrefix(path, "-") || strings.Contains(path, "://") || !l.InWorkspace(path):
-			return told, errors.New("a folder outside the workspace is not read before it is approved")
+			return nil, errors.New("a folder outside the workspace is not read before it is approved")
 		case i > 0 && !l.IsFolder(path) && (l.Is("s3 sync") || l.Last("--recursive") != ""):
-			return told, errors.New("even a dry run would create the local folder")
+			return nil, errors.New("even a dry run would create the local folder")
 		}
 	}
 	args := slices.Concat(l.Command(), operands, []string{"--dryrun"}, place)
@@ -84,12 +111,16 @@ func rehearsed(l pack.Look, place []string) (told pack.Preview[struct{}], _ erro
 			args = append(args, name)
 		case "--exclude", "--include", "--source-region":
 			if strings.Contains(given.Value, "://") {
-				return told, errors.New("aws would take " + name + " for a file or an address to load")
+				return nil, errors.New("aws would take " + name + " for a file or an address to load")
 			}
 			args = append(args, name+"="+given.Value)
 		}
 	}
-	output, err := l.Ask(args, "")
+	return args, nil
+}
+
+// stepsIn sorts the lines of a dry run, such as "(dryrun) delete: s3://a/b", by their verb.
+func stepsIn(output string) map[string][]string {
 	done := map[string][]string{}
 	for line := range strings.Lines(output) {
 		if step, found := strings.CutPrefix(strings.TrimRight(line, "\r\n"), "(dryrun) "); found {
@@ -97,15 +128,7 @@ func rehearsed(l pack.Look, place []string) (told pack.Preview[struct{}], _ erro
 			done[verb] = append(done[verb], what)
 		}
 	}
-	var lists [][]string
-	for _, verb := range [][2]string{{"delete", "DELETES"}, {"move", "MOVES"}, {"upload", "Uploads"}, {"copy", "Copies"}, {"download", "Downloads"}} {
-		slices.Sort(done[verb[0]])
-		lists = append(lists, counted(verb[1], done[verb[0]], ""))
-	}
-	if told.Lines, told.State = render.Heads(lists...), fmt.Sprint(done); len(done) == 0 {
-		told.Lines = []string{"It finds nothing to do now."}
-	}
-	return told, err
+	return done
 }
 
 // counted puts the number of objects, and a remark, before their names.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -45,7 +46,8 @@ func load(s *facts.Scope, word string) (string, error) {
 func loadAll(s *facts.Scope, words []string) (texts []string, err error) {
 	for _, word := range words {
 		text, loadErr := load(s, word)
-		texts, err = append(texts, text), errors.Join(err, loadErr)
+		texts = append(texts, text)
+		err = errors.Join(err, loadErr)
 	}
 	return texts, err
 }
@@ -97,7 +99,8 @@ func parseDocument(text string) (value, error) {
 	documents, err := policy.Documents(text)
 	if err != nil { // its message may quote the text
 		return value{}, errors.New("a document is not valid JSON or YAML")
-	} else if len(documents) == 0 {
+	}
+	if len(documents) == 0 {
 		return value{}, nil
 	}
 	plain, err := json.Marshal(documents[0])
@@ -109,7 +112,8 @@ func parseDocument(text string) (value, error) {
 
 // parseStructure reads the value of an option that takes a list, a map or a structure.
 func parseStructure(text string) (value, error) {
-	if text = strings.TrimSpace(text); strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[") {
+	text = strings.TrimSpace(text)
+	if lists.HasPrefix(text, "{", "[") {
 		return parseJSON(text)
 	}
 	return parseShorthand(text)
@@ -124,7 +128,8 @@ func structureOf(s *facts.Scope, option string) (value, error) {
 	var list value
 	for _, text := range texts {
 		item, parseErr := parseStructure(text)
-		list.items, err = append(list.items, item), errors.Join(err, parseErr)
+		list.items = append(list.items, item)
+		err = errors.Join(err, parseErr)
 	}
 	return list, err
 }

@@ -11,40 +11,6 @@ import (
 	"github.com/cligate/cligate/internal/render"
 )
 
-// ask runs a read with the call's profile and region. It may come before an approval, so there is no answer
-// from a server that the call names, or about a value that aws would take for a file or an address to load.
-func ask(s *facts.Scope, args ...string) (reply string, answered bool, err error) {
-	loads := func(arg string) bool { return strings.Contains(arg, "://") }
-	if len(s.Option("--endpoint-url")) > 0 || slices.ContainsFunc(args, loads) {
-		return "", false, nil
-	}
-	place, err := placeOf(s)
-	if err != nil {
-		return "", false, err
-	}
-	return s.Run(facts.Probe{Args: slices.Concat(args, place, []string{"--output=json"})})
-}
-
-// placeOf gives a probe the call's profile and region.
-func placeOf(s *facts.Scope) ([]string, error) {
-	place := s.Forward("--profile", "--region")
-	if pinnedRegion(s) == "" || s.Last("--region") != "" {
-		return place, nil
-	}
-	region, err := inSession(func(s session) []string { return []string{"--region=" + s.region()} })(s)
-	return append(place, region...), err // no rule gives a probe the pin
-}
-
-// askFor is ask with the reply parsed.
-func askFor(s *facts.Scope, args ...string) (reply value, answered bool, err error) {
-	text, answered, err := ask(s, args...)
-	if !answered || text == "" { // aws prints nothing for an empty reply
-		return value{}, answered, err
-	}
-	reply, err = parseJSON(text)
-	return reply, err == nil, err
-}
-
 // instances names the instances that would be stopped, each with its state.
 func instances(s *facts.Scope) ([]string, error) {
 	ids := slices.DeleteFunc(s.Option("--instance-ids"), func(id string) bool { return !strings.HasPrefix(id, "i-") })
@@ -69,33 +35,17 @@ func instances(s *facts.Scope) ([]string, error) {
 
 // contents says what goes with a stack, a table or a database.
 func contents(s *facts.Scope) ([]string, error) {
-	var read []string
-	var option string
-	var tell func(reply value) []string
 	switch {
 	case s.Is("cloudformation delete-stack"):
-		read, option = []string{"cloudformation", "list-stack-resources"}, "--stack-name"
-		tell = func(reply value) []string {
-			var names []string
-			for _, resource := range reply.at("StackResourceSummaries").items {
-				names = append(names, resource.at("LogicalResourceId").text+" ("+strings.TrimPrefix(resource.at("ResourceType").text, "AWS::")+")")
-			}
-			return render.Listed("DELETES, unless its policy retains it,", names)
-		}
+		return describe(s, []string{"cloudformation", "list-stack-resources"}, "--stack-name", stackContents)
 	case s.Is("dynamodb delete-table"):
-		read, option = []string{"dynamodb", "describe-table"}, "--table-name"
-		tell = func(reply value) []string {
-			return []string{"DELETES about " + reply.at("Table", "ItemCount").text + " items, as counted up to six hours ago"}
-		}
-	default:
-		read, option = []string{"rds", "describe-db-instances"}, "--db-instance-identifier"
-		tell = func(reply value) (lines []string) {
-			for _, db := range reply.at("DBInstances").items {
-				lines = append(lines, fmt.Sprintf("DELETES a %s database of %s GiB (%s)", db.at("Engine").text, db.at("AllocatedStorage").text, db.at("DBInstanceStatus").text))
-			}
-			return lines
-		}
+		return describe(s, []string{"dynamodb", "describe-table"}, "--table-name", tableContents)
 	}
+	return describe(s, []string{"rds", "describe-db-instances"}, "--db-instance-identifier", databaseContents)
+}
+
+// describe runs a read of what the call names with an option, and tells of the reply.
+func describe(s *facts.Scope, read []string, option string, tell func(reply value) []string) ([]string, error) {
 	name, err := forward(s, option)
 	if err != nil {
 		return nil, err
@@ -105,4 +55,25 @@ func contents(s *facts.Scope) ([]string, error) {
 		return nil, cmp.Or(err, errors.New("what it holds cannot be read"))
 	}
 	return tell(reply), nil
+}
+
+func stackContents(reply value) []string {
+	var names []string
+	for _, resource := range reply.at("StackResourceSummaries").items {
+		kind := strings.TrimPrefix(resource.at("ResourceType").text, "AWS::")
+		names = append(names, resource.at("LogicalResourceId").text+" ("+kind+")")
+	}
+	return render.Listed("DELETES, unless its policy retains it,", names)
+}
+
+func tableContents(reply value) []string {
+	return []string{"DELETES about " + reply.at("Table", "ItemCount").text + " items, as counted up to six hours ago"}
+}
+
+func databaseContents(reply value) (lines []string) {
+	for _, db := range reply.at("DBInstances").items {
+		engine, size, status := db.at("Engine").text, db.at("AllocatedStorage").text, db.at("DBInstanceStatus").text
+		lines = append(lines, fmt.Sprintf("DELETES a %s database of %s GiB (%s)", engine, size, status))
+	}
+	return lines
 }

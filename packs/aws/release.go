@@ -25,7 +25,8 @@ var installed = facts.Shared("aws.release", func(s *facts.Scope) (release, error
 	if _, err := fmt.Sscanf(text, "aws-cli/%d.%d", &major, &minor); err != nil {
 		return release{}, errors.New("aws does not say which version it is")
 	}
-	return release{v1: major == 1, configuredEndpoints: slices.Compare([]int{major, minor}, []int{2, 13}) >= 0 || major == 1 && minor >= 29}, nil
+	hasEndpoints := major > 2 || major == 2 && minor >= 13 || major == 1 && minor >= 29
+	return release{v1: major == 1, configuredEndpoints: hasEndpoints}, nil
 })
 
 // byRelease returns what f gives for the installed aws. That is slow to start, so it is asked only if releases differ.

@@ -5,46 +5,11 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/cligate/cligate/internal/facts"
 	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/redact"
 )
-
-// A replacement is an option whose value takes the place of a whole set of settings.
-type replacement struct {
-	command, option string
-	read            string // the operation that shows the present ones, and the options that it shares. A=B gives it the call's B as A.
-	path            string // where they are in its reply; * is the first of a list
-	always          bool   // leaving the option out resets them too
-}
-
-var replacements = sync.OnceValue(func() []replacement {
-	return []replacement{
-		{"amplify update-app", "--environment-variables", "get-app --app-id", "app.environmentVariables", false},
-		{"amplify update-branch", "--environment-variables", "get-branch --app-id --branch-name", "branch.environmentVariables", false},
-		{"apprunner update-service", "--source-configuration", "describe-service --service-arn", "Service.SourceConfiguration", false},
-		{"appsync put-graphql-api-environment-variables", "--environment-variables", "get-graphql-api-environment-variables --api-id", "environmentVariables", false},
-		{"batch register-job-definition", "--container-properties", "describe-job-definitions --job-definition-name", "jobDefinitions.*.containerProperties", false},
-		{"bedrock-agentcore-control update-agent-runtime", "--environment-variables", "get-agent-runtime --agent-runtime-id", "environmentVariables", true},
-		{"cloudformation {update-stack,create-change-set}", "--parameters", "describe-stacks --stack-name", "Stacks.*.Parameters", true},
-		{"cloudformation update-stack-set", "--parameters", "describe-stack-set --stack-set-name --call-as", "StackSet.Parameters", true},
-		{"cloudfront update-distribution", "--distribution-config", "get-distribution-config --id", "DistributionConfig.Origins", false},
-		{"codebuild update-project", "--environment", "batch-get-projects --names=--name", "projects.*.environment", false},
-		{"codepipeline update-pipeline", "--pipeline", "", "", false},
-		{"cognito-idp update-identity-provider", "--provider-details", "describe-identity-provider --user-pool-id --provider-name", "IdentityProvider.ProviderDetails", false},
-		{"ecs register-task-definition", "--container-definitions", "describe-task-definition --task-definition=--family", "taskDefinition.containerDefinitions", false},
-		{"glue update-connection", "--connection-input", "get-connection --name --catalog-id", "Connection.ConnectionProperties", false},
-		{"glue update-job", "--job-update", "get-job --job-name", "Job", false},
-		{"kafkaconnect update-connector", "--connector-configuration", "describe-connector --connector-arn", "connectorConfiguration", false},
-		{"lambda update-function-configuration", "--environment", "get-function-configuration --function-name", "Environment", false},
-		{"lightsail create-container-service-deployment", "--containers", "get-container-services --service-name", "containerServices.*.currentDeployment", false},
-		{"mwaa update-environment", "--airflow-configuration-options", "get-environment --name", "Environment.AirflowConfigurationOptions", false},
-		{"secretsmanager {put-secret-value,update-secret}", "--secret-string", "", "", false},
-		{"synthetics update-canary", "--run-config", "", "", false},
-	}
-})
 
 // dropped warns of the secrets that a call would remove by leaving them out.
 func dropped(s *facts.Scope) ([]string, error) {
@@ -125,10 +90,13 @@ func secretsMissing(given, present value) (names []string) {
 	masks := redact.New()
 	for _, setting := range settingsIn(present) {
 		line := setting.name + "=" + setting.value
-		if setting.value == hidden || setting.value != "" && redact.PlainlySecret(setting.name) || masks.String(line) != line {
-			if kept[setting.name]--; kept[setting.name] < 0 {
-				names = append(names, setting.name)
-			}
+		secret := setting.value == hidden || setting.value != "" && redact.PlainlySecret(setting.name) || masks.String(line) != line
+		if !secret {
+			continue
+		}
+		kept[setting.name]--
+		if kept[setting.name] < 0 {
+			names = append(names, setting.name)
 		}
 	}
 	return lists.Distinct(names)

@@ -31,9 +31,11 @@ func settingsIn(document value) (all []setting) {
 }
 
 func pairIn(object value) (setting, bool) {
-	spellings := [][2]string{{"ParameterKey", "ParameterValue"}, {"HeaderName", "HeaderValue"}, {"OptionName", "Value"}, {"Name", "Value"}, {"Key", "Value"}}
-	for _, keys := range spellings {
-		if pair := (setting{object.at(keys[0]).text, object.at(keys[1]).text}); pair.name != "" && pair.value != "" {
+	for _, keys := range []setting{
+		{"ParameterKey", "ParameterValue"}, {"HeaderName", "HeaderValue"}, {"OptionName", "Value"}, {"Name", "Value"}, {"Key", "Value"},
+	} {
+		pair := setting{object.at(keys.name).text, object.at(keys.value).text}
+		if pair.name != "" && pair.value != "" {
 			return pair, true
 		}
 	}

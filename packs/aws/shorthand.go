@@ -30,7 +30,12 @@ func (p *shorthand) take(mark string) bool {
 	return found
 }
 
-func (p *shorthand) expect(mark string) { p.broken = p.broken || !p.take(mark) }
+func (p *shorthand) expect(mark string) {
+	if !p.broken {
+		found := p.take(mark)
+		p.broken = !found
+	}
+}
 
 // pairs reads KEY=VALUE, between commas. Of KEY@=file://NAME it keeps the name.
 func (p *shorthand) pairs(read func() value) value {
@@ -56,7 +61,8 @@ func (p *shorthand) commaList() value {
 		if ahead.rest != "" && ahead.rest[0] != ',' { // that was the next key
 			break
 		}
-		*p, items = ahead, append(items, next)
+		*p = ahead
+		items = append(items, next)
 	}
 	if len(items) == 1 {
 		return items[0]

@@ -124,7 +124,8 @@ func (v value) python() string {
 // pythonString differs from Go's quoting in its choice of quotes, and in the escapes that it lacks.
 func pythonString(text string) string {
 	quoted := strconv.Quote(text)
-	inner := strings.NewReplacer(`\\`, `\\`, `\"`, `"`, `\a`, `\x07`, `\b`, `\x08`, `\v`, `\x0b`, `\f`, `\x0c`, `\u00`, `\x`).Replace(quoted[1 : len(quoted)-1])
+	escapes := strings.NewReplacer(`\\`, `\\`, `\"`, `"`, `\a`, `\x07`, `\b`, `\x08`, `\v`, `\x0b`, `\f`, `\x0c`, `\u00`, `\x`)
+	inner := escapes.Replace(quoted[1 : len(quoted)-1])
 	if strings.Contains(text, "'") && !strings.Contains(text, `"`) {
 		return `"` + inner + `"`
 	}

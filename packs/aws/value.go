@@ -19,7 +19,10 @@ type value struct {
 
 func textValue(text string) value { return value{text: text, quoted: true} }
 
-func (v *value) set(key string, field value) { v.fields[key], v.keys = field, append(v.keys, key) }
+func (v *value) set(key string, field value) {
+	v.fields[key] = field
+	v.keys = append(v.keys, key)
+}
 
 func (v value) isScalar() bool { return v.fields == nil && v.items == nil }
 
@@ -72,7 +75,10 @@ func decode(d *json.Decoder) (v value, err error) {
 	case json.Number:
 		v.text = token.String()
 	case bool:
-		v.text = map[bool]string{true: "True", false: "False"}[token]
+		v.text = "False"
+		if token {
+			v.text = "True"
+		}
 	case json.Delim:
 		return decodeCollection(d, token == '{')
 	default:
