@@ -31,18 +31,22 @@ func readHosts(s *facts.Scope) (hosts, error) {
 }
 
 func (h hosts) knows(host string) bool {
-	return host == "github.com" || host == h.usual || slices.ContainsFunc(h.logins, func(login string) bool { return strings.EqualFold(login, host) })
+	loggedIn := slices.ContainsFunc(h.logins, func(login string) bool { return strings.EqualFold(login, host) })
+	return host == "github.com" || host == h.usual || loggedIn
 }
 
 // repoOf returns the repository that a remote fetches from, or failing that pushes to. It has no host if there is neither.
 func (h hosts) repoOf(s *facts.Scope, m git.Remote) repo {
 	for _, address := range []string{m.FetchURL, m.PushURLs[len(m.PushURLs)-1]} {
 		u := parseAddress(address)
-		if r, ok := fromAddress(u); ok && strings.HasSuffix(u.Scheme, "ssh") && !h.knows(r.host) {
-			return newRepo(behindNickname(s, u), r.path)
-		} else if ok {
-			return r
+		r, ok := fromAddress(u)
+		if !ok {
+			continue
 		}
+		if strings.HasSuffix(u.Scheme, "ssh") && !h.knows(r.host) {
+			return newRepo(behindNickname(s, u), r.path)
+		}
+		return r
 	}
 	return repo{}
 }

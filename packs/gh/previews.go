@@ -32,28 +32,40 @@ type subject struct {
 const pullFields = "number,title,state,isDraft,baseRefName,headRefName,headRefOid,changedFiles,additions,deletions,mergeable,reviewDecision"
 
 func preview(l pack.Look) (told pack.Preview[struct{}], _ error) {
-	noun := l.Command()[0]
 	which, err := whichOne(l)
 	if err != nil {
 		return told, err
 	}
+	s, err := view(l, which)
+	if err != nil {
+		return told, err
+	}
+	told.Lines = s.lines(l)
+	// A push after the prompt voids the approval. A check that ends does not.
+	told.State = fmt.Sprint(s.Number, s.State, s.BaseRefName, s.HeadRefOid, s.TagName, s.Assets, s.PushedAt)
+	return told, nil
+}
+
+func view(l pack.Look, which []string) (s subject, _ error) {
+	noun := l.Command()[0]
 	fields := map[string]string{
-		"pr": pullFields + ",statusCheckRollup", "issue": "number,title,state", "release": "tagName,isDraft,assets",
-		"repo": "nameWithOwner,visibility,pushedAt,stargazerCount,forkCount", "run": "workflowName,headBranch,status,displayTitle",
+		"pr":      pullFields + ",statusCheckRollup",
+		"issue":   "number,title,state",
+		"release": "tagName,isDraft,assets",
+		"repo":    "nameWithOwner,visibility,pushedAt,stargazerCount,forkCount",
+		"run":     "workflowName,headBranch,status,displayTitle",
 	}[noun]
 	output, err := l.Ask(append([]string{noun, "view", "--json=" + fields}, which...), "")
 	if err != nil && strings.Contains(err.Error(), "statusCheckRollup") { // not every token may see checks
 		output, err = l.Ask(append([]string{noun, "view", "--json=" + pullFields}, which...), "")
 	}
-	var s subject
 	if err != nil {
-		return told, err
-	} else if json.Unmarshal([]byte(output), &s) != nil {
-		return told, errors.New("GitHub's reply cannot be read")
+		return s, err
 	}
-	// A push after the prompt voids the approval. A check that ends does not.
-	told.Lines, told.State = s.lines(l), fmt.Sprint(s.Number, s.State, s.BaseRefName, s.HeadRefOid, s.TagName, s.Assets, s.PushedAt)
-	return told, nil
+	if json.Unmarshal([]byte(output), &s) != nil {
+		return s, errors.New("GitHub's reply cannot be read")
+	}
+	return s, nil
 }
 
 // whichOne returns the arguments by which `view` finds the call's subject, if that is on a server that the user works with.
@@ -61,28 +73,43 @@ func whichOne(l pack.Look) ([]string, error) {
 	options, err := l.Fact("repo-option")
 	foreign, unknown := l.Fact("foreign-repo")
 	known, unread := readHosts(l.Scope)
-	if err = cmp.Or(err, unknown, unread); err != nil {
+	if err := cmp.Or(err, unknown, unread); err != nil {
 		return nil, err
-	} else if len(options) == 0 {
+	}
+	if len(options) == 0 {
 		return nil, errors.New("its repository is not known")
 	}
 	name, operand := strings.TrimPrefix(options[0], "--repo="), cmp.Or(l.Operands()...)
 	if r, _ := parseName(name, known.usual); len(foreign) > 0 || !known.knows(r.host) {
 		return nil, errors.New("another server is not asked before it is approved")
 	}
-	if _, isPage := fromPage(operand); isPage && !l.Is("repo *") { // the target has its repository
-		operand = append(strings.Split(operand, "/"), make([]string, 7)...)[6]
-		operand = operand[:strings.IndexAny(operand+"#", "#?")]
-	} else if unpinned, _ := l.Fact("unpinned"); operand == "" && l.Is("pr *") && len(unpinned) == 0 {
-		return nil, nil // gh finds that of the branch only without --repo
-	}
-	switch {
-	case l.Is("repo *"):
+	if l.Is("repo *") {
 		return []string{"--", name}, nil
-	case operand == "" || strings.Contains(operand, "://"):
+	}
+	if operand == "" && l.Is("pr *") {
+		if unpinned, _ := l.Fact("unpinned"); len(unpinned) == 0 {
+			return nil, nil // gh finds that of the branch only without --repo
+		}
+	}
+	if _, isPage := fromPage(operand); isPage { // the target has its repository
+		operand = numberInPage(operand)
+	}
+	if operand == "" || strings.Contains(operand, "://") {
 		return nil, errors.New("it gives no number or name")
 	}
 	return []string{options[0], "--", operand}, nil
+}
+
+// numberInPage returns the NUMBER of https://HOST/OWNER/NAME/KIND/NUMBER, or "".
+func numberInPage(address string) string {
+	const position = 6
+	parts := strings.Split(address, "/")
+	if len(parts) <= position {
+		return ""
+	}
+	number, _, _ := strings.Cut(parts[position], "#")
+	number, _, _ = strings.Cut(number, "?")
+	return number
 }
 
 func (s subject) lines(l pack.Look) (lines []string) {
@@ -94,7 +121,8 @@ func (s subject) lines(l pack.Look) (lines []string) {
 	case l.Is("issue *"), l.Is("pr close"):
 		return append(lines, title)
 	case l.Is("pr *"):
-		size := fmt.Sprintf("%s at %.7s into %s: %d files, +%d -%d", s.HeadRefName, s.HeadRefOid, s.BaseRefName, s.ChangedFiles, s.Additions, s.Deletions)
+		size := fmt.Sprintf("%s at %.7s into %s: %d files, +%d -%d",
+			s.HeadRefName, s.HeadRefOid, s.BaseRefName, s.ChangedFiles, s.Additions, s.Deletions)
 		return slices.Concat([]string{title}, lines, s.doubts(), []string{size})
 	case l.Is("run *"):
 		return []string{fmt.Sprintf("%s on %s: %s (%s)", s.WorkflowName, s.HeadBranch, s.DisplayTitle, s.Status)}
