@@ -19,9 +19,13 @@ func awkUses(s *facts.Scope) ([]string, error) {
 	return u, nil
 }
 
+// isAssignment reports whether an operand is NAME=VALUE, which awk does not open.
 func isAssignment(operand string) bool {
 	name, _, ok := strings.Cut(operand, "=")
-	return ok && name != "" && name[0] > '9' && !slices.ContainsFunc([]byte(name), func(c byte) bool { return !isNameByte(c) })
+	if !ok || name == "" || isDigit(name[0]) {
+		return false
+	}
+	return !slices.ContainsFunc([]byte(name), func(c byte) bool { return !isNameByte(c) })
 }
 
 func readAwk(program string) (u uses) {
@@ -101,33 +105,38 @@ func (p *awkProgram) find(i int, signs ...string) int {
 
 // endsStatement reports whether every awk ends one at the newline i.
 func (p *awkProgram) endsStatement(i int) bool {
-	before, after := p.at(i-1), p.at(i+1)
+	before := p.at(i - 1)
 	complete := before.kind != awkSign && !before.is("in") || before.is(")", "]", "++", "--")
-	for ; after.is("\n"); after = p.at(i + 1) {
-		i++
+	next := i + 1
+	for p.at(next).is("\n") {
+		next++
 	}
-	return complete && !after.is(">", ">>", "<", ",")
+	return complete && !p.at(next).is(">", ">>", "<", ",")
 }
 
 // print looks for a redirection. A comparison there must be in brackets.
 func (p *awkProgram) print(i int) {
-	if i = p.find(i, ">", ">>"); i < 0 {
+	sign := p.find(i, ">", ">>")
+	if sign < 0 {
 		return
 	}
-	if name, ok := p.at(i + 1).literal(); ok && p.at(i+2).is(";", "}", "\n") {
+	if name, ok := p.at(sign + 1).literal(); ok && p.at(sign+2).is(";", "}", "\n") {
 		p.writesTo(name)
 	} else {
 		p.add(writes)
 	}
 }
 
+// getline knows the file only if its name is a string to which nothing is joined.
 func (p *awkProgram) getline(i int) {
-	if i = p.find(i, "<"); i < 0 {
+	sign := p.find(i, "<")
+	if sign < 0 {
 		return
 	}
-	if name, ok := p.at(i + 1).literal(); ok && p.at(i+2).is(";", "}", "\n", ")") {
-		p.add(filePrefix + name)
-	} else if ok && p.at(i+2).is(">", "==") && p.at(i+3).kind == awkNumber {
+	name, isLiteral := p.at(sign + 1).literal()
+	ends := p.at(sign+2).is(";", "}", "\n", ")")
+	compared := p.at(sign+2).is(">", "==") && p.at(sign+3).kind == awkNumber // as in getline < "in" > 0
+	if isLiteral && (ends || compared) {
 		p.add(filePrefix + name)
 	} else {
 		p.add(anyFile)

@@ -55,7 +55,8 @@ func awkReadings(program string) (readings [][]awkToken) {
 			} else {
 				sound = l.token()
 			}
-			if work += len(forks) + 1; work > maxAwkWork {
+			work += len(forks) + 1
+			if work > maxAwkWork {
 				return nil
 			}
 		}
@@ -97,8 +98,10 @@ func (l *awkLexer) last() awkToken {
 	return l.tokens[len(l.tokens)-1]
 }
 
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
 func isNameByte(c byte) bool {
-	return c == '_' || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+	return c == '_' || isDigit(c) || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
 }
 
 // token reads any but one that begins with a slash, and reports whether the program can still be sound.
@@ -115,7 +118,8 @@ func (l *awkLexer) token() (sound bool) {
 	case c == '(' || c == '[' || c == '{':
 		header := c == '(' && l.last().is("if", "while", "for", "switch", "\n")
 		l.take(awkSign, 1)
-		l.open, l.depth = &awkBracket{l.last().text, header, l.open}, l.depth+1
+		l.open = &awkBracket{sign: l.last().text, header: header, outer: l.open}
+		l.depth++
 	case c == ')' || c == ']' || c == '}':
 		return l.close()
 	case len(l.rest) > 1 && slices.Contains([]string{"||", "&&", ">>", ">=", "<=", "==", "!=", "++", "--"}, l.rest[:2]):
@@ -128,7 +132,7 @@ func (l *awkLexer) token() (sound bool) {
 
 func (l *awkLexer) word() {
 	kind, length := awkName, 1
-	if l.rest[0] <= '9' { // a name may be joined to it, as in $1FS, and where that begins differs
+	if isDigit(l.rest[0]) || l.rest[0] == '.' { // a name may be joined to it, as in $1FS, and where that begins differs
 		kind = awkNumber
 	}
 	for length < len(l.rest) && isNameByte(l.rest[length]) {
@@ -142,7 +146,8 @@ func (l *awkLexer) close() (sound bool) {
 		return false
 	}
 	opener := l.open
-	l.open, l.depth = opener.outer, l.depth-1
+	l.open = opener.outer
+	l.depth--
 	l.take(awkSign, 1)
 	l.tokens[len(l.tokens)-1].header = opener.header
 	return slices.Contains([]string{"()", "[]", "{}"}, opener.sign+l.last().text)
@@ -195,7 +200,8 @@ func regexpEnds(text string) (ends []int) {
 		case ']':
 			depth = max(depth-1, 0)
 		case '/':
-			if ends = append(ends, at); depth == 0 {
+			ends = append(ends, at)
+			if depth == 0 {
 				return ends
 			}
 		}

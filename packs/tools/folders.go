@@ -114,7 +114,8 @@ func linksUnder(s *facts.Scope, skipped func(name string, isFolder bool) bool) (
 			if skipped(entry.Name(), isFolder) {
 				return false
 			}
-			if found = append(found, path); isFolder {
+			found = append(found, path)
+			if isFolder {
 				roots = append(roots, s.Resolved(path))
 			}
 			return false

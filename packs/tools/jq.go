@@ -34,7 +34,8 @@ func jqOperands(s *facts.Scope) []string {
 		}
 		values := words[at+1:]
 		if !slices.ContainsFunc(values, func(word string) bool { return strings.HasPrefix(word, "-") }) {
-			return operands[:min(max(len(operands)-len(values), 1), len(operands))]
+			before := max(len(operands)-len(values), 1) // the first is the program, wherever it stands
+			return operands[:min(before, len(operands))]
 		}
 	}
 	return operands
@@ -58,7 +59,11 @@ const quoted = `"(?:[^"\\]|\\.)*"`
 
 // jqReaches matches the words without which a program sees nothing but its input.
 var jqReaches = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?:^|[^.\w$])(?:env|import|include|modulemeta)\b|\bENV\b`)
+	const (
+		notInName = `(?:^|[^.\w$])` // .env is a field, and $env a variable of the program's own
+		keyword   = `(?:env|import|include|modulemeta)\b`
+	)
+	return regexp.MustCompile(notInName + keyword + `|\bENV\b`)
 })
 
 var jqString = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)` + quoted) })

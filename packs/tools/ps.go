@@ -11,8 +11,10 @@ import (
 // means every process, unless the call is no sound System V one: then it tries all the words again as BSD's.
 func psEnvironments(s *facts.Scope) ([]string, error) {
 	c := readPS(s.Words())
-	column := slices.ContainsFunc(c.values, func(value string) bool { return strings.Contains(value, "env") })
-	return facts.Of(column || strings.ContainsAny(c.bare, "eE") || strings.Contains(c.dashed, "E") || strings.Contains(c.dashed, "e") && !c.staysSystemV()), nil
+	byColumn := slices.ContainsFunc(c.values, func(value string) bool { return strings.Contains(value, "env") })
+	byOption := strings.ContainsAny(c.bare, "eE") || strings.Contains(c.dashed, "E")
+	bySecondTry := strings.Contains(c.dashed, "e") && !c.staysSystemV()
+	return facts.Of(byColumn || byOption || bySecondTry), nil
 }
 
 type psCall struct {
@@ -24,43 +26,57 @@ type psCall struct {
 
 func readPS(words []string) (c psCall) {
 	for len(words) > 0 {
-		var word string
-		word, words = shift(words)
+		word, rest := shift(words)
 		if name, ok := strings.CutPrefix(word, "--"); ok {
-			words = c.long(name, words)
-			continue
-		}
-		letters, dashed := strings.CutPrefix(word, "-")
-		next, rest := shift(words)
-		takes := !strings.HasPrefix(next, "-") && len(words) > 0
-		if at := strings.IndexAny(letters, "koOpqtU"); at >= 0 {
-			value := letters[at+1:]
-			if letters = letters[:at+1]; value == "" && takes {
-				value, words = next, rest
-			}
-			if strings.ContainsAny(letters[at:], "oO") {
-				c.values = append(c.values, value)
-			}
-		} else if dashed && takes && strings.TrimRight(letters, "CGgsu") != letters {
-			c.selects, words = c.selects || strings.Trim(next, "0123456789,") != "", rest
-		}
-		if dashed {
-			c.dashed += letters
+			words = c.long(name, rest)
 		} else {
-			c.bare += letters
+			words = c.short(word, rest)
 		}
 	}
 	return c
 }
 
+// short reads a word of letters, with or without a dash. Like long, it returns the words that it has not taken for a value.
+func (c *psCall) short(word string, words []string) (rest []string) {
+	const valued, selecting = "koOpqtU", "CGgsu"
+	letters, dashed := strings.CutPrefix(word, "-")
+	valueFollows := len(words) > 0 && !strings.HasPrefix(words[0], "-")
+	endsInSelector := strings.TrimRight(letters, selecting) != letters
+	switch at := strings.IndexAny(letters, valued); {
+	case at >= 0:
+		value := letters[at+1:]
+		letters = letters[:at+1]
+		if value == "" && valueFollows {
+			value, words = shift(words)
+		}
+		if letters[at] == 'o' || letters[at] == 'O' {
+			c.values = append(c.values, value)
+		}
+	case dashed && endsInSelector && valueFollows:
+		isName := strings.Trim(words[0], "0123456789,") != ""
+		c.selects = c.selects || isName
+		words = words[1:]
+	}
+	if dashed {
+		c.dashed += letters
+	} else {
+		c.bare += letters
+	}
+	return words
+}
+
 func (c *psCall) long(option string, words []string) (rest []string) {
 	name, value, attached := strings.Cut(option, "=")
-	valued := []string{"format", "sort", "user", "User", "group", "Group", "pid", "ppid", "quick-pid", "sid", "tty", "cols", "columns", "width", "rows", "lines", "help"}
+	valued := []string{
+		"format", "sort", "user", "User", "group", "Group", "pid", "ppid", "quick-pid", "sid", "tty",
+		"cols", "columns", "width", "rows", "lines", "help",
+	}
 	if !attached && slices.Contains(valued, name) {
 		value, words = shift(words)
 	}
 	if name == "format" {
-		c.dashed, c.values = c.dashed+"o", append(c.values, value)
+		c.dashed += "o"
+		c.values = append(c.values, value)
 	}
 	if name == "context" { // one more format
 		c.dashed += "Z"

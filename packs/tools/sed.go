@@ -169,7 +169,7 @@ func (s *sedScript) replacement(delimiter int, isRegexp bool) {
 }
 
 // ends returns where a part is closed by the delimiter that opens it, for each way to read its brackets.
-func (s *sedScript) ends(open int, ways ...func(string) int) (ends []int) {
+func (s *sedScript) ends(open int, ways ...bracketReading) (ends []int) {
 	if open >= len(s.text) {
 		return nil
 	}
@@ -179,52 +179,26 @@ func (s *sedScript) ends(open int, ways ...func(string) int) (ends []int) {
 		return nil
 	}
 	for _, bracket := range ways {
-		for at := open + 1; at < len(s.text) && s.text[at] != '\n'; at++ {
-			if c := s.text[at]; c == delimiter {
-				ends = append(ends, at)
-				break
-			} else if strings.HasPrefix(s.text[at:], `\c`) { // only some take the next byte with it
-				s.add(unclear)
-			} else if c == '\\' {
-				at++
-			} else if c == '[' {
-				at += bracket(s.text[at:]) - 1
-			}
+		if end := s.end(open, bracket); end >= 0 {
+			ends = append(ends, end)
 		}
 	}
 	return ends
 }
 
-// The next three return the length of the bracket expression that text begins with, or all of it if that is not closed.
-
-func noBracket(string) int { return 1 }
-
-// simpleBracket knows of no [:class:] inside, as BusyBox does not.
-func simpleBracket(text string) int {
-	at := bracketBody(text)
-	if i := strings.IndexByte(text[at:], ']'); i >= 0 {
-		return at + i + 1
-	}
-	return len(text)
-}
-
-func posixBracket(text string) int {
-	for at := bracketBody(text); at < len(text); at++ {
-		if text[at] == ']' {
-			return at + 1
-		}
-		if text[at] == '[' && at+1 < len(text) && strings.IndexByte(":.=", text[at+1]) >= 0 {
-			length := strings.Index(text[at+2:], text[at+1:at+2]+"]")
-			if length < 0 {
-				break
-			}
-			at += length + len("[::]") - 1
+// end is ends for one way. It returns -1 if the line ends first.
+func (s *sedScript) end(open int, bracket bracketReading) int {
+	for at := open + 1; at < len(s.text) && s.text[at] != '\n'; at++ {
+		switch c := s.text[at]; {
+		case c == s.text[open]:
+			return at
+		case strings.HasPrefix(s.text[at:], `\c`): // only some take the next byte with it
+			s.add(unclear)
+		case c == '\\':
+			at++
+		case c == '[':
+			at += bracket(s.text[at:]) - 1
 		}
 	}
-	return len(text)
-}
-
-// bracketBody returns where a ] may first close the bracket expression that text begins with.
-func bracketBody(text string) int {
-	return len(text) - len(strings.TrimPrefix(strings.TrimPrefix(text[1:], "^"), "]"))
+	return -1
 }

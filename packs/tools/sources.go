@@ -65,11 +65,13 @@ func (f *sourceFiles) add(name string) {
 	if !excerpt.HoldsSettings(filepath.ToSlash(name)) && f.IsLink(path) {
 		name = f.Resolved(path)
 	}
-	if name = filepath.ToSlash(name); !excerpt.HoldsSettings(name) {
+	name = filepath.ToSlash(name)
+	if !excerpt.HoldsSettings(name) {
 		return
 	}
 	if text, found, _ := f.Read(path); found { // what cannot be read is not printed either
-		f.texts, f.bytes = append(f.texts, excerpt.Labelled(name, text)), f.bytes+len(text)
+		f.texts = append(f.texts, excerpt.Labelled(name, text))
+		f.bytes += len(text)
 	}
 }
 
@@ -97,7 +99,8 @@ func (f *sourceFiles) addQuoted() {
 			f.addCompared(line)
 		}
 		for name := range excerpt.Heading(line) {
-			if f.add(name); f.Stat(f.Opened(name)) != nil && !f.IsFolder(name) {
+			f.add(name)
+			if f.Stat(f.Opened(name)) != nil && !f.IsFolder(name) {
 				last = name + ":"
 				return
 			}

@@ -52,7 +52,10 @@ const (
 	yqPath  = `\."[^ "]+"|\.[^ ;}{:\[\],|.()=\n!]+`
 	yqInert = `\.\.\.?|\$[\w-]+|\d+\.\d+|#[^\n]*|` + yqPath
 	// Operators need no space between them.
-	yqOperator = `(?:str)?env\([^)]+\)|envsubst|load(?:_?(?:xml|base64|props|str))?(?:\(\s*"[^"\\]*"\s*\))?|eval|system`
+	yqOperator  = yqVariable + `|envsubst|` + yqLoad + `|eval|system`
+	yqVariable  = `(?:str)?env\([^)]+\)`
+	yqLoad      = `load(?:_?(?:xml|base64|props|str))?(?:` + yqPlainName + `)?`
+	yqPlainName = `\(\s*"[^"\\]*"\s*\)`
 )
 
 var yqTokens = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)` + quoted + `|` + yqInert + `|` + yqOperator) })
