@@ -78,7 +78,10 @@ func (c *client) usesBuilder() bool {
 	if c.Is("compose {build,create,run,scale,up,watch}") { // each builds an image that is missing
 		return c.Last("--no-build") == ""
 	}
-	return c.Is("buildx {bake,build,dial-stdio,du,inspect,prune,rm,stop}", "buildx {dap,history,policy} * **") && c.Last("--all-inactive") == ""
+	if c.Is("buildx {bake,build,dial-stdio,du,inspect,prune,rm,stop}", "buildx {dap,history,policy} * **") {
+		return c.Last("--all-inactive") == ""
+	}
+	return false
 }
 
 // forwards reports whether docker hands the command to buildx under another name, as it does `docker build`.

@@ -60,7 +60,9 @@ func parseOptions(argv []string) (o options, err error) {
 	if flags.Parse(argv) != nil {
 		return o, errors.New("the options before the command do not parse")
 	}
-	o.hostGiven, o.tls, o.word = flags.Changed("host"), o.tls || flags.Changed("tlsverify"), flags.Arg(0)
+	o.hostGiven = flags.Changed("host")
+	o.tls = o.tls || flags.Changed("tlsverify")
+	o.word = flags.Arg(0)
 	return o, nil
 }
 

@@ -125,12 +125,15 @@ func withResetsApplied(text string) (changed []*yaml.Node, err error) {
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
 		node := &yaml.Node{}
-		if err := decoder.Decode(node); errors.Is(err, io.EOF) {
+		err := decoder.Decode(node)
+		if errors.Is(err, io.EOF) {
 			return changed, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
-		if dropResets(node) {
+		dropped := dropResets(node)
+		if dropped {
 			changed = append(changed, node)
 		}
 	}
@@ -151,7 +154,8 @@ func dropResets(node *yaml.Node) (dropped bool) {
 			dropped = true
 			continue
 		}
-		dropped = dropResets(value) || dropped
+		inside := dropResets(value)
+		dropped = dropped || inside
 		kept = append(kept, entry...)
 	}
 	node.Content = kept

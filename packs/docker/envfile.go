@@ -89,7 +89,8 @@ func parseEnvFile(text string) (all []setting, err error) {
 			continue
 		}
 		var template string
-		if template, text, err = cutValue(text); err != nil {
+		template, text, err = cutValue(text)
+		if err != nil {
 			return nil, err
 		}
 		all = append(all, setting{name, template})

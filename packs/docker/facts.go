@@ -5,7 +5,13 @@ import "github.com/cligate/cligate/internal/facts"
 
 func init() {
 	facts.Register("docker", map[string]facts.Func{
-		"project": project, "bake-files": bakeFiles, "printed": printed, "sources": sources,
-		"context": currentContext, "target": target, "target-faults": targetFaults, "no-sandbox": noSandbox,
+		"project":       project,
+		"bake-files":    bakeFiles,
+		"printed":       printed,
+		"sources":       sources,
+		"context":       currentContext,
+		"target":        target,
+		"target-faults": targetFaults,
+		"no-sandbox":    noSandbox,
 	})
 }

@@ -35,9 +35,9 @@ func sources(s *facts.Scope) (texts []string, err error) {
 	var args []string
 	switch operands := s.Operands(); {
 	case s.Is("compose {logs,exec,top}"):
-		args = slices.Concat([]string{"compose"}, s.Forward("--file", "--env-file", "--project-directory", "--project-name"), []string{"config"})
-		if s.Standalone() {
-			args = args[1:]
+		args = append(s.Forward("--file", "--env-file", "--project-directory", "--project-name"), "config")
+		if !s.Standalone() {
+			args = slices.Insert(args, 0, "compose")
 		}
 	case s.Is("container {logs,exec,top,attach}", "service logs") && len(operands) > 0:
 		args = []string{s.Command()[0], "inspect", "--", operands[0]}

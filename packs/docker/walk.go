@@ -38,8 +38,11 @@ type place struct {
 	mistaken bool   // compose starts an include's env_file and project_directory somewhere else than at base
 	verbatim bool   // variables are not filled in
 	find     lookup
-	seen     map[[2]string]bool // the files, each with its base, that have been read with these variables
+	seen     map[reading]bool // with these variables
 }
+
+// A reading is a file, and where its relative paths start.
+type reading struct{ file, base string }
 
 func newWalk(s *facts.Scope) *walk { return &walk{Scope: s, found: map[string]bool{}} }
 
@@ -96,14 +99,14 @@ func (w *walk) start(files []string, base string, find lookup) {
 
 // visitAll visits files that share variables which no file has been read with yet.
 func (w *walk) visitAll(files []string, at place) {
-	at.seen = map[[2]string]bool{}
+	at.seen = map[reading]bool{}
 	for _, file := range files {
 		w.visit(file, at)
 	}
 }
 
 func (w *walk) visit(file string, at place) {
-	key := [2]string{file, at.base}
+	key := reading{file, at.base}
 	if at.seen[key] {
 		return
 	}
@@ -175,7 +178,8 @@ func (w *walk) include(i include, at place) {
 	if len(files) == 0 {
 		return
 	}
-	if at.mistaken && slices.ContainsFunc(slices.Concat(envFiles, chosen), func(path string) bool { return !policy.IsRooted(path) }) {
+	isRelative := func(path string) bool { return !policy.IsRooted(path) }
+	if at.mistaken && slices.ContainsFunc(slices.Concat(envFiles, chosen), isRelative) {
 		w.fail(errors.New("an include within an include has a path that compose looks for in another folder"))
 	}
 	home := filepath.Dir(join(at.base, files[0]))

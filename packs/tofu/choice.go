@@ -52,13 +52,19 @@ func plannedBackend(s *facts.Scope, path string) (backend, error) {
 	if err != nil {
 		return backend{}, err
 	}
-	var hosted struct {
-		Run string `json:"run_id"`
-	}
-	if !exists || json.Unmarshal([]byte(archive), &hosted) == nil && hosted.Run != "" {
+	if !exists || isHostedPlan(archive) {
 		return savedBackend(s)
 	}
 	return backendInPlan(archive)
+}
+
+// isHostedPlan reports whether a saved plan only names a run on a server.
+func isHostedPlan(text string) bool {
+	var hosted struct {
+		Run string `json:"run_id"`
+	}
+	err := json.Unmarshal([]byte(text), &hosted)
+	return err == nil && hosted.Run != ""
 }
 
 func backendInPlan(archive string) (backend, error) {
@@ -67,9 +73,13 @@ func backendInPlan(archive string) (backend, error) {
 	planned, outerErr := plan.Inner(planBackend)
 	config, innerErr := planned.Inner(backendConfig)
 	packed := config.Last(valueMsgpack).Bytes
+	unreadable := errors.New("the plan's backend cannot be read")
+	if cmp.Or(err, outerErr, innerErr) != nil || len(packed) > maxSettings {
+		return backend{}, unreadable
+	}
 	var decoded any
-	if cmp.Or(err, outerErr, innerErr) != nil || len(packed) > maxSettings || msgpack.Unmarshal([]byte(packed), &decoded) != nil {
-		return backend{}, errors.New("the plan's backend cannot be read")
+	if err := msgpack.Unmarshal([]byte(packed), &decoded); err != nil {
+		return backend{}, unreadable
 	}
 	b := backend{kind: planned.Last(backendType).Bytes, settings: settings{}}
 	b.settings.add("", decoded)
@@ -100,7 +110,9 @@ func initBackend(s *facts.Scope) (backend, error) {
 		return declared, nil
 	}
 	// Otherwise init keeps what it saved, with the overrides of that time, or stops if the block has changed.
-	if saved, err := savedBackend(s); err != nil || saved.kind != "" && saved.kind != "cloud" && declared.kind != "cloud" {
+	saved, err := savedBackend(s)
+	hosted := saved.kind == "cloud" || declared.kind == "cloud"
+	if err != nil || saved.kind != "" && !hosted {
 		return saved, err
 	}
 	return declared, nil
@@ -137,6 +149,7 @@ func settingsOf(body hcl.Body) settings {
 func (s settings) addExpression(name string, expr hcl.Expression) {
 	items, notList := hcl.ExprList(expr)
 	pairs, notMap := hcl.ExprMap(expr)
+	isCollection := notList == nil || notMap == nil
 	for _, item := range items {
 		s.addExpression(name, item)
 	}
@@ -144,7 +157,7 @@ func (s settings) addExpression(name string, expr hcl.Expression) {
 		key, _ := literal(pair.Key)
 		s.addExpression(name+"."+key, pair.Value)
 	}
-	if notList == nil || notMap == nil {
+	if isCollection {
 		return
 	}
 	value, problems := expr.Value(nil)

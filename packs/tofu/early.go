@@ -145,13 +145,15 @@ func (t *trail) takeLocals(m module, name string) (taken []argument) {
 	if !known {
 		left = t.arguments(m.blocks("locals"))
 	}
-	t.locals[m.dir] = slices.DeleteFunc(left, func(local argument) bool {
-		wanted := name == "" || local.name == name
-		if wanted {
+	var rest []argument
+	for _, local := range left {
+		if name == "" || local.name == name {
 			taken = append(taken, local)
+		} else {
+			rest = append(rest, local)
 		}
-		return wanted
-	})
+	}
+	t.locals[m.dir] = rest
 	return taken
 }
 

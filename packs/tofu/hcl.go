@@ -42,15 +42,18 @@ func shallow(source []byte, lex func([]byte, string, hcl.Pos) (hclsyntax.Tokens,
 		return true
 	}
 	tokens, _ := lex(source, "", hcl.InitialPos)
-	depth, outer := 0, []int{}
+	depth := 0
+	var outer []int // the depth to go back to at each closing bracket
 	for _, token := range tokens {
 		switch token.Type {
 		case hclsyntax.TokenBang, hclsyntax.TokenMinus, hclsyntax.TokenQuestion, hclsyntax.TokenStar:
 			depth++
 		case hclsyntax.TokenTemplateControl: // what follows %{if} is inside it
-			depth, outer = depth+1, append(outer, depth+1)
+			depth++
+			outer = append(outer, depth)
 		case hclsyntax.TokenOBrace, hclsyntax.TokenOBrack, hclsyntax.TokenOParen, hclsyntax.TokenTemplateInterp:
-			depth, outer = depth+1, append(outer, depth)
+			outer = append(outer, depth)
+			depth++
 		case hclsyntax.TokenCBrace, hclsyntax.TokenCBrack, hclsyntax.TokenCParen, hclsyntax.TokenTemplateSeqEnd:
 			if last := len(outer) - 1; last >= 0 {
 				depth, outer = outer[last], outer[:last]
@@ -102,7 +105,8 @@ func arguments(body hcl.Body) (all []argument, err error) {
 	native, isNative := body.(*hclsyntax.Body)
 	if !isNative && problems.HasErrors() {
 		return all, errors.New("a block in " + body.MissingItemRange().Filename + " cannot be read")
-	} else if !isNative {
+	}
+	if !isNative {
 		return all, nil
 	}
 	for _, block := range native.Blocks {

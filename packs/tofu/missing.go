@@ -38,7 +38,10 @@ func onlyHandsOver(s *facts.Scope, b backend, workspace string) bool {
 	case "consul": // it takes the lock even on a workspace that exists
 		return isDefault || b.get("lock") == "false" && listed(s, workspace)
 	case "gcs", "azurerm", "kubernetes": // they list the default whether it exists or not, and create that too
-		return isDefault && found(s, defaultStateProbe(s, b)) || !isDefault && listed(s, workspace)
+		if isDefault {
+			return found(s, defaultStateProbe(s, b))
+		}
+		return listed(s, workspace)
 	case "remote":
 		return listed(s, workspace)
 	case "cloud": // without tags it lists the name that it was given
@@ -80,37 +83,58 @@ func found(s *facts.Scope, probe *facts.Probe) bool {
 
 // defaultStateProbe asks the cloud's own CLI for the default workspace's state. It is nil if that might look elsewhere.
 func defaultStateProbe(s *facts.Scope, b backend) *facts.Probe {
-	plain := func(names ...string) bool { // gcloud expands wildcards, and az reads @FILE
-		return !slices.ContainsFunc(names, func(name string) bool { return !isPlain(b.get(name), "_./-") })
-	}
-	switch {
-	case b.kind == "gcs" && plain("bucket", "prefix") && b.get("storage_custom_endpoint") == "":
-		object := path.Join(b.get("bucket"), b.get("prefix"), "default.tfstate")
-		return &facts.Probe{Program: "gcloud", Args: []string{"storage", "objects", "describe", "gs://" + object, "--format=value(name)", "--quiet"}}
-
-	case b.kind == "azurerm" && plain("storage_account_name", "container_name", "key", "subscription_id"):
-		args := []string{
-			"storage", "blob", "show", "--output=none",
-			"--account-name=" + b.get("storage_account_name"), "--container-name=" + b.get("container_name"), "--name=" + b.get("key"),
-		}
-		if b.get("use_azuread_auth") == "true" {
-			args = append(args, "--auth-mode=login")
-		} else if s.Getenv("AZURE_STORAGE_CONNECTION_STRING") != "" { // az would go to that account
-			return nil
-		}
-		if id := b.get("subscription_id"); id != "" {
-			args = append(args, "--subscription="+id)
-		}
-		return &facts.Probe{Program: "az", Args: args}
-
-	case b.kind == "kubernetes" && plain("secret_suffix") && b.get("config_path") != "" && !b.leavesKubeconfig():
-		return &facts.Probe{Program: "kubectl", Args: []string{
-			"get", "secret", "tfstate-default-" + b.get("secret_suffix"), "--output=name",
-			"--kubeconfig=" + fromHome(s, b.get("config_path")), "--context=" + b.get("config_context"),
-			"--namespace=" + cmp.Or(b.get("namespace"), "default"),
-		}}
+	switch b.kind {
+	case "gcs":
+		return gcsProbe(b)
+	case "azurerm":
+		return azureProbe(s, b)
+	case "kubernetes":
+		return kubernetesProbe(s, b)
 	}
 	return nil
+}
+
+// arePlain reports whether some settings can go to a probe as they are. gcloud expands wildcards, and az reads @FILE.
+func (b backend) arePlain(names ...string) bool {
+	return !slices.ContainsFunc(names, func(name string) bool { return !isPlain(b.get(name), "_./-") })
+}
+
+func gcsProbe(b backend) *facts.Probe {
+	if !b.arePlain("bucket", "prefix") || b.get("storage_custom_endpoint") != "" {
+		return nil
+	}
+	object := "gs://" + path.Join(b.get("bucket"), b.get("prefix"), "default.tfstate")
+	return &facts.Probe{Program: "gcloud", Args: []string{"storage", "objects", "describe", object, "--format=value(name)", "--quiet"}}
+}
+
+func azureProbe(s *facts.Scope, b backend) *facts.Probe {
+	if !b.arePlain("storage_account_name", "container_name", "key", "subscription_id") {
+		return nil
+	}
+	args := []string{
+		"storage", "blob", "show", "--output=none",
+		"--account-name=" + b.get("storage_account_name"), "--container-name=" + b.get("container_name"), "--name=" + b.get("key"),
+	}
+	if b.get("use_azuread_auth") == "true" {
+		args = append(args, "--auth-mode=login")
+	} else if s.Getenv("AZURE_STORAGE_CONNECTION_STRING") != "" { // az would go to that account
+		return nil
+	}
+	if id := b.get("subscription_id"); id != "" {
+		args = append(args, "--subscription="+id)
+	}
+	return &facts.Probe{Program: "az", Args: args}
+}
+
+func kubernetesProbe(s *facts.Scope, b backend) *facts.Probe {
+	if !b.arePlain("secret_suffix") || b.get("config_path") == "" || b.leavesKubeconfig() {
+		return nil
+	}
+	return &facts.Probe{Program: "kubectl", Args: []string{
+		"get", "secret", "tfstate-default-" + b.get("secret_suffix"), "--output=name",
+		"--kubeconfig=" + fromHome(s, b.get("config_path")), "--context=" + b.get("config_context"),
+		"--namespace=" + cmp.Or(b.get("namespace"), "default"),
+	}}
 }
 
 // hostedWorkspaceProbe asks HCP Terraform, or its kin, with the token that the CLI would send to the same host.

@@ -57,9 +57,7 @@ func readModule(s *facts.Scope, dir string) (module, error) {
 	return module{dir, files}, err
 }
 
-func rootModule(s *facts.Scope) (module, error) {
-	return facts.Shared("tofu.root", func(s *facts.Scope) (module, error) { return readModule(s, ".") })(s)
-}
+var rootModule = facts.Shared("tofu.root", func(s *facts.Scope) (module, error) { return readModule(s, ".") })
 
 // childFolders returns the folders of the modules that init has recorded, which are the only ones that load.
 func childFolders(s *facts.Scope) (dirs []string, err error) {
@@ -89,7 +87,8 @@ func allModules(s *facts.Scope) ([]module, error) {
 	modules := []module{root}
 	for _, dir := range dirs {
 		child, failure := readModule(s, dir)
-		modules, err = append(modules, child), cmp.Or(err, failure)
+		modules = append(modules, child)
+		err = cmp.Or(err, failure)
 	}
 	return modules, err
 }
@@ -113,7 +112,11 @@ func (m module) settings(kind string, labels ...string) (all hcl.Blocks) {
 
 // hasUnknownBlock is for a module whose files all parse.
 func (m module) hasUnknownBlock() bool {
-	byLabels := []string{"terraform locals moved import removed", "provider variable output module check", "resource data ephemeral action"}
+	byLabels := []string{
+		0: "terraform locals moved import removed",
+		1: "provider variable output module check",
+		2: "resource data ephemeral action",
+	}
 	var schema hcl.BodySchema
 	for count, kinds := range byLabels {
 		for kind := range strings.FieldsSeq(kinds) {

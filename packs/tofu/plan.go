@@ -57,7 +57,8 @@ func planCounts(s *facts.Scope) ([]string, error) {
 	switch {
 	case s.Is("destroy") || len(operands) == 0 && s.Last("-destroy") != "":
 		if targets := s.Option("-target"); len(targets) > 0 {
-			return append(render.Listed("DESTROYS", targets), "All that depends on them goes too. There is no saved plan, so its names are not known."), nil
+			const dependents = "All that depends on them goes too. There is no saved plan, so its names are not known."
+			return append(render.Listed("DESTROYS", targets), dependents), nil
 		}
 		return []string{"DESTROYS every resource in the state. There is no saved plan, so their names are not known."}, nil
 	case len(operands) == 0 && s.Last("-refresh-only") != "":

@@ -52,7 +52,8 @@ func sensitiveVariables(m module) (names, defaults []string) {
 		}
 		for _, block := range statements(f.text) {
 			if slices.Contains(block.names, "variable") && slices.Contains(block.names, "sensitive") {
-				names, defaults = append(names, block.names...), append(defaults, block.values...)
+				names = append(names, block.names...)
+				defaults = append(defaults, block.values...)
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 func target(s *facts.Scope) ([]string, error) {
@@ -22,14 +23,11 @@ func target(s *facts.Scope) ([]string, error) {
 		name = operands[0]
 	}
 	b = b.withDefaults(s)
-	parts := []string{"workspace=" + name, "backend=" + strings.TrimSuffix(cmp.Or(b.kind, "local")+":"+b.place(s, name), ":")}
+	state := strings.TrimSuffix(cmp.Or(b.kind, "local")+":"+b.place(s, name), ":")
 	if migrates(s) {
-		parts[0] = "workspace=(all)"
+		name = "(all)"
 	}
-	if server := b.server(s); server != "" {
-		parts = append(parts, "server="+server)
-	}
-	return parts, nil
+	return append([]string{"workspace=" + name, "backend=" + state}, lists.WithValues("server="+b.server(s))...), nil
 }
 
 const placeSettings = `hostname organization workspaces.name workspaces.prefix storage_account_name container_name
