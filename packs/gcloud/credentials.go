@@ -24,7 +24,8 @@ func credentials(s *facts.Scope) (values []string, err error) {
 	tokens := []string{s.Getenv("CLOUDSDK_AUTH_ACCESS_TOKEN_FILE")}
 	for _, file := range s.Glob(folder(s), "configurations/config_*") {
 		properties := parseProperties(read(file))
-		logins, tokens = append(logins, properties["auth/credential_file_override"]), append(tokens, properties["auth/access_token_file"])
+		logins = append(logins, properties["auth/credential_file_override"])
+		tokens = append(tokens, properties["auth/access_token_file"])
 		values = append(values, properties["proxy/password"], properties["core/api_key"], properties["storage/gs_xml_secret_access_key"])
 	}
 	for _, file := range tokens {

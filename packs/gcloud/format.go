@@ -92,7 +92,8 @@ func splitOutside(text string, separator byte) (parts []string, balanced bool) {
 		case c == ')' || c == ']':
 			depth--
 		case c == separator && depth == 0:
-			parts, from = append(parts, text[from:i]), i+1
+			parts = append(parts, text[from:i])
+			from = i + 1
 		}
 	}
 	return append(parts, text[from:]), depth == 0 && quote == 0

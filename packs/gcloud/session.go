@@ -34,17 +34,17 @@ func inSession(f func(session) []string) facts.Func {
 }
 
 func newSession(scope *facts.Scope) (session, error) {
-	s := session{Scope: scope, stored: map[string]string{}}
+	s := session{Scope: scope}
 	active, _, err := s.Read(filepath.Join(folder(scope), "active_config"))
 	named := cmp.Or(s.Last("--configuration"), s.Getenv(chosenConfiguration))
 	s.pins = pinsFor(scope, named)
 	s.configuration = cmp.Or(named, s.pins[chosenConfiguration], strings.TrimSpace(active), "default")
-	for _, file := range []string{installation(scope), filepath.Join(folder(scope), "configurations", "config_"+filepath.Base(s.configuration))} {
-		text, found, readErr := s.Read(file)
-		maps.Copy(s.stored, parseProperties(text))
-		s.exists, err = found, errors.Join(err, readErr)
-	}
-	return s, err
+	general, _, generalErr := s.Read(installation(scope))
+	own, found, ownErr := s.Read(filepath.Join(folder(scope), "configurations", "config_"+filepath.Base(s.configuration)))
+	s.exists = found
+	s.stored = parseProperties(general)
+	maps.Copy(s.stored, parseProperties(own))
+	return s, errors.Join(err, generalErr, ownErr)
 }
 
 // folder returns where gcloud keeps its configurations and logins.

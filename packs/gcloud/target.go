@@ -126,8 +126,16 @@ func (s session) identity() []string {
 // endpoint gives the server that stands in for Google's. Most products are named as their API is.
 func (s session) endpoint() string {
 	apis := map[string]string{
-		"artifacts": "artifactregistry", "builds": "cloudbuild", "functions": "cloudfunctions", "kms": "cloudkms", "projects": "cloudresourcemanager",
-		"scheduler": "cloudscheduler", "secrets": "secretmanager", "services": "serviceusage", "tasks": "cloudtasks", "app": "appengine",
+		"app":       "appengine",
+		"artifacts": "artifactregistry",
+		"builds":    "cloudbuild",
+		"functions": "cloudfunctions",
+		"kms":       "cloudkms",
+		"projects":  "cloudresourcemanager",
+		"scheduler": "cloudscheduler",
+		"secrets":   "secretmanager",
+		"services":  "serviceusage",
+		"tasks":     "cloudtasks",
 	}
 	api := cmp.Or(apis[s.product()], strings.ReplaceAll(s.product(), "_", ""))
 	universe := strings.TrimSuffix(s.chosen("--universe-domain", "core/universe_domain"), "googleapis.com")

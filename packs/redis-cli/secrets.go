@@ -1,14 +1,12 @@
 package rediscli
 
 import (
-	"errors"
 	"path"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/internal/facts"
-	"github.com/cligate/cligate/packs/internal/lists"
 	"github.com/cligate/cligate/redact"
 )
 
@@ -40,41 +38,6 @@ func passwordSettings(s *facts.Scope) ([]string, error) {
 	}), nil
 }
 
-// A lookup is a read that gives the secrets which another command could print.
-type lookup struct {
-	command
-	pick func(reply []string) []string
-}
-
-// lookupFor returns the lookup for a command, or false if its reply needs none.
-func lookupFor(c command) (lookup, bool) {
-	if len(c) < 2 {
-		return lookup{}, false
-	}
-	key, rest := c[1], c[2:]
-	every := func(reply []string) []string { return reply }
-	switch c.name() {
-	case "select", "auth", "connect": // the lookups after them must go where the commands do
-		return lookup{c, nil}, true
-	case "get", "getdel", "getex", "getset":
-		return lookup{command{"get", key}, every}, isSecret(key)
-	case "mget":
-		keys := onlySecret(c[1:])
-		return lookup{append(command{"mget"}, keys...), every}, len(keys) > 0
-	case "hget", "hmget", "hgetdel", "hgetex":
-		if !isSecret(key) {
-			rest = onlySecret(rest)
-		}
-		return lookup{append(command{"hmget", key}, rest...), every}, len(rest) > 0
-	case "hgetall", "hvals":
-		return lookup{command{"hgetall", key}, func(reply []string) []string { return secretValues(key, reply) }}, true
-	case "hscan":
-		afterCursor := func(reply []string) []string { return secretValues(key, lists.Rest(reply)) }
-		return lookup{c, afterCursor}, !strings.EqualFold(c[len(c)-1], "novalues")
-	}
-	return lookup{}, false
-}
-
 // secretValues picks from a hash's fields and values, in turn.
 func secretValues(key string, pairs []string) (values []string) {
 	all := isSecret(key)
@@ -84,36 +47,6 @@ func secretValues(key string, pairs []string) (values []string) {
 		}
 	}
 	return values
-}
-
-// secrets asks the server for the values under secret-looking names, since a reply may have them without the names.
-func secrets(s *facts.Scope) (values []string, err error) {
-	all, _ := sent(s)
-	var lookups []lookup
-	var input strings.Builder
-	for _, c := range all {
-		if l, needed := lookupFor(c); needed {
-			lookups = append(lookups, l)
-			input.WriteString(quoted(l.command...) + "\n")
-		}
-	}
-	if has(s, modes...) || !slices.ContainsFunc(lookups, func(l lookup) bool { return l.pick != nil }) {
-		return nil, nil
-	}
-	output, _, err := s.Run(facts.Probe{Args: append(connection(s), "--csv"), Input: input.String()})
-	replies := slices.DeleteFunc(slices.Collect(strings.Lines(output)), func(line string) bool { return strings.HasPrefix(line, "-> Redirected") })
-	lookups = slices.DeleteFunc(lookups, func(l lookup) bool { return l.name() == "connect" }) // it has no reply
-	if err != nil || len(replies) == 0 {                                                       // with no connection, the command will say so
-		return nil, err
-	} else if len(replies) != len(lookups) {
-		return nil, errors.New("the server did not answer every lookup")
-	}
-	for i, l := range lookups {
-		if l.pick != nil {
-			values = append(values, l.pick(fields(strings.TrimRight(replies[i], "\r\n")))...)
-		}
-	}
-	return values, nil
 }
 
 // typedSecrets gives the passwords in the call, and the values that it puts under secret-looking names.

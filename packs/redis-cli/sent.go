@@ -21,8 +21,8 @@ func (c command) name() string { return strings.ToLower(c[0]) }
 
 // modes make the client do something of its own, in place of reading commands.
 var modes = []string{
-	"--help", "--version", "--scan", "--bigkeys", "--memkeys", "--memkeys-samples", "--keystats", "--keystats-samples", "--hotkeys", "--stat",
-	"--latency", "--latency-history", "--latency-dist", "--intrinsic-latency", "--lru-test", "--vset-recall",
+	"--help", "--version", "--scan", "--bigkeys", "--memkeys", "--memkeys-samples", "--keystats", "--keystats-samples", "--hotkeys",
+	"--stat", "--latency", "--latency-history", "--latency-dist", "--intrinsic-latency", "--lru-test", "--vset-recall",
 	"--replica", "--rdb", "--functions-rdb", "--eval", "--cluster",
 }
 
@@ -50,7 +50,8 @@ func commands(s *facts.Scope) (arrays []string, err error) {
 	for _, c := range all {
 		array, _ := json.Marshal(c) // words always do
 		if !seen[string(array)] {
-			seen[string(array)], arrays = true, append(arrays, string(array))
+			seen[string(array)] = true
+			arrays = append(arrays, string(array))
 		}
 		if len(arrays) > maxCommands {
 			return arrays, fmt.Errorf("it has over %d commands", maxCommands)
@@ -139,9 +140,10 @@ func readProtocol(input string) (all []command, err error) {
 		} else {
 			words, err = split(line)
 		}
-		if input = rest; len(words) > 0 {
+		if len(words) > 0 {
 			all = append(all, words)
 		}
+		input = rest
 	}
 	return all, err
 }
@@ -158,7 +160,8 @@ func readArray(count, input string) (words []string, rest string, err error) {
 		if err != nil || length < 0 || length > len(body)-len("\r\n") {
 			return nil, "", malformed
 		}
-		words, input = append(words, body[:length]), body[length+len("\r\n"):]
+		words = append(words, body[:length])
+		input = body[length+len("\r\n"):]
 	}
 	return words, input, nil
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strconv"
 	"strings"
+
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 const blanks = " \t\n\v\f\r"
@@ -14,12 +16,14 @@ var errQuotes = errors.New("its quotes do not match")
 func split(line string) (words []string, err error) {
 	line, _, _ = strings.Cut(line, "\x00")
 	for {
-		if line = strings.TrimLeft(line, blanks); line == "" {
+		line = strings.TrimLeft(line, blanks)
+		if line == "" {
 			return words, nil
 		}
 		end := strings.IndexAny(line+" ", " \t\n\r\"'")
 		word, quoted := line[:end], ""
-		if line = line[end:]; strings.HasPrefix(line, `"`) || strings.HasPrefix(line, "'") {
+		line = line[end:]
+		if lists.HasPrefix(line, `"`, "'") {
 			quoted, line, err = unquote(line)
 			if err != nil || line != "" && !strings.Contains(blanks, line[:1]) {
 				return nil, errQuotes
@@ -39,7 +43,8 @@ func unquote(text string) (value, rest string, err error) {
 			return string(read), next, nil
 		case text[at] == '\\' && next != "" && (quote == '"' || next[0] == quote):
 			b, length := unescape(next)
-			read, at = append(read, b), at+length
+			read = append(read, b)
+			at += length
 		default:
 			read = append(read, text[at])
 		}
@@ -64,15 +69,17 @@ func unescape(text string) (b byte, length int) {
 func fields(line string) (values []string) {
 	for line != "" {
 		value, rest, _ := strings.Cut(line, ",")
-		if line[0] == '"' {
+		switch {
+		case line[0] == '"':
 			value, rest, _ = unquote(line)
 			rest = strings.TrimPrefix(rest, ",")
-		} else if value == "ERROR" {
+		case value == "ERROR":
 			return nil
-		} else if value == "NULL" {
+		case value == "NULL":
 			value = ""
 		}
-		values, line = append(values, value), rest
+		values = append(values, value)
+		line = rest
 	}
 	return values
 }

@@ -56,7 +56,8 @@ func (a address) withURL(url string) address {
 		host, port, _ = strings.Cut(inBrackets, "]")
 		port, hasPort = strings.CutPrefix(port, ":")
 	}
-	if a.host = host; hasPort {
+	a.host = host
+	if hasPort {
 		a.port = number(port)
 	}
 	return a
@@ -133,7 +134,8 @@ func databases(s *facts.Scope) (numbers []string) {
 			numbers = append(numbers, strconv.Itoa(db), c[2])
 		case name == "select" && len(c) == 2:
 			// Where there is no such database, the connection stays in the one that it had.
-			numbers, db = append(numbers, strconv.Itoa(db)), number(c[1])
+			numbers = append(numbers, strconv.Itoa(db))
+			db = number(c[1])
 		default:
 			numbers = append(numbers, strconv.Itoa(db))
 		}
@@ -168,7 +170,8 @@ func connection(s *facts.Scope) []string {
 // keyCounts runs before anyone is asked, so it goes only where a read could.
 func keyCounts(s *facts.Scope) ([]string, error) {
 	others, _ := otherServer(s)
-	if len(others) > 0 || has(s, "--cluster", "-u", "--pass", "--user", "--sni", "--cacert", "--cacertdir", "--insecure", "--cert", "--key") {
+	ownLogin := has(s, "-u", "--pass", "--user", "--sni", "--cacert", "--cacertdir", "--insecure", "--cert", "--key")
+	if len(others) > 0 || ownLogin || has(s, "--cluster") {
 		return nil, nil
 	}
 	info, _, err := s.Run(facts.Probe{Args: append(connection(s), "info", "keyspace")})
