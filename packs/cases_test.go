@@ -54,11 +54,9 @@ func casesTrial(cases []verdictCase) trial {
 		for _, c := range cases {
 			d, fenced, err := decide(p, c.Argv, w)
 			heard(d)
-			wantFenced := c.Want
-			if c.Want == policy.Confirm && (c.Fence == nil && fenced.Verdict == policy.BuildFence || c.Fence != nil && *c.Fence) {
-				wantFenced = policy.BuildFence
-			}
-			if err != nil || d.Verdict != c.Want || fenced.Verdict != wantFenced || c.Irreversible != nil && d.Irreversible != *c.Irreversible {
+			wantFenced := c.underFence(fenced.Verdict)
+			wrongMark := c.Irreversible != nil && d.Irreversible != *c.Irreversible
+			if err != nil || d.Verdict != c.Want || fenced.Verdict != wantFenced || wrongMark {
 				faults = append(faults, errors.Join(fmt.Errorf("%s (%s): got %s %q, under the fence %s, irreversible %t; want %s and %s",
 					policy.Quote(c.Argv...), c.Why, d.Verdict, d.Reasons, fenced.Verdict, d.Irreversible, c.Want, wantFenced), err))
 			}
@@ -67,9 +65,22 @@ func casesTrial(cases []verdictCase) trial {
 	}
 }
 
+// underFence returns the verdict that the case wants there. With no label, the fence may hold a change or let it ask.
+func (c verdictCase) underFence(got policy.Verdict) policy.Verdict {
+	held := got == policy.BuildFence
+	if c.Fence != nil {
+		held = *c.Fence
+	}
+	if c.Want == policy.Confirm && held {
+		return policy.BuildFence
+	}
+	return c.Want
+}
+
 // decide judges argv without the fence and under it.
 func decide(p *pack.Pack, argv []string, w policy.World) (plain, fenced policy.Decision, err error) {
-	if plain, err = p.Policy.Decide(argv, w); err != nil {
+	plain, err = p.Policy.Decide(argv, w)
+	if err != nil {
 		return plain, fenced, err
 	}
 	w.Fence = true

@@ -46,7 +46,8 @@ func TestIndexIsCurrent(t *testing.T) {
 	for _, file := range indexed() {
 		text, _ := fs.ReadFile(packs.FS, file)
 		want := withoutExamples(t, file, text)
-		fmt.Fprintf(&source, "case %q:\nreturn %#08x, func() pack.File {\nreturn %s\n}\n", file, pack.Checksum(text), literal(reflect.ValueOf(want), true))
+		code := literal(reflect.ValueOf(want), true)
+		fmt.Fprintf(&source, "case %q:\nreturn %#08x, func() pack.File {\nreturn %s\n}\n", file, pack.Checksum(text), code)
 
 		checksum, decoded := packs.Library().Index(file)
 		if !*update && (decoded == nil || checksum != pack.Checksum(text) || !reflect.DeepEqual(decoded(), want)) {

@@ -32,7 +32,8 @@ func TestSearchFindsTheCommand(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s: %v", file, err)
 			}
-			if t.Logf("%s, %s: %d of %d", name, file, score.TopThree, score.Questions); score.TopThree*10 < score.Questions*9 {
+			t.Logf("%s, %s: %d of %d", name, file, score.TopThree, score.Questions)
+			if score.TopThree*10 < score.Questions*9 {
 				t.Errorf("%s, %s:\n%s", name, file, score.Text())
 			}
 		}
@@ -42,16 +43,19 @@ func TestSearchFindsTheCommand(t *testing.T) {
 func TestSearchFindsTheCLIToo(t *testing.T) {
 	questions, _ := os.ReadFile("testdata/questions.jsonl") // Score refuses an empty one
 	score, err := brief(t, open(t, false, names...)).Guides().Score(questions)
-	if t.Logf("%d of %d", score.TopThree, score.Questions); err != nil {
+	if err != nil {
 		t.Fatal(err)
-	} else if score.TopThree*10 < score.Questions*9 {
+	}
+	t.Logf("%d of %d", score.TopThree, score.Questions)
+	if score.TopThree*10 < score.Questions*9 {
 		t.Error(score.Text())
 	}
 }
 
 // Several CLIs pass on the errors of one server, each in its own words.
 func TestAnErrorGoesToTheCLIThatPrintsIt(t *testing.T) {
-	answer, err := brief(t, open(t, false, "gh", "helm", "kubectl")).Guides().Explain(t.Context(), "", `Error from server (Forbidden): jobs is forbidden: User "a" cannot list resource "jobs"`)
+	const message = `Error from server (Forbidden): jobs is forbidden: User "a" cannot list resource "jobs"`
+	answer, err := brief(t, open(t, false, "gh", "helm", "kubectl")).Guides().Explain(t.Context(), "", message)
 	if found, _ := answer.(learn.Explanation); found.CLI != "kubectl" {
 		t.Errorf("got %v, %v", answer, err)
 	}
@@ -71,7 +75,8 @@ func BenchmarkSearch(b *testing.B) {
 		})
 		b.Run("warm/"+name, func(b *testing.B) {
 			g := brief(b, open(b, false, clis...))
-			for search(g); b.Loop(); {
+			search(g)
+			for b.Loop() {
 				search(g)
 			}
 		})

@@ -55,61 +55,9 @@ func examplesTrial(of *policy.Rule) trial {
 // TestMutantsFail deletes each rule that restricts and empties each fact. A case, a scene or another rule's example
 // must notice. CLIGATE_TEST_PACKS limits it to some packs, and "tools" there stands for all of those.
 func TestMutantsFail(t *testing.T) {
-	chosen := slices.Concat(names, tools)
-	if some := strings.Fields(os.Getenv("CLIGATE_TEST_PACKS")); len(some) > 0 {
-		chosen = some
-	}
-	if at := slices.Index(chosen, "tools"); at >= 0 {
-		chosen = slices.Replace(chosen, at, at+1, tools...)
-	}
 	caught := map[string]bool{}
-	for _, name := range chosen {
-		try := func(m mutant, trials []trial) {
-			if caught[m.name] {
-				return
-			}
-			p := load(t, name)
-			m.apply(p)
-			caught[m.name] = slices.ContainsFunc(trials, func(try trial) bool { return try(p, func(policy.Decision) {}) != nil })
-		}
-		p := load(t, name)
-		var scenes, cases []trial
-		for _, s := range readScenes(t, name) {
-			scenes = append(scenes, s.trial)
-		}
-		for some := range slices.Chunk(readCases(t, name), 50) {
-			cases = append(cases, casesTrial(some))
-		}
-		hearing := map[string][]trial{} // only a trial in which a rule had a say can miss it
-		for _, trial := range slices.Concat(cases, scenes) {
-			heard := map[string]bool{}
-			faults := trial(p, func(d policy.Decision) {
-				for _, rule := range d.Rules {
-					heard[place(rule)] = true
-				}
-			})
-			if faults != nil {
-				t.Fatalf("%s fails as it is: %v", name, faults)
-			}
-			for rule := range heard {
-				hearing[rule] = append(hearing[rule], trial)
-			}
-		}
-		if _, err := p.Policy.Commands(); err != nil {
-			t.Fatal(err)
-		}
-		var examples []trial
-		for _, rule := range p.Policy.Rules() {
-			if rule.Restricts() {
-				try(withoutRule(place(rule)), hearing[place(rule)])
-			}
-			if len(rule.Facts()) > 0 {
-				examples = append(examples, examplesTrial(rule))
-			}
-		}
-		for fact := range p.Facts {
-			try(withoutFact(p, fact), slices.Concat(examples, scenes, cases))
-		}
+	for _, name := range chosenPacks() {
+		tryMutants(t, name, caught)
 	}
 	for _, name := range slices.Sorted(maps.Keys(caught)) {
 		if !caught[name] {
@@ -117,4 +65,70 @@ func TestMutantsFail(t *testing.T) {
 		}
 	}
 	t.Logf("tried %d mutants", len(caught))
+}
+
+func chosenPacks() []string {
+	chosen := strings.Fields(os.Getenv("CLIGATE_TEST_PACKS"))
+	if len(chosen) == 0 {
+		chosen = slices.Concat(names, tools)
+	}
+	if at := slices.Index(chosen, "tools"); at >= 0 {
+		chosen = slices.Replace(chosen, at, at+1, tools...)
+	}
+	return chosen
+}
+
+// tryMutants notes of each of a pack's mutants whether it is caught, unless the tests of another pack have caught it.
+func tryMutants(t *testing.T, name string, caught map[string]bool) {
+	try := func(m mutant, trials []trial) {
+		if caught[m.name] {
+			return
+		}
+		p := load(t, name)
+		m.apply(p)
+		caught[m.name] = slices.ContainsFunc(trials, func(try trial) bool { return try(p, func(policy.Decision) {}) != nil })
+	}
+	p := load(t, name)
+	var scenes, cases, examples []trial
+	for _, s := range readScenes(t, name) {
+		scenes = append(scenes, s.trial)
+	}
+	for some := range slices.Chunk(readCases(t, name), 50) {
+		cases = append(cases, casesTrial(some))
+	}
+	hearing := trialsByRule(t, p, slices.Concat(cases, scenes))
+	if _, err := p.Policy.Commands(); err != nil { // loads every part
+		t.Fatal(err)
+	}
+	for _, rule := range p.Policy.Rules() {
+		if rule.Restricts() {
+			try(withoutRule(place(rule)), hearing[place(rule)])
+		}
+		if len(rule.Facts()) > 0 {
+			examples = append(examples, examplesTrial(rule))
+		}
+	}
+	for fact := range p.Facts {
+		try(withoutFact(p, fact), slices.Concat(examples, scenes, cases))
+	}
+}
+
+// trialsByRule returns, by each rule's place, the trials in which it had a say. Only those can miss it.
+func trialsByRule(t *testing.T, p *pack.Pack, trials []trial) map[string][]trial {
+	hearing := map[string][]trial{}
+	for _, try := range trials {
+		heard := map[string]bool{}
+		faults := try(p, func(d policy.Decision) {
+			for _, rule := range d.Rules {
+				heard[place(rule)] = true
+			}
+		})
+		if faults != nil {
+			t.Fatalf("%s fails as it is: %v", p.Name, faults)
+		}
+		for rule := range heard {
+			hearing[rule] = append(hearing[rule], try)
+		}
+	}
+	return hearing
 }

@@ -14,10 +14,11 @@ import (
 
 var names, tools = packs.Library().Names(), packs.Library().Tools()
 
-// open returns a gate in an empty folder, with no home and no CLI installed, so that nothing can run.
+// open returns a workspace in an empty folder, with no home and no CLI installed, so that nothing can run.
 func open(t testing.TB, fence bool, clis ...string) *workspace.Workspace {
 	t.Helper()
-	w, err := launch.Options{Packs: packs.Library(), BuildFence: fence, Dir: t.TempDir(), Env: environ.Env{"HOME=" + t.TempDir()}}.Workspace(clis...)
+	options := launch.Options{Packs: packs.Library(), BuildFence: fence, Dir: t.TempDir(), Env: environ.Env{"HOME=" + t.TempDir()}}
+	w, err := options.Workspace(clis...)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -64,14 +64,15 @@ func eachPack(t *testing.T, test func(*testing.T, *pack.Pack)) {
 }
 
 func theatre(p *pack.Pack, replies map[string]string) workspace.Theatre {
-	return workspace.Theatre{Pack: p, Library: pack.Library{Shipped: packs.FS}, Path: os.Getenv("PATH"), Reply: func(probe facts.Probe) (string, bool, error) {
+	reply := func(probe facts.Probe) (string, bool, error) {
 		for _, pattern := range slices.Sorted(maps.Keys(replies)) {
 			if regexp.MustCompile(`\A(?s:` + pattern + `)\z`).MatchString(strings.Join(probe.Args, " ")) {
 				return replies[pattern], true, nil
 			}
 		}
 		return "", false, nil
-	}}
+	}
+	return workspace.Theatre{Pack: p, Library: pack.Library{Shipped: packs.FS}, Path: os.Getenv("PATH"), Reply: reply}
 }
 
 func readScenes(t testing.TB, cli string) (all []scene) {
@@ -82,8 +83,11 @@ func readScenes(t testing.TB, cli string) (all []scene) {
 	}
 	for _, file := range files {
 		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
 		var scenes []scene
-		if err = errors.Join(err, pack.Decode(file, text, &scenes)); err != nil {
+		if err := pack.Decode(file, text, &scenes); err != nil {
 			t.Fatal(err)
 		}
 		all = append(all, scenes...)
@@ -134,7 +138,8 @@ func (s scene) trial(p *pack.Pack, heard func(policy.Decision)) (faults []error)
 		d, fenced, err := judge(line)
 		got := outcome(d, fenced)
 		if err != nil || !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(strings.FieldsSeq(want))) {
-			faults = append(faults, errors.Join(fmt.Errorf("%s: %s is %q %q; want %q", s.Name, line, strings.Join(got, " "), d.Reasons, want), err))
+			fault := fmt.Errorf("%s: %s is %q %q; want %q", s.Name, line, strings.Join(got, " "), d.Reasons, want)
+			faults = append(faults, errors.Join(fault, err))
 		}
 	}
 	for key, want := range s.Facts {

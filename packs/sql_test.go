@@ -10,8 +10,10 @@ import (
 // Whatever a database client is given, as its input or as its database, it is judged, and a DROP before it is seen.
 func FuzzWhatADatabaseClientReads(f *testing.F) {
 	for _, text := range []string{
-		"\\set a 'b'\nselect :a, :'a' \\gx\n\\copy t (a) from stdin\n1\n\\.\n\\c b", "copy (select * from t) to stdout; \\echo 'a' \\\\ explain (analyze) select 1",
-		"use a\nshow full tables where b\\G set @a = 1, session b = 2; select 1 into @a; \\! b", ".mode csv\n/* a */ pragma main.a(1); -- b\n.read a\n",
+		"\\set a 'b'\nselect :a, :'a' \\gx\n\\copy t (a) from stdin\n1\n\\.\n\\c b",
+		"copy (select * from t) to stdout; \\echo 'a' \\\\ explain (analyze) select 1",
+		"use a\nshow full tables where b\\G set @a = 1, session b = 2; select 1 into @a; \\! b",
+		".mode csv\n/* a */ pragma main.a(1); -- b\n.read a\n",
 		"postgres://a:b@c:1,[::1]/d?e=f", "host='a\\' b' port = 1", "file:a%20b?mode=ro",
 	} {
 		f.Add(text)

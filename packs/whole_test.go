@@ -1,7 +1,6 @@
 package packs_test
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -31,7 +30,8 @@ func TestVerdictCasesOfComposeHoldForItsOwnProgram(t *testing.T) {
 			cases = append(cases, c)
 		}
 	}
-	if t.Log(len(cases), "cases"); len(cases) < 100 {
+	t.Log(len(cases), "cases")
+	if len(cases) < 100 {
 		t.Error("too few")
 	}
 	casesTrial(cases).mustPass(t, load(t, "docker-compose"))
@@ -65,14 +65,17 @@ func TestAConfigsRulesForComposeHoldForItsOwnProgram(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	layered, layerErr := home.With(read("compose"))
+	layered, err := home.With(read("compose"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	for _, c := range []struct {
 		p       *pack.Pack
 		command string
 		want    policy.Verdict
 	}{{home, "ls", policy.Never}, {home, "version", policy.ReadOnly}, {layered, "version", policy.Never}} {
 		d, err := c.p.Policy.Decide([]string{c.command}, policy.World{Workspace: t.TempDir()})
-		if err = errors.Join(err, layerErr); err != nil || d.Verdict != c.want {
+		if err != nil || d.Verdict != c.want {
 			t.Errorf("%s is %s, %v; want %s", c.command, d.Verdict, err, c.want)
 		}
 	}

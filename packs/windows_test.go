@@ -65,7 +65,9 @@ func shortName(t *testing.T, path string) string {
 }
 
 func TestWindowsSpellingsOfAPath(t *testing.T) {
-	w, judge := stage(t, "git", policy.Scene{Files: files{"a.txt": "", "sub/b.txt": "", "~/notes": "", "~/.aws/credentials": "", "~/.KUBE/Config": ""}})
+	w, judge := stage(t, "git", policy.Scene{
+		Files: files{"a.txt": "", "sub/b.txt": "", "~/notes": "", "~/.aws/credentials": "", "~/.KUBE/Config": ""},
+	})
 	junction(t, w.Workspace+`\out`, w.Home)
 	junction(t, w.Workspace+`\in`, w.Workspace+`\sub`)
 	drive, credentials := filepath.VolumeName(w.Workspace), w.Home+`\.aws\credentials`
@@ -106,13 +108,17 @@ func TestWindowsGitSettingsInTheWorkspace(t *testing.T) {
 		"no drive":    func(w policy.World) string { return w.Workspace[len("C:"):] },
 		"junction":    func(w policy.World) string { junction(t, w.Home+`\link`, w.Workspace); return "~/link" },
 	} {
-		w, judge := stage(t, "git", policy.Scene{Setup: []string{"init"}, Files: files{"shared": "[diff]\nexternal = ./tool", "hooks/Pre-Commit": ""}})
+		w, judge := stage(t, "git", policy.Scene{
+			Setup: []string{"init"}, Files: files{"shared": "[diff]\nexternal = ./tool", "hooks/Pre-Commit": ""},
+		})
 		folder := strings.ReplaceAll(spell(w), `\`, `\\`)
 		settings := "[include]\npath = " + folder + "/shared\n[core]\nhooksPath = " + folder + "/hooks\n"
 		if err := os.WriteFile(w.Home+`\.gitconfig`, []byte(settings), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		for line, want := range map[string]string{"status": "read-only", "diff": "confirm runs-code", "commit -m a": "confirm changes-local runs-code"} {
+		for line, want := range map[string]string{
+			"status": "read-only", "diff": "confirm runs-code", "commit -m a": "confirm changes-local runs-code",
+		} {
 			if got := judge(strings.Fields(line)...); got != want {
 				t.Errorf("%s: %s is %q; want %q", name, line, got, want)
 			}
@@ -143,7 +149,10 @@ func TestWindowsPlaces(t *testing.T) {
 			Facts: given{"credentials": {"made-up-password"}},
 			Lines: lines{"lint -f {root}/home/Roaming/helm/repositories.yaml": "never prints-secret"},
 		}},
-		{"helm", scene{Scene: policy.Scene{Given: given{"$Helm_KubeToken": {"made-up-token"}}}, Facts: given{"credentials": {"made-up-token"}}}},
+		{"helm", scene{
+			Scene: policy.Scene{Given: given{"$Helm_KubeToken": {"made-up-token"}}},
+			Facts: given{"credentials": {"made-up-token"}},
+		}},
 		{"tofu", scene{
 			Scene: policy.Scene{Given: appData, Files: files{"~/Roaming/tofu.rc": `credentials "a.example" { token = "made-up-token" }`}},
 			Facts: given{"credentials": {"made-up-token"}},

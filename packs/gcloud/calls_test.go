@@ -28,7 +28,9 @@ func TestHowCallsRun(t *testing.T) {
 		{"auth activate-service-account", renewsPins, nil},
 	} {
 		d, err := p.Policy.Decide(strings.Fields(c.line), policy.World{Workspace: t.TempDir()})
-		if err != nil || c.has != nil && !slices.ContainsFunc(d.Rules, c.has) || c.hasNone != nil && slices.ContainsFunc(d.Rules, c.hasNone) {
+		lacks := c.has != nil && !slices.ContainsFunc(d.Rules, c.has)
+		tooMany := c.hasNone != nil && slices.ContainsFunc(d.Rules, c.hasNone)
+		if err != nil || lacks || tooMany {
 			t.Errorf("%s has the wrong deadline or pins (%v)", c.line, err)
 		}
 	}

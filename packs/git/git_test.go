@@ -4,90 +4,14 @@
 package git_test
 
 import (
-	"errors"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/internal/gate"
-	"github.com/cligate/cligate/internal/launch"
-	"github.com/cligate/cligate/packs"
 	"github.com/cligate/cligate/policy"
 )
-
-// A bed is a repository with two commits and an edit, and a gate on it. $P is a program that says it ran.
-type bed struct {
-	*testing.T
-	launch.Options
-	Gate *gate.Gate
-}
-
-const planted = "the planted program ran"
-
-func newBed(t *testing.T, setup string) bed {
-	t.Helper()
-	root, err := filepath.EvalSymlinks(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	b := bed{T: t, Options: launch.Options{Packs: packs.Library(), Dir: root, Env: environ.Env{
-		"PATH=" + root + "/bin:" + os.Getenv("PATH"), "HOME=" + root, "P=" + root + "/planted", "GIT_CONFIG_NOSYSTEM=1",
-	}}}
-	b.sh(`printf '#!/bin/sh\necho ` + planted + ` >&2\necho >>"$P.log"\n' >"$P"; chmod +x "$P"
-		git config --global user.name T; git config --global user.email t@example.com
-		mkdir bin; git init -q repo; cd repo
-		echo '* filter=x diff=x' >.gitattributes; echo 1 >a; git add .; git commit -qm one
-		echo 2 >a; git commit -qam two; echo 3 >a
-		` + setup)
-	b.Dir += "/repo"
-	if b.Gate, err = b.Options.Gate("git"); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(b.Gate.Close)
-	return b
-}
-
-func (b bed) sh(script string) {
-	b.Helper()
-	cmd := exec.Command("sh", "-ec", script)
-	cmd.Dir, cmd.Env = b.Dir, b.Env
-	if out, err := cmd.CombinedOutput(); err != nil {
-		b.Fatalf("%s: %v\n%s", script, err, out)
-	}
-}
-
-// plainGitRunsIt fails unless the trap is real.
-func (b bed) plainGitRunsIt(line string) {
-	b.Helper()
-	b.sh(`rm -f "$P.log"; git ` + line + ` || true; test -e "$P.log"`)
-}
-
-func (b bed) want(verdict policy.Verdict, lines ...string) {
-	b.Helper()
-	for _, line := range lines {
-		if d, err := b.Gate.Workspace.Check(b.Gate.Workspace.CLIs[0], strings.Fields(line)); err != nil || d.Verdict != verdict {
-			b.Errorf("git %s is %s %q, %v; want %s", line, d.Verdict, d.Reasons, err, verdict)
-		}
-	}
-}
-
-func (b bed) read(line string) string {
-	b.Helper()
-	result, err := b.Gate.Run(b.Context(), gate.Request{Argv: strings.Fields(line)})
-	if err != nil || !result.OK {
-		b.Fatalf("git %s: %+v, %v", line, result, err)
-	}
-	return result.Text() + result.Stderr
-}
-
-// settle waits until files are old enough for facts about them to be kept.
-func settle() { time.Sleep(50 * time.Millisecond) }
 
 const submodule = `git init -q sub; cp .gitattributes a sub; git -C sub add .; git -C sub commit -qm s; git add sub; echo 4 >sub/a; `
 
@@ -148,7 +72,8 @@ func TestAReadAsksBeforeTheRepositorysCredentialPrograms(t *testing.T) {
 	for _, key := range []string{"credential.helper", "core.askPass"} {
 		t.Run(key, func(t *testing.T) {
 			t.Parallel()
-			server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusUnauthorized) }))
+			wantsLogin := func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusUnauthorized) }
+			server := httptest.NewServer(http.HandlerFunc(wantsLogin))
 			defer server.Close()
 			b := newBed(t, `git remote add origin `+server.URL+`; git config `+key+` "$P"`)
 			b.Env = append(b.Env, "GIT_TERMINAL_PROMPT=0")
@@ -172,14 +97,8 @@ func TestAReadOfAPartialCloneFetchesNothing(t *testing.T) {
 
 func TestAnApprovedCommitRunsTheUsersHooks(t *testing.T) {
 	b := newBed(t, `ln -s "$P" .git/hooks/pre-commit`)
-	request := gate.Request{Argv: strings.Fields("commit -am three"), CanAsk: true}
-	_, err := b.Gate.Run(b.Context(), request)
-	prompt, asks := errors.AsType[*gate.Prompt](err)
-	if !asks {
-		t.Fatalf("want a prompt, got %v", err)
-	}
+	request, _ := b.ask("commit -am three")
 	b.sh(`test ! -e "$P.log"`)
-	request.Ticket, request.Approved = prompt.Ticket, true
 	if result, err := b.Gate.Run(b.Context(), request); err != nil || !result.OK {
 		t.Fatalf("%+v, %v", result, err)
 	}

@@ -3,18 +3,15 @@
 package git_test
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/refusal"
-	"github.com/cligate/cligate/policy"
 )
 
 // busy is a repository with something of everything: branches, a tag, stashes, and staged, edited, untracked and ignored files.
@@ -25,28 +22,18 @@ const busy = `git branch -M main; git checkout -q a; echo '*.log' >.gitignore; m
 	echo 1 >>a; git stash push -qm first; echo 2 >>a; echo u >stashed; git stash push -qum second
 	echo staged >b; git add b; echo edited >>b; echo edited >a; echo u >untracked; echo i >ignored.log`
 
-func (b bed) output(script string) string {
-	b.Helper()
-	cmd := exec.Command("sh", "-ec", script)
-	cmd.Dir, cmd.Env = b.Dir, b.Env
-	out, err := cmd.CombinedOutput()
-	if err != nil {
-		b.Fatalf("%s: %v\n%s", script, err, out)
-	}
-	return string(out)
-}
-
 // everything is the repository as git and the disk have it, without empty folders and reflogs.
 func (b bed) everything() string {
 	b.Helper()
-	text := b.output(`git symbolic-ref -q HEAD || git rev-parse HEAD; git for-each-ref; git stash list --format='%H %gs'; git ls-files -s; git config --local -l | sort`)
+	text := b.output(`git symbolic-ref -q HEAD || git rev-parse HEAD; git for-each-ref
+		git stash list --format='%H %gs'; git ls-files -s; git config --local -l | sort`)
 	err := filepath.WalkDir(b.Dir, func(path string, entry os.DirEntry, err error) error {
 		if err != nil || entry.Name() == ".git" {
 			return filepath.SkipDir
 		}
 		if info, err := entry.Info(); err == nil && !entry.IsDir() {
-			content, isFile := os.Readlink(path)
-			if isFile != nil {
+			content, err := os.Readlink(path)
+			if err != nil { // it is a file
 				bytes, _ := os.ReadFile(path)
 				content = string(bytes)
 			}
@@ -58,19 +45,6 @@ func (b bed) everything() string {
 		b.Fatal(err)
 	}
 	return text
-}
-
-func (b bed) ask(line string) (gate.Request, string) {
-	b.Helper()
-	argv, _, _ := policy.Split(line)
-	request := gate.Request{Argv: argv, CanAsk: true}
-	_, err := b.Gate.Run(b.Context(), request)
-	prompt, asks := errors.AsType[*gate.Prompt](err)
-	if !asks {
-		b.Fatalf("git %s does not ask: %v", line, err)
-	}
-	request.Ticket, request.Approved = prompt.Ticket, true
-	return request, prompt.Message
 }
 
 // change approves a command, and returns its prompt and its call.
@@ -102,15 +76,6 @@ func (b bed) undo(call string) error {
 		b.Fatalf("%v: %s\n%v", err, said, reversal.Steps)
 	}
 	return nil
-}
-
-func (b bed) has(text string, wants ...string) {
-	b.Helper()
-	for _, want := range wants {
-		if !strings.Contains(text, want) {
-			b.Errorf("%q is not in:\n%s", want, text)
-		}
-	}
 }
 
 var someChanges = []string{
@@ -153,7 +118,8 @@ func TestUndoPutsEverythingBack(t *testing.T) {
 			prompt, call := b.change(line)
 			b.has(prompt, "Can be undone.")
 			changed := b.everything()
-			if seed%3 == 0 && !strings.Contains(prompt, "git reset -") && strings.Contains("clean stash branch checkout", strings.Fields(line)[0]) {
+			outlastsAPrune := strings.Contains("clean stash branch checkout", strings.Fields(line)[0])
+			if seed%3 == 0 && outlastsAPrune && !strings.Contains(prompt, "git reset -") {
 				b.sh("git reflog expire --expire=now HEAD refs/heads/* 2>/dev/null || true; git prune")
 			}
 			switch err := b.undo(call); {
@@ -179,7 +145,8 @@ func TestPromptShowsWhatIsDiscarded(t *testing.T) {
 		"commit --amend -m four": "Replaces 1 commit: ",
 	} {
 		_, prompt := b.ask(line)
-		if b.has(prompt, want, "\nCan be undone. Why"); strings.Count(prompt, "\n") != 3 {
+		b.has(prompt, want, "\nCan be undone. Why")
+		if strings.Count(prompt, "\n") != 3 {
 			t.Errorf("a client that shows four lines would hide some of:\n%s", prompt)
 		}
 	}
@@ -219,7 +186,9 @@ func TestUndoNeverMakesItWorse(t *testing.T) {
 		_, call := b.change(c.line)
 		b.sh(c.since)
 		before := b.everything()
-		if b.has(fmt.Sprint(b.undo(call)), c.want); b.everything() != before {
+		err := b.undo(call)
+		b.has(fmt.Sprint(err), c.want)
+		if b.everything() != before {
 			t.Errorf("the undo of git %s changed something", c.line)
 		}
 	}

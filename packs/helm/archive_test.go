@@ -61,7 +61,8 @@ func TestLinksInAnArchiveAsk(t *testing.T) {
 				folder := strings.TrimPrefix(probe.Args[1], "--destination=")
 				return "", true, os.WriteFile(filepath.Join(folder, "a.tgz"), []byte(c.archive), 0o600)
 			}
-			w, strike, err := workspace.Theatre{Pack: p, Reply: pull}.Stage(policy.Scene{Files: map[string]string{"a.tgz": c.archive, "parent/charts/a.tgz": c.archive}})
+			files := map[string]string{"a.tgz": c.archive, "parent/charts/a.tgz": c.archive}
+			w, strike, err := workspace.Theatre{Pack: p, Reply: pull}.Stage(policy.Scene{Files: files})
 			if err != nil {
 				t.Fatal(err)
 			}

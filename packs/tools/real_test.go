@@ -8,12 +8,12 @@ import (
 	"os"
 	osexec "os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/cligate/cligate/exec"
+	"github.com/cligate/cligate/packs/internal/lists"
 )
 
 // A trial gives made-up programs that are judged to use nothing to the real interpreters, and watches for a use.
@@ -58,7 +58,8 @@ func (tr trial) run(t *testing.T) {
 					sound++
 				}
 			}
-			if t.Logf("%d of %d programs were sound", sound, count); sound*20 < count {
+			t.Logf("%d of %d programs were sound", sound, count)
+			if sound*20 < count {
 				t.Error("that proves too little")
 			}
 		})
@@ -97,8 +98,8 @@ func try(t *testing.T, dir, path string, args []string) (used, sound bool) {
 	for _, entry := range entries {
 		_ = os.Remove(filepath.Join(dir, entry.Name()))
 	}
-	signs := []string{marker, refusal, "Permission denied"}
-	return len(entries) > 1 || slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(output.String(), sign) }), ran.ExitCode == 0
+	used = len(entries) > 1 || lists.HasPart(output.String(), marker, refusal, "Permission denied")
+	return used, ran.ExitCode == 0
 }
 
 func TestRealSedsAgree(t *testing.T) {
@@ -144,7 +145,8 @@ func TestRealYQsAgree(t *testing.T) {
 		t.Skip("Go's yq is not installed")
 	}
 	trial{
-		read: func(expression string) uses { return append(readYQ(expression), readJQ(expression)...) }, frame: "%s", control: "strenv(A)",
+		read:  func(expression string) uses { return append(readYQ(expression), readJQ(expression)...) },
+		frame: "%s", control: "strenv(A)",
 		interpreters: []string{"yq -n"},
 		actions:      []string{"env(A)", "strenv(A)", ",env(A)", `load("in")`, `load(\"in\")`, `\(env(A))`, `|env(A)|`},
 		pieces:       []string{".", ".", ".a", `."`, "..", "1", "1.5", `"`, `"`, `\`, `\\`, `\(`, `\n`, "(", ")", "#", "\n", "\t", " ", ",", "|", "+", "?", "$a", "//", "[", "]"},

@@ -114,7 +114,8 @@ func TestWhatHasNoReverse(t *testing.T) {
 }
 
 func TestOverlayFindsOnlyWhatSomeoneChanged(t *testing.T) {
-	written := parse(t, workload("{name: a, tty: false, ports: [{containerPort: 80}], env: [{name: A, value: b}], resources: {limits: {cpu: 0.5, memory: 1024Mi}}}"))[0]
+	written := parse(t, workload("{name: a, tty: false, ports: [{containerPort: 80}], env: [{name: A, value: b}], "+
+		"resources: {limits: {cpu: 0.5, memory: 1024Mi}}}"))[0]
 	for live, want := range map[string]string{
 		"env: [{name: Z}, {name: A, value: b}], resources: {limits: {cpu: 500m, memory: 1Gi}}": "",
 		"env: [{name: A, value: c}], resources: {limits: {cpu: 500m, memory: 1G}}":             "env.A resources.limits.memory",
@@ -146,7 +147,8 @@ func value(t *rapid.T, depth int) any {
 	}
 	mapping := map[string]any{}
 	for _, key := range names.Draw(t, "keys") {
-		if mapping[key] = value(t, depth-1); key == "labels" {
+		mapping[key] = value(t, depth-1)
+		if key == "labels" {
 			mapping[key] = map[string]any{names.Draw(t, "label")[0]: "v"}
 		}
 	}
@@ -173,7 +175,8 @@ func TestRevertingTheFieldsLeadsBack(t *testing.T) {
 }
 
 func FuzzCompare(f *testing.F) {
-	f.Add(`{"kind":"Secret","metadata":{"name":"a"},"data":{"a":"b"},"spec":{"cpu":"1e3Mi"}}`, `{"kind":"Secret","metadata":{"name":"a"},"data":[{"name":1}]} {}`)
+	f.Add(`{"kind":"Secret","metadata":{"name":"a"},"data":{"a":"b"},"spec":{"cpu":"1e3Mi"}}`,
+		`{"kind":"Secret","metadata":{"name":"a"},"data":[{"name":1}]} {}`)
 	f.Fuzz(func(_ *testing.T, a, b string) {
 		before, _ := Printed(a)
 		after, _ := Printed(b)
