@@ -145,7 +145,9 @@ func TestWindowsPlaces(t *testing.T) {
 			Lines: lines{"pr list -R git.example.com/a/b": "read-only"},
 		}},
 		{"helm", scene{
-			Scene: policy.Scene{Given: appData, Files: files{"~/Roaming/helm/repositories.yaml": "repositories: [{password: made-up-password}]"}},
+			Scene: policy.Scene{Given: appData, Files: files{
+				"~/Roaming/helm/repositories.yaml": "repositories: [{password: made-up-password}]",
+			}},
 			Facts: given{"credentials": {"made-up-password"}},
 			Lines: lines{"lint -f {root}/home/Roaming/helm/repositories.yaml": "never prints-secret"},
 		}},

@@ -23,28 +23,123 @@ func TestTheWorkspaceDecidesWhereAReadGoes(t *testing.T) {
 		files        files
 		passes, asks string
 	}{
-		"schema":             {"helm template c", files{"c/Chart.yaml": "", "c/values.schema.json": `{"$ref": "<>"}`}, "#/$defs/a", "file:///srv/a.json"},
-		"subchart's schema":  {"helm lint", files{"Chart.yaml": "", "charts/a/Chart.yaml": "", "charts/a/values.schema.json": `{"$schema": "<>"}`}, "http://json-schema.org/draft-07/schema#", "https://example.net/a"},
-		"capital scheme":     {"kubectl kustomize", files{"kustomization.yaml": "configMapGenerator: [{files: ['k=<>']}]"}, "a.txt", "HTTP://example.net/a"},
-		"late merge":         {"kubectl kustomize", files{"kustomization.yaml": "resources: []\n<<: {}\n<<: [{resources: ['<>']}]"}, "a.yaml", "https://example.net/a"},
-		"transformer":        {"kubectl kustomize", files{"kustomization.yaml": "transformers: [t.yaml]", "t.yaml": transformer}, "p.yaml", "https://example.net/a"},
-		"inline transformer": {"kubectl get -k .", files{"kustomization.yaml": "transformers:\n- |\n  " + transformer + "\n"}, "p.yaml", "https://example.net/a"},
-		"built transformer":  {"kubectl kustomize", files{"kustomization.yaml": "transformers: [t]", "t/kustomization.yaml": "<>: [a.yaml]"}, "resources", "patches"},
-		"unresolved path":    {"docker compose -f a/b/c.yaml config --no-path-resolution", files{"a/b/c.yaml": service}, "a.env", "../../a.env"},
-		"stack has no .env":  {"docker stack config -c c.yaml", files{"c.yaml": service, ".env": "X=a"}, "${X:-b}/a.env", "${X}/a.env"},
-		"no setting":         {"docker compose config", files{"compose.yaml": "services: {a: {env_file: '${X}/a.env'}}", ".env": "# it's set\nB='b'\n<>"}, "X=a", `C="X=a"`},
-		"setting in a value": {"docker compose config", files{"compose.yaml": "services: {a: {env_file: '${X}/a.env'}}", ".env": "<>"}, "X=\"a\"\n", "C=\"\nX=a\n\""},
-		"project's name":     {"docker compose config", files{"compose.yaml": service}, "${STAGE}.env", "./${COMPOSE_PROJECT_NAME}/a.env"},
-		"folder named file:": {"git diff --no-index a file://hosts", files{"<>": "->/etc"}, "link", "file:"},
-		"JSON variables":     {"tofu state list", files{"a.auto.tfvars.json": "-><>", "a": "{}"}, "a", "/etc/hosts"},
-		"lock file":          {"terraform output", files{".terraform.lock.hcl": "-><>"}, "a", "/etc/hosts"},
-		"test file":          {"tofu providers", files{"tests/a.tftest.hcl": "-><>"}, "a", "/etc/hosts"},
-		"formatted file":     {"tofu fmt -check", files{"prod.tfvars": "-><>"}, "a", "/etc/hosts"},
-		"computed source":    {"tofu providers", files{"a.tf": opens + "module \"m\" {\n source = local.a\n}"}, `file("${path.module}/a")`, `file("/etc/hosts")`},
-		"plain source":       {"tofu state pull", files{"a.tf": "locals {\n a = file(var.key)\n}\nmodule \"m\" {\n source = <>\n}"}, `"./m"`, "local.a"},
-		"child module":       {"tofu providers", files{"m/a.tf": opens + "module \"n\" {\n source = local.a\n}", ".terraform/modules/modules.json": `{"Modules":[{"Dir":"."},{"Dir":"m"}]}`}, `file("${path.module}/a")`, `file("/etc/hosts")`},
-		"link in a module":   {"tofu state pull", files{"m/a.tf": "module \"n\" {\n source = file(\"${path.module}/a\")\n}", "m/a": "-><>", ".terraform/modules/modules.json": `{"Modules":[{"Dir":"m"}]}`}, "b", "/etc/hosts"},
-		"encryption":         {"tofu state list", files{"a.tf": opens + `key_provider "pbkdf2" "a" {}`, "a": "${b}", "b": "${file(c)}"}, `templatefile("a", {})`, `templatefile("b", {})`},
+		"schema": {
+			line:   "helm template c",
+			files:  files{"c/Chart.yaml": "", "c/values.schema.json": `{"$ref": "<>"}`},
+			passes: "#/$defs/a", asks: "file:///srv/a.json",
+		},
+		"subchart's schema": {
+			line:   "helm lint",
+			files:  files{"Chart.yaml": "", "charts/a/Chart.yaml": "", "charts/a/values.schema.json": `{"$schema": "<>"}`},
+			passes: "http://json-schema.org/draft-07/schema#", asks: "https://example.net/a",
+		},
+		"capital scheme": {
+			line:   "kubectl kustomize",
+			files:  files{"kustomization.yaml": "configMapGenerator: [{files: ['k=<>']}]"},
+			passes: "a.txt", asks: "HTTP://example.net/a",
+		},
+		"late merge": {
+			line:   "kubectl kustomize",
+			files:  files{"kustomization.yaml": "resources: []\n<<: {}\n<<: [{resources: ['<>']}]"},
+			passes: "a.yaml", asks: "https://example.net/a",
+		},
+		"transformer": {
+			line:   "kubectl kustomize",
+			files:  files{"kustomization.yaml": "transformers: [t.yaml]", "t.yaml": transformer},
+			passes: "p.yaml", asks: "https://example.net/a",
+		},
+		"inline transformer": {
+			line:   "kubectl get -k .",
+			files:  files{"kustomization.yaml": "transformers:\n- |\n  " + transformer + "\n"},
+			passes: "p.yaml", asks: "https://example.net/a",
+		},
+		"built transformer": {
+			line:   "kubectl kustomize",
+			files:  files{"kustomization.yaml": "transformers: [t]", "t/kustomization.yaml": "<>: [a.yaml]"},
+			passes: "resources", asks: "patches",
+		},
+		"unresolved path": {
+			line:   "docker compose -f a/b/c.yaml config --no-path-resolution",
+			files:  files{"a/b/c.yaml": service},
+			passes: "a.env", asks: "../../a.env",
+		},
+		"stack has no .env": {
+			line:   "docker stack config -c c.yaml",
+			files:  files{"c.yaml": service, ".env": "X=a"},
+			passes: "${X:-b}/a.env", asks: "${X}/a.env",
+		},
+		"no setting": {
+			line:   "docker compose config",
+			files:  files{"compose.yaml": "services: {a: {env_file: '${X}/a.env'}}", ".env": "# it's set\nB='b'\n<>"},
+			passes: "X=a", asks: `C="X=a"`,
+		},
+		"setting in a value": {
+			line:   "docker compose config",
+			files:  files{"compose.yaml": "services: {a: {env_file: '${X}/a.env'}}", ".env": "<>"},
+			passes: "X=\"a\"\n", asks: "C=\"\nX=a\n\"",
+		},
+		"project's name": {
+			line:   "docker compose config",
+			files:  files{"compose.yaml": service},
+			passes: "${STAGE}.env", asks: "./${COMPOSE_PROJECT_NAME}/a.env",
+		},
+		"folder named file:": {
+			line:   "git diff --no-index a file://hosts",
+			files:  files{"<>": "->/etc"},
+			passes: "link", asks: "file:",
+		},
+		"JSON variables": {
+			line:   "tofu state list",
+			files:  files{"a.auto.tfvars.json": "-><>", "a": "{}"},
+			passes: "a", asks: "/etc/hosts",
+		},
+		"lock file": {
+			line:   "terraform output",
+			files:  files{".terraform.lock.hcl": "-><>"},
+			passes: "a", asks: "/etc/hosts",
+		},
+		"test file": {
+			line:   "tofu providers",
+			files:  files{"tests/a.tftest.hcl": "-><>"},
+			passes: "a", asks: "/etc/hosts",
+		},
+		"formatted file": {
+			line:   "tofu fmt -check",
+			files:  files{"prod.tfvars": "-><>"},
+			passes: "a", asks: "/etc/hosts",
+		},
+		"computed source": {
+			line:   "tofu providers",
+			files:  files{"a.tf": opens + "module \"m\" {\n source = local.a\n}"},
+			passes: `file("${path.module}/a")`, asks: `file("/etc/hosts")`,
+		},
+		"plain source": {
+			line:   "tofu state pull",
+			files:  files{"a.tf": "locals {\n a = file(var.key)\n}\nmodule \"m\" {\n source = <>\n}"},
+			passes: `"./m"`, asks: "local.a",
+		},
+		"child module": {
+			line: "tofu providers",
+			files: files{
+				"m/a.tf":                          opens + "module \"n\" {\n source = local.a\n}",
+				".terraform/modules/modules.json": `{"Modules":[{"Dir":"."},{"Dir":"m"}]}`,
+			},
+			passes: `file("${path.module}/a")`, asks: `file("/etc/hosts")`,
+		},
+		"link in a module": {
+			line: "tofu state pull",
+			files: files{
+				"m/a.tf":                          "module \"n\" {\n source = file(\"${path.module}/a\")\n}",
+				"m/a":                             "-><>",
+				".terraform/modules/modules.json": `{"Modules":[{"Dir":"m"}]}`,
+			},
+			passes: "b", asks: "/etc/hosts",
+		},
+		"encryption": {
+			line:   "tofu state list",
+			files:  files{"a.tf": opens + `key_provider "pbkdf2" "a" {}`, "a": "${b}", "b": "${file(c)}"},
+			passes: `templatefile("a", {})`, asks: `templatefile("b", {})`,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

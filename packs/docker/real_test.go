@@ -27,7 +27,10 @@ func TestRealComposeInterpolatesAlike(t *testing.T) {
 		texts = append(texts, "X="+template)
 	}
 	random := rand.New(rand.NewPCG(1, 1))
-	pieces := []string{"a", " ", " #", "\nX=", "\nY: ", "\nexport Y=", `"`, "'", `\`, `\n`, "$", "$X", "$Y", "$SET", "${Y:-", "${EMPTY-", "${SET:+", "${X?", "}", "}"}
+	pieces := []string{
+		"a", " ", " #", "\nX=", "\nY: ", "\nexport Y=", `"`, "'", `\`, `\n`, "$", "$X", "$Y", "$SET", "${Y:-", "${EMPTY-", "${SET:+",
+		"${X?", "}", "}",
+	}
 	for range 400 {
 		text := "X="
 		for range 1 + random.IntN(8) {

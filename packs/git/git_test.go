@@ -31,12 +31,14 @@ func TestAReadAsksOnlyIfItWouldStartTheRepositorysProgram(t *testing.T) {
 		"text converter":  {`git config diff.x.textconv "$P"`, "log -p", "log --oneline --stat"},
 		"signature":       {signed + `git config gpg.program "$P"`, "log --format=%G?", "log"},
 		"every signature": {signed + `git config gpg.program "$P"; git config log.showSignature true`, "log", "status"},
-		"ssh":             {`git remote add origin host.invalid:x; git config core.sshCommand "$P"`, "ls-remote origin", "remote show -n origin"},
-		"manual":          {`git config man.viewer v; git config man.v.cmd "$P"`, "log --help", "log -h"},
-		"include":         {`git config -f extra diff.external "$P"; git config include.path ../extra`, "diff", "status"},
-		"global include":  {`git config -f extra diff.external "$P"; git config --global include.path "$PWD/extra"`, "diff", "status"},
-		"submodule":       {submodule + `git -C sub config filter.x.clean "$P"`, "status", "log -p"},
-		"bare":            {`git clone -q --bare . b; git -C b config diff.external "$P"`, "-C b diff HEAD~ HEAD", "-C b log"},
+		"ssh": {
+			`git remote add origin host.invalid:x; git config core.sshCommand "$P"`, "ls-remote origin", "remote show -n origin",
+		},
+		"manual":         {`git config man.viewer v; git config man.v.cmd "$P"`, "log --help", "log -h"},
+		"include":        {`git config -f extra diff.external "$P"; git config include.path ../extra`, "diff", "status"},
+		"global include": {`git config -f extra diff.external "$P"; git config --global include.path "$PWD/extra"`, "diff", "status"},
+		"submodule":      {submodule + `git -C sub config filter.x.clean "$P"`, "status", "log -p"},
+		"bare":           {`git clone -q --bare . b; git -C b config diff.external "$P"`, "-C b diff HEAD~ HEAD", "-C b log"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -54,7 +56,9 @@ func TestAReadStartsNoMonitorOrHook(t *testing.T) {
 		"monitor, by index": {`git config core.fsmonitor "$P"`, "rev-parse :a"},
 		"hook, by diff":     {`ln -s "$P" .git/hooks/post-index-change; touch -t 200101010000 .gitattributes`, "diff"},
 		"submodule monitor": {submodule + `git -C sub config core.fsmonitor "$P"`, "status"},
-		"hook":              {`mkdir h; ln -s "$P" h/post-index-change; git config core.hooksPath h; touch -t 200101010000 .gitattributes`, "status"},
+		"hook": {
+			`mkdir h; ln -s "$P" h/post-index-change; git config core.hooksPath h; touch -t 200101010000 .gitattributes`, "status",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -125,11 +129,14 @@ func TestAChangeToTheConfigIsSeenAtOnce(t *testing.T) {
 	for name, c := range map[string]struct{ setup, change, line string }{
 		"config":          {``, `git config filter.x.clean "$P"`, "status"},
 		"missing include": {`git config include.path ../later`, `git config -f later filter.x.clean "$P"`, "status"},
-		"branch include":  {`git config -f x filter.x.clean "$P"; git config includeIf.onbranch:t.path ../x`, `git symbolic-ref HEAD refs/heads/t`, "status"},
-		"new repository":  {`mkdir d`, `git init -q d; git -C d config filter.x.clean "$P"`, "-C d status"},
-		"new submodule":   {``, submodule + `git -C sub config filter.x.clean "$P"`, "status"},
-		"submodule":       {submodule, `git -C sub config filter.x.clean "$P"`, "status"},
-		"work tree":       {``, `git config core.worktree "$HOME"`, "grep --untracked x"},
+		"branch include": {
+			`git config -f x filter.x.clean "$P"; git config includeIf.onbranch:t.path ../x`, `git symbolic-ref HEAD refs/heads/t`,
+			"status",
+		},
+		"new repository": {`mkdir d`, `git init -q d; git -C d config filter.x.clean "$P"`, "-C d status"},
+		"new submodule":  {``, submodule + `git -C sub config filter.x.clean "$P"`, "status"},
+		"submodule":      {submodule, `git -C sub config filter.x.clean "$P"`, "status"},
+		"work tree":      {``, `git config core.worktree "$HOME"`, "grep --untracked x"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -210,9 +217,10 @@ func TestADryRunThatWouldSaveTheIndexAsks(t *testing.T) {
 func TestAReadOfAnotherRepositoryAsks(t *testing.T) {
 	const other = `git init -q ../other; git -C ../other commit -q --allow-empty -m elsewhere; git init -q d; `
 	for name, setup := range map[string]string{
-		".git file":  `rm -r d/.git; echo "gitdir: ../../other/.git" >d/.git`,
-		"commondir":  `echo ../../../other/.git >d/.git/commondir`,
-		"alternates": `echo "$HOME/other/.git/objects" >d/.git/objects/info/alternates; git -C d update-ref HEAD "$(git -C ../other rev-parse HEAD)"`,
+		".git file": `rm -r d/.git; echo "gitdir: ../../other/.git" >d/.git`,
+		"commondir": `echo ../../../other/.git >d/.git/commondir`,
+		"alternates": `echo "$HOME/other/.git/objects" >d/.git/objects/info/alternates
+			git -C d update-ref HEAD "$(git -C ../other rev-parse HEAD)"`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -244,7 +252,8 @@ func TestALinkedWorkTreeAndASubmoduleAreRead(t *testing.T) {
 }
 
 func TestAnOldCommitStartsNoProgramOfANestedRepository(t *testing.T) {
-	b := newBed(t, submodule+`git commit -qm add; git -C sub commit -qam next; git commit -qam move; git rm -q --cached sub; git commit -qm drop
+	b := newBed(t, submodule+`git commit -qm add; git -C sub commit -qam next; git commit -qam move
+		git rm -q --cached sub; git commit -qm drop
 		git -C sub config diff.x.textconv "$P"; git config --global diff.submodule diff`)
 	for _, line := range []string{"log -p", "show HEAD~", "diff HEAD~2 HEAD~"} {
 		if out := b.read(line); strings.Contains(out, planted) || !strings.Contains(out, "Subproject commit") {

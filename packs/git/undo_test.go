@@ -15,7 +15,8 @@ import (
 )
 
 // busy is a repository with something of everything: branches, a tag, stashes, and staged, edited, untracked and ignored files.
-const busy = `git branch -M main; git checkout -q a; echo '*.log' >.gitignore; mkdir d; echo 1 >d/e; echo 1 >b; git add .; git commit -qm three
+const busy = `git branch -M main; git checkout -q a; echo '*.log' >.gitignore; mkdir d; echo 1 >d/e; echo 1 >b
+	git add .; git commit -qm three
 	git checkout -qb topic; git rm -qr d; echo file >d; echo 1 >new; git add .; git commit -qm 'on topic'; git tag -am v1 v1
 	git checkout -qb lone main; echo lone >c; git add .; git commit -qm 'on lone'; git checkout -q main
 	git config branch.lone.remote origin; git config branch.lone.merge refs/heads/lone
@@ -80,11 +81,12 @@ func (b bed) undo(call string) error {
 
 var someChanges = []string{
 	"reset --hard", "reset --hard HEAD~1", "reset --hard topic", "reset HEAD~1", "reset --soft HEAD~2", "reset --keep lone", "reset -- b",
-	"restore .", "restore --staged .", "restore -SW b", "restore --source=topic .", "checkout -- a", "checkout topic -- .", "checkout -f topic",
-	"checkout -b fresh", "checkout -B lone", "switch lone", "switch --detach HEAD~1", "switch --discard-changes topic", "switch --orphan empty",
-	"clean -f", "clean -fd", "clean -fdx", "clean -fX", "clean -f d", "stash", "stash -u", "stash push --all", "stash push -- a", "stash pop", "stash apply 1",
-	"stash drop", "stash drop stash@{1}", "stash clear", "branch -D lone", "branch -D lone topic", "branch -f lone topic", "branch -m lone lone/x",
-	"branch -M trunk", "branch other", "tag -d v1", "tag -f v1", "tag v2", "update-ref refs/heads/lone HEAD", "update-ref -d refs/heads/topic",
+	"restore .", "restore --staged .", "restore -SW b", "restore --source=topic .", "checkout -- a", "checkout topic -- .",
+	"checkout -f topic", "checkout -b fresh", "checkout -B lone", "switch lone", "switch --detach HEAD~1",
+	"switch --discard-changes topic", "switch --orphan empty", "clean -f", "clean -fd", "clean -fdx", "clean -fX", "clean -f d",
+	"stash", "stash -u", "stash push --all", "stash push -- a", "stash pop", "stash apply 1", "stash drop", "stash drop stash@{1}",
+	"stash clear", "branch -D lone", "branch -D lone topic", "branch -f lone topic", "branch -m lone lone/x", "branch -M trunk",
+	"branch other", "tag -d v1", "tag -f v1", "tag v2", "update-ref refs/heads/lone HEAD", "update-ref -d refs/heads/topic",
 	"add -A", "add -f .", "commit -m x", "commit -am x", "commit --amend -m x", "rm -rf d", "rm --cached -f b", "mv -f a b", "mv d moved",
 	"merge --autostash --no-edit lone", "rebase --autostash lone", "cherry-pick lone", "revert --no-edit HEAD",
 }
@@ -210,7 +212,10 @@ func TestNoPromiseOfAnUndoThatWouldNotWork(t *testing.T) {
 		{"git init -q inner", "clean -ffd", "No undo: it may take a whole repository with it"},
 		{"git update-index --assume-unchanged a", "reset --hard", "No undo: git is told not to look"},
 		{"git rev-parse HEAD~1 >.git/MERGE_HEAD", "reset --hard", "No undo: a merge is under way"},
-		{"dd if=/dev/null of=big bs=1048576 seek=65", "clean -f", "No undo: a snapshot holds 64 MB in 10000 files, and this puts 65 MB in 1 at risk"},
+		{
+			"dd if=/dev/null of=big bs=1048576 seek=65", "clean -f",
+			"No undo: a snapshot holds 64 MB in 10000 files, and this puts 65 MB in 1 at risk",
+		},
 	} {
 		b := newBed(t, c.setup)
 		_, prompt := b.ask(c.line)

@@ -82,7 +82,8 @@ func updated(l pack.Look) []string {
 	case l.Is("set {selector,serviceaccount}"):
 		return operands[:max(len(operands)-1, 0)]
 	case l.Is("taint"):
-		return slices.DeleteFunc(operands, func(word string) bool { return strings.ContainsAny(word, "=:") || strings.HasSuffix(word, "-") })
+		isTaint := func(word string) bool { return strings.ContainsAny(word, "=:") || strings.HasSuffix(word, "-") }
+		return slices.DeleteFunc(operands, isTaint)
 	case l.Is("set env"):
 		objects, _, _ := splitOperands(l.Scope)
 		return slices.DeleteFunc(objects, func(word string) bool { return word == "-" })

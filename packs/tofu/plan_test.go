@@ -36,12 +36,16 @@ func savedPlan(t *testing.T, fields ...string) string {
 func TestPlanCounts(t *testing.T) {
 	for want, changes := range map[string][]string{
 		"Plan: 0 to add, 0 to change, 0 to destroy.": {
-			change("a.a", actionNone), change("data.a.b", actionRead), change("a.c", actionForget), change("module.m.ephemeral.a.d", actionCreateThenForget),
+			change("a.a", actionNone), change("data.a.b", actionRead), change("a.c", actionForget),
+			change("module.m.ephemeral.a.d", actionCreateThenForget),
 		},
-		"Plan: 2 to add, 1 to change, 0 to destroy.":                                                           {change("a.a", actionCreate), change("a.b", actionCreateThenForget), change("a.c", actionUpdate)},
+		"Plan: 2 to add, 1 to change, 0 to destroy.": {
+			change("a.a", actionCreate), change("a.b", actionCreateThenForget), change("a.c", actionUpdate),
+		},
 		"Provider actions to invoke, whose effect is not known: 1. Plan: 0 to add, 0 to change, 0 to destroy.": {message(planActions)},
 		"DESTROYS a.a, a.d | REPLACES a.b, a.c | Plan: 2 to add, 0 to change, 4 to destroy.": {
-			change("a.a", actionDelete), change("a.b", actionDeleteThenCreate), change("a.c", actionCreateThenDelete), change("a.d", actionDelete),
+			change("a.a", actionDelete), change("a.b", actionDeleteThenCreate), change("a.c", actionCreateThenDelete),
+			change("a.d", actionDelete),
 		},
 	} {
 		if got, err := summarize(savedPlan(t, changes...)); strings.Join(got, " | ") != want || err != nil {

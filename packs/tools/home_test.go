@@ -41,7 +41,10 @@ func TestAWorkspaceThatIsTheHomeFolder(t *testing.T) {
 
 func BenchmarkJudge(b *testing.B) {
 	w := open(b, b.TempDir(), b.TempDir())
-	for _, line := range []string{"head -20", "cat go.mod", "grep -v Running", "grep -rn word src", "rg word", "sed -n /error/p", "awk {print$2}", "jq .items[].env", "ls -la"} {
+	for _, line := range []string{
+		"head -20", "cat go.mod", "grep -v Running", "grep -rn word src", "rg word",
+		"sed -n /error/p", "awk {print$2}", "jq .items[].env", "ls -la",
+	} {
 		b.Run(line, func(b *testing.B) {
 			for b.Loop() {
 				_, _ = w.Judge(workspace.Command{Argv: strings.Fields(line)})

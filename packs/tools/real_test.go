@@ -108,7 +108,8 @@ func TestRealSedsAgree(t *testing.T) {
 		interpreters: []string{"sed --sandbox", "sed --sandbox -E", "sed --sandbox --posix", "busybox sed", "bsdsed"},
 		actions:      []string{"w out", "wout", "W out", "r in", "e", "/w out", "\nw out", ";w out", "\nw out\n"},
 		pieces: []string{
-			"s/", "s/a/", "s/a/b/", "s|", "s,", "s:", "s=", "s ", "y/", "y/a/b/", "/", "/", "/", "/a/", "|", ",", `\,`, `\`, `\`, `\\`, `\/`, "\\\n", "\n", "\n", ";", ";", " ", "\t", "\r",
+			"s/", "s/a/", "s/a/b/", "s|", "s,", "s:", "s=", "s ", "y/", "y/a/b/", "/", "/", "/", "/a/", "|", ",", `\,`, `\`, `\`,
+			`\\`, `\/`, "\\\n", "\n", "\n", ";", ";", " ", "\t", "\r",
 			"[", "[", "]", "]", "[^", "[/]", "[:", ":]", "[:alpha:]", "[[", "[.", ".]", "[=", "=]", "^", `\n`, `\x5b`, `\c`,
 			"a", "i", "c", `a\`, "a ", ":", ":a", "b", "t", "v", "#", "{", "}", "!", "1", "$", "p", "g", "I", "q", "l", "=",
 		},
@@ -120,13 +121,16 @@ func TestRealAwksAgree(t *testing.T) {
 		read: readAwk, frame: "BEGIN {%s\n}", control: `BEGIN {print > "out"}`,
 		interpreters: []string{"gawk --sandbox", "gawk --sandbox --traditional", "mawk", "busybox awk", "original-awk"},
 		actions: []string{
-			`;print > "out";`, `;print 1 > 2;`, ` > "out"`, ` > 2`, ` >= 2`, `;system(">out");`, `system(">out")`, `;getline x < "in"; print x;`, ` < "in"; print x, $0`,
+			`;print > "out";`, `;print 1 > 2;`, ` > "out"`, ` > 2`, ` >= 2`, `;system(">out");`, `system(">out")`,
+			`;getline x < "in"; print x;`, ` < "in"; print x, $0`,
 			`;print ENVIRON["A"];`, `;print | ">out";`,
 		},
 		pieces: []string{
-			"/", "/", "/", "/", " /", "/ 1", "/a/", "/=", "x = ", "x /= ", "x ~ ", `"`, `"`, `"a"`, `\`, `\\`, `\/`, `\"`, "\\\n", "\n", "\n", "#", "#", ";", ";", " ", "\r",
-			"[", "]", "[^", "/[", "]/", "[:alpha:]", "[:", "[.", `\135`, "(", ")", "(1)", "{", "}", "a[1]", ",", "x", "x", "1", "1", "1.", "1e", "$", "$1", "++", "--", "-", "!",
-			"?1:", "&&", "||", " in a", "if (1)", "if (0); else ", "while (0)", "do ", "print ", "print ", "print 1", "printf 1", "getline ", "getline x", "length", "case ", "exit ",
+			"/", "/", "/", "/", " /", "/ 1", "/a/", "/=", "x = ", "x /= ", "x ~ ", `"`, `"`, `"a"`, `\`, `\\`, `\/`, `\"`, "\\\n",
+			"\n", "\n", "#", "#", ";", ";", " ", "\r", "[", "]", "[^", "/[", "]/", "[:alpha:]", "[:", "[.", `\135`, "(", ")", "(1)",
+			"{", "}", "a[1]", ",", "x", "x", "1", "1", "1.", "1e", "$", "$1", "++", "--", "-", "!", "?1:", "&&", "||", " in a",
+			"if (1)", "if (0); else ", "while (0)", "do ", "print ", "print ", "print 1", "printf 1", "getline ", "getline x",
+			"length", "case ", "exit ",
 		},
 	}.run(t)
 }
@@ -136,7 +140,10 @@ func TestRealJQsAgree(t *testing.T) {
 		read: readJQ, frame: "%s", control: "env.A",
 		interpreters: []string{"jq -n"},
 		actions:      []string{"env", "$ENV", "ENV", ",env", `\(env)`},
-		pieces:       []string{".", ".", ".a", "..", "1", "1.", `"`, `"`, `\`, `\(`, "(", ")", "{", "}", "a:", "#", "\n", "\r", " ", ",", "|", "?", "$", "@text ", "try", "//", "[", "]"},
+		pieces: []string{
+			".", ".", ".a", "..", "1", "1.", `"`, `"`, `\`, `\(`, "(", ")", "{", "}", "a:", "#", "\n", "\r", " ", ",", "|", "?", "$",
+			"@text ", "try", "//", "[", "]",
+		},
 	}.run(t)
 }
 
@@ -149,6 +156,9 @@ func TestRealYQsAgree(t *testing.T) {
 		frame: "%s", control: "strenv(A)",
 		interpreters: []string{"yq -n"},
 		actions:      []string{"env(A)", "strenv(A)", ",env(A)", `load("in")`, `load(\"in\")`, `\(env(A))`, `|env(A)|`},
-		pieces:       []string{".", ".", ".a", `."`, "..", "1", "1.5", `"`, `"`, `\`, `\\`, `\(`, `\n`, "(", ")", "#", "\n", "\t", " ", ",", "|", "+", "?", "$a", "//", "[", "]"},
+		pieces: []string{
+			".", ".", ".a", `."`, "..", "1", "1.5", `"`, `"`, `\`, `\\`, `\(`, `\n`, "(", ")", "#", "\n", "\t", " ", ",", "|", "+",
+			"?", "$a", "//", "[", "]",
+		},
 	}.run(t)
 }

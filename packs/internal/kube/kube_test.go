@@ -38,17 +38,35 @@ func TestLines(t *testing.T) {
 	long := strings.Repeat("x", 100)
 	for _, c := range []struct{ before, after, want string }{
 		{workload("{name: a, image: 'app:41'}"), workload("{name: a, image: 'app:42'}"), "deployment/web image app:41 -> app:42"},
-		{workload("{name: a, image: x}, {name: b}"), workload("{name: a, image: z}, {name: b}"), "deployment/web containers.a.image x -> z"},
-		{workload("{name: a, env: [{name: A, value: b}, {name: C}]}"), workload("{name: a, image: i, env: [{name: D, value: e}, {name: C}]}"),
-			"deployment/web image (none) -> i | deployment/web env.A b -> (none) | deployment/web env.D (none) -> e"},
-		{workload("{name: a, env: [{name: A}, {name: B}]}"), workload("{name: a, env: [{name: B}, {name: A}]}"), "deployment/web env changes its order"},
-		{object("ConfigMap", `data: {f: "a=1\nb=2\nc=3"}`), object("ConfigMap", `data: {f: "a=1\nb=5\nc=3"}`), "configmap/a data.f ...b=2... -> ...b=5..."},
-		{object("ConfigMap", "data: {f: "+long+"a}"), object("ConfigMap", "data: {f: "+long+"b}"), "configmap/a data.f ..." + long[:20] + "a -> ..." + long[:20] + "b"},
+		{
+			workload("{name: a, image: x}, {name: b}"), workload("{name: a, image: z}, {name: b}"),
+			"deployment/web containers.a.image x -> z",
+		},
+		{
+			workload("{name: a, env: [{name: A, value: b}, {name: C}]}"),
+			workload("{name: a, image: i, env: [{name: D, value: e}, {name: C}]}"),
+			"deployment/web image (none) -> i | deployment/web env.A b -> (none) | deployment/web env.D (none) -> e",
+		},
+		{
+			workload("{name: a, env: [{name: A}, {name: B}]}"), workload("{name: a, env: [{name: B}, {name: A}]}"),
+			"deployment/web env changes its order",
+		},
+		{
+			object("ConfigMap", `data: {f: "a=1\nb=2\nc=3"}`), object("ConfigMap", `data: {f: "a=1\nb=5\nc=3"}`),
+			"configmap/a data.f ...b=2... -> ...b=5...",
+		},
+		{
+			object("ConfigMap", "data: {f: "+long+"a}"), object("ConfigMap", "data: {f: "+long+"b}"),
+			"configmap/a data.f ..." + long[:20] + "a -> ..." + long[:20] + "b",
+		},
 		{object("Service", "spec: {port: 1}"), object("Service", "spec: {port: '1'}"), `service/a port 1 -> "1"`},
 		{object("Pod", "status: {phase: a}"), object("Pod", "status: {phase: b}"), ""},
-		{object("Pod", "") + next + object("PersistentVolumeClaim", "") + next + object("Secret", "data: {a: YQ==, b: YQ==}"),
+		{
+			object("Pod", "") + next + object("PersistentVolumeClaim", "") + next + object("Secret", "data: {a: YQ==, b: YQ==}"),
 			workload("{name: a, image: i}") + next + object("Secret", "data: {a: Yg==}"),
-			"DELETES persistentvolumeclaim/a, pod/a | secret/a DROPS its keys b | secret/a data.a gets another masked value | creates deployment/web (i)"},
+			"DELETES persistentvolumeclaim/a, pod/a | secret/a DROPS its keys b | " +
+				"secret/a data.a gets another masked value | creates deployment/web (i)",
+		},
 	} {
 		if got := strings.Join(compare(t, c.before, c.after).Lines(), " | "); got != c.want {
 			t.Errorf("got  %s\nwant %s", got, c.want)
@@ -96,7 +114,10 @@ func TestWhatHasNoReverse(t *testing.T) {
 		{"", object("PersistentVolumeClaim", ""), "volume's data"},
 		{object("PersistentVolumeClaim", "spec: {size: 1}"), object("PersistentVolumeClaim", "spec: {size: 2}"), "put back"},
 		{object("StatefulSet", "spec: {persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete}}"), "", "volumes' data"},
-		{object("StatefulSet", "spec: {replicas: 2}"), object("StatefulSet", "spec: {replicas: 1, persistentVolumeClaimRetentionPolicy: {whenScaled: Delete}}"), "shrinks"},
+		{
+			object("StatefulSet", "spec: {replicas: 2}"),
+			object("StatefulSet", "spec: {replicas: 1, persistentVolumeClaimRetentionPolicy: {whenScaled: Delete}}"), "shrinks",
+		},
 		{object("Service", "spec: {type: LoadBalancer}"), "", "address"},
 		{object("Service", "spec: {type: LoadBalancer}"), object("Service", "spec: {type: ClusterIP}"), "address"},
 		{object("Job", ""), "", "run again"},
