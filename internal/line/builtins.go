@@ -21,13 +21,15 @@ func (r *run) builtin(s state, c Command, io streams) (ends []state, ok bool) {
 	case "unset":
 		for _, name := range args {
 			if r.Exported(name) || !syntax.ValidName(name) {
-				r.unsupported("unsetting "+name, "The server's variables stay as they are. Choose another target with the CLI's own option.")
+				r.unsupported("unsetting "+name,
+					"The server's variables stay as they are. Choose another target with the CLI's own option.")
 			}
 			s.set(name, variable{})
 		}
 		return s.with(0), true
 	case "exit":
-		if s.flow = exiting; len(args) > 0 {
+		s.flow = exiting
+		if len(args) > 0 {
 			s.status = exitStatus(args[0])
 		}
 		return []state{s}, true
@@ -35,7 +37,8 @@ func (r *run) builtin(s state, c Command, io streams) (ends []state, ok bool) {
 		if len(args) > 0 {
 			r.unsupported(name+" with a number", "Leave one loop at a time.")
 		}
-		if s.flow = breaking; name == "continue" {
+		s.flow = breaking
+		if name == "continue" {
 			s.flow = continuing
 		}
 		return s.with(0), true
@@ -47,8 +50,10 @@ func (r *run) builtin(s state, c Command, io streams) (ends []state, ok bool) {
 		if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
 			c.Argv = args
 			ends = r.call(s, c, io)
-			for i := 0; name == "exec" && i < len(ends); i++ {
-				ends[i].flow = exiting
+			if name == "exec" {
+				for i := range ends {
+					ends[i].flow = exiting
+				}
 			}
 			return ends, true
 		}
@@ -78,7 +83,10 @@ func (r *run) changeDir(s state, args []string, io streams) []state {
 		r.unsupported("an option of cd", "Give cd a folder alone.")
 		return s.with(Unknown)
 	}
-	to := append(args, r.Home)[0]
+	to := r.Home
+	if len(args) > 0 {
+		to = args[0]
+	}
 	if old, ok := s.variables["OLDPWD"]; to == "-" && ok {
 		to = old.value
 		r.write(io.stdout, Text{Masked: to + "\n"})
@@ -91,7 +99,8 @@ func (r *run) changeDir(s state, args []string, io streams) []state {
 		moved.lost = marks
 		return moved.with(0)
 	}
-	if moved.dir = filepath.Clean(absolute(s.dir, to)); filepath.IsAbs(to) {
+	moved.dir = filepath.Clean(absolute(s.dir, to))
+	if filepath.IsAbs(to) {
 		moved.lost = ""
 	}
 	switch info, err := os.Stat(moved.dir); {
@@ -150,8 +159,9 @@ func (r *run) read(s, prefixed state, c Command, io streams) []state {
 	text, rest, whole := strings.Cut(io.stdin.Masked, "\n")
 	*io.stdin = Text{Masked: rest}
 	values := expand.ReadFields(r.expansion(&prefixed, io, &syntax.Lit{}).config, text, len(names), raw)
+	values = append(values, make([]string, len(names))...) // a name without a field is empty
 	for i, name := range names {
-		r.assign(&s, name, append(values, make([]string, len(names))...)[i])
+		r.assign(&s, name, values[i])
 	}
 	return s.with(failsIf(!whole))
 }

@@ -38,7 +38,8 @@ func Parse(text string) (*Line, error) {
 		return nil, refusal.Invalid("the line has %d bytes, over the limit of %d", len(text), MaxBytes).
 			WithFix("Give long text as `stdin`, or put it in a file in the workspace.")
 	case strings.ContainsFunc(text, func(r rune) bool { return r == 0 || isMark(r) }):
-		return nil, refusal.Invalid("the line holds a NUL, or a character from U+%X on", firstMark).WithFix("Give such text as `stdin`, or use argv.")
+		return nil, refusal.Invalid("the line holds a NUL, or a character from U+%X on", firstMark).
+			WithFix("Give such text as `stdin`, or use argv.")
 	}
 	file, err := syntax.NewParser().Parse(strings.NewReader(text), "")
 	if err != nil {
@@ -172,7 +173,8 @@ func (r *run) overLimit(format string, limit int) {
 
 // descend counts a level of nesting until up is called.
 func (r *run) descend() (up func()) {
-	if r.depth++; r.depth > MaxDepth {
+	r.depth++
+	if r.depth > MaxDepth {
 		r.overLimit("is nested over %d deep", MaxDepth)
 	}
 	return func() { r.depth-- }
@@ -181,7 +183,10 @@ func (r *run) descend() (up func()) {
 // command starts the Command that a node stands for.
 func (r *run) command(s state, node syntax.Node) Command {
 	from, to := node.Pos().Offset(), min(node.End().Offset(), uint(len(r.source.text)))
-	c := Command{Dir: s.dir, Source: r.source.text[min(from, to):to], marks: s.lost + r.outer.marks, Timeout: r.outer.Timeout, Doubt: r.outer.Doubt}
+	c := Command{
+		Dir: s.dir, Source: r.source.text[min(from, to):to], marks: s.lost + r.outer.marks,
+		Timeout: r.outer.Timeout, Doubt: r.outer.Doubt,
+	}
 	if r.outer.Path == ByLogin {
 		c.Path = ByLogin
 	}
@@ -198,7 +203,8 @@ func (r *run) identify(c Command, place string) Command {
 
 // exec hands over a command, and passes on what it prints.
 func (r *run) exec(c Command, io streams) (status int) {
-	if r.commands++; r.commands > MaxCommands {
+	r.commands++
+	if r.commands > MaxCommands {
 		r.overLimit("has over %d commands, in all its loops and branches", MaxCommands)
 	}
 	if r.err != nil {
@@ -209,7 +215,8 @@ func (r *run) exec(c Command, io streams) (status int) {
 	}
 	c.Head = io.stdout.enough
 	out, err := r.Exec(c)
-	if r.fail(err); out.Status == Unknown {
+	r.fail(err)
+	if out.Status == Unknown {
 		out.Stdout.Masked = markOf(c.ID)
 	}
 	r.write(io.stdout, out.Stdout)

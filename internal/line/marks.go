@@ -36,6 +36,16 @@ func marksIn(texts ...string) (marks string) {
 	return marks
 }
 
+// withMarks appends to a text each of the marks that it lacks.
+func withMarks(text, marks string) string {
+	for _, mark := range marksIn(marks) {
+		if !strings.ContainsRune(text, mark) {
+			text += string(mark)
+		}
+	}
+	return text
+}
+
 func (c Command) allMarks() string {
 	texts := slices.Concat(c.Argv, c.Env, []string{c.marks})
 	if c.Stdin != nil && c.Direct {

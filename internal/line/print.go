@@ -13,7 +13,8 @@ import (
 // print carries out the commands that print only what the line gives them, and reports whether c is one.
 // That is the agent's own text, or has been masked already, so it passes as it is.
 func (r *run) print(s state, c Command, io streams) (status int, ok bool) {
-	if c.Doubt != "" || slices.ContainsFunc(c.Env, func(pair string) bool { return strings.HasPrefix(pair, "PATH=") || strings.HasPrefix(pair, "LD_") }) {
+	swapsProgram := func(pair string) bool { return strings.HasPrefix(pair, "PATH=") || strings.HasPrefix(pair, "LD_") }
+	if c.Doubt != "" || slices.ContainsFunc(c.Env, swapsProgram) {
 		return 0, false
 	}
 	var text string
@@ -41,10 +42,8 @@ func (r *run) print(s state, c Command, io streams) (status int, ok bool) {
 	default:
 		return 0, false
 	}
-	for _, mark := range marksIn(c.marks) { // an expansion or a format may have cut it out
-		if text != "" && !strings.ContainsRune(text, mark) {
-			text += string(mark)
-		}
+	if text != "" {
+		text = withMarks(text, c.marks) // an expansion or a format may have cut one out
 	}
 	r.write(io.stdout, Text{Masked: text})
 	return status, true
@@ -54,13 +53,14 @@ func (r *run) printEnvironment(io streams) int {
 	if r.Inherit != nil && r.Inherit("", false) {
 		r.write(io.stdout, Text{Masked: secretMark})
 	}
-	r.unsupported("printing the environment", "The server's variables are not the line's to read. Ask the CLI for the setting that you need.")
+	r.unsupported("printing the environment",
+		"The server's variables are not the line's to read. Ask the CLI for the setting that you need.")
 	return Unknown
 }
 
 func echo(args []string) string {
 	end, escapes := "\n", false
-	for ; len(args) > 0 && len(args[0]) > 1 && args[0][0] == '-' && strings.Trim(args[0][1:], "neE") == ""; args = args[1:] {
+	for ; len(args) > 0 && isEchoOption(args[0]); args = args[1:] {
 		for _, option := range args[0][1:] {
 			if option == 'n' {
 				end = ""
@@ -76,7 +76,19 @@ func echo(args []string) string {
 	return text
 }
 
-var hugeWidth = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%[-+ #0]*(?:\d*\.)?(?:\d{5,}|\*)`) })
+func isEchoOption(arg string) bool {
+	return len(arg) > 1 && arg[0] == '-' && strings.Trim(arg[1:], "neE") == ""
+}
+
+// hugeWidth finds a format that could pad its value to any size.
+var hugeWidth = sync.OnceValue(func() *regexp.Regexp {
+	const (
+		flags       = `[-+ #0]*`
+		toPrecision = `(?:\d*\.)?`
+		hugeOrGiven = `(?:\d{5,}|\*)`
+	)
+	return regexp.MustCompile(`%` + flags + toPrecision + hugeOrGiven)
+})
 
 // printf leaves to the program a format that the library lacks.
 func (r *run) printf(args []string) (text string, ok bool) {
@@ -90,13 +102,15 @@ func (r *run) printf(args []string) (text string, ok bool) {
 		return "", false
 	}
 	var all strings.Builder
-	for format, values := args[0], append([]string{}, args[1:]...); all.Len() <= MaxPiped; {
+	format, values := args[0], append([]string{}, args[1:]...)
+	for all.Len() <= MaxPiped { // the format is used again until the values run out
 		some, used, err := expand.Format(nil, format, values)
 		if err != nil {
 			return "", false
 		}
 		all.WriteString(some)
-		if values = values[used:]; used == 0 || len(values) == 0 {
+		values = values[used:]
+		if used == 0 || len(values) == 0 {
 			break
 		}
 	}

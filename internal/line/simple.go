@@ -8,8 +8,6 @@ import (
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
-
-	"github.com/cligate/cligate/internal/refusal"
 )
 
 // simple expands a simple command, and returns what carries it out.
@@ -114,7 +112,8 @@ func (r *run) program(s state, c Command, io streams) int {
 // linesTakenBy returns how many lines a plain `head` reads, and zero for any other statement.
 func linesTakenBy(stmt *syntax.Stmt) int {
 	call, ok := stmt.Cmd.(*syntax.CallExpr)
-	if !ok || len(call.Args) == 0 || call.Args[0].Lit() != "head" || slices.ContainsFunc(call.Args, func(w *syntax.Word) bool { return w.Lit() == "" }) {
+	expands := func(w *syntax.Word) bool { return w.Lit() == "" }
+	if !ok || len(call.Args) == 0 || call.Args[0].Lit() != "head" || slices.ContainsFunc(call.Args, expands) {
 		return 0
 	}
 	options := ""
@@ -130,62 +129,4 @@ func linesTakenBy(stmt *syntax.Stmt) int {
 		return 0
 	}
 	return max(lines, 0)
-}
-
-// Bare returns the first word of a line, unless the line begins with anything else.
-func (l *Line) Bare() (first string, alone bool) {
-	if len(l.file.Stmts) == 0 {
-		return "", false
-	}
-	stmt := l.file.Stmts[0]
-	alone = len(l.file.Stmts) == 1 && len(stmt.Redirs) == 0
-	for chain, ok := stmt.Cmd.(*syntax.BinaryCmd); ok; chain, ok = stmt.Cmd.(*syntax.BinaryCmd) {
-		stmt, alone = chain.X, false
-	}
-	if call, ok := stmt.Cmd.(*syntax.CallExpr); ok && len(call.Assigns) == 0 && !stmt.Negated {
-		return l.text[call.Pos().Offset():call.Args[0].End().Offset()], alone
-	}
-	return "", false
-}
-
-// Words returns the words of a line that is one command in which nothing is to be expanded, and else nil.
-func (l *Line) Words() []string {
-	if _, alone := l.Bare(); !alone || l.file.Stmts[0].Background {
-		return nil
-	}
-	call, plain := l.file.Stmts[0].Cmd.(*syntax.CallExpr), true
-	for _, word := range call.Args {
-		for _, part := range word.Parts {
-			switch part := part.(type) {
-			case *syntax.Lit:
-				plain = plain && !strings.ContainsAny(part.Value, "*?[{") && !strings.HasPrefix(part.Value, "~") && !strings.Contains(part.Value, "=~")
-			case *syntax.DblQuoted:
-				plain = plain && (&syntax.Word{Parts: part.Parts}).Lit() != ""
-			case *syntax.SglQuoted:
-			default:
-				plain = false
-			}
-		}
-	}
-	if !plain {
-		return nil
-	}
-	words, _ := expand.Fields(nil, call.Args...) // there is nothing in them to fail
-	return words
-}
-
-// Programs returns the name of each program that the line may start, as far as it can be followed.
-func (l *Line) Programs(dir string) (names []string) {
-	yes := func(string) bool { return true }
-	_, _ = Shell{ // whoever judges the line hears of its faults
-		Dir: dir, Holds: yes, Installed: yes, Exported: yes, Ahead: func() bool { return true },
-		Unsupported: func(*refusal.Error) error { return nil },
-		Inherit:     func(string, bool) bool { return false },
-		TempFile:    func(string) (string, error) { return Guess, nil },
-		Exec: func(c Command) (Output, error) {
-			names = append(names, c.Argv[0])
-			return Output{Status: Unknown}, nil
-		},
-	}.Run(l)
-	return names
 }

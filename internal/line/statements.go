@@ -29,7 +29,8 @@ func (r *run) each(states []state, stmt *syntax.Stmt, io streams) (after []state
 }
 
 func (r *run) statement(s state, stmt *syntax.Stmt, io streams) []state {
-	if r.steps++; r.steps > maxSteps {
+	r.steps++
+	if r.steps > maxSteps {
 		r.overLimit("takes over %d steps", maxSteps)
 	}
 	if stmt.Background || stmt.Coprocess {
@@ -141,9 +142,7 @@ func (r *run) chain(s state, cmd *syntax.BinaryCmd, io streams) []state {
 	if isPipe(cmd) {
 		return r.pipeline(s, cmd, io)
 	}
-	tested := io
-	tested.tested = true
-	goOn, stay, gone := r.branch(r.statement(s, cmd.X, tested))
+	goOn, stay, gone := r.branch(r.statement(s, cmd.X, io.asTested()))
 	if cmd.Op == syntax.OrStmt {
 		goOn, stay = stay, goOn
 	}
@@ -152,9 +151,7 @@ func (r *run) chain(s state, cmd *syntax.BinaryCmd, io streams) []state {
 
 // pipeline runs one command after the other, since each one's output is masked whole before the next sees it.
 func (r *run) pipeline(s state, cmd *syntax.BinaryCmd, io streams) []state {
-	first := io
-	first.tested = true
-	text, ends := r.capture(first, linesTakenBy(cmd.Y), func(io streams) []state {
+	text, ends := r.capture(io.asTested(), linesTakenBy(cmd.Y), func(io streams) []state {
 		if cmd.Op == syntax.PipeAll {
 			io.stderr = io.stdout
 		}
@@ -172,9 +169,7 @@ func (r *run) choose(states []state, clause *syntax.IfClause, io streams) []stat
 	if len(clause.Cond) == 0 { // an else
 		return r.block(states, clause.Then, io)
 	}
-	tested := io
-	tested.tested = true
-	then, otherwise, gone := r.branch(r.block(states, clause.Cond, tested))
+	then, otherwise, gone := r.branch(r.block(states, clause.Cond, io.asTested()))
 	then = r.block(then, clause.Then, io)
 	if clause.Else != nil {
 		otherwise = r.choose(otherwise, clause.Else, io)
@@ -215,9 +210,13 @@ func (r *run) forEach(s state, loop *syntax.WordIter, body []*syntax.Stmt, io st
 			for i := range states {
 				r.assign(&states[i], loop.Name.Value, value)
 			}
+			before := s
+			if len(states) > 0 {
+				before = states[0]
+			}
 			var left []state
-			before := append(states, s)[0]
-			if states, left = r.round(states, body, io); rounds > 1 {
+			states, left = r.round(states, body, io)
+			if rounds > 1 {
 				widen(before, states)
 			}
 			ends = append(ends, left...)
@@ -226,12 +225,13 @@ func (r *run) forEach(s state, loop *syntax.WordIter, body []*syntax.Stmt, io st
 	return r.merge(append(ends, states...))
 }
 
+// repeat follows while and until. Of a loop whose length is not known it follows two rounds: the first, and one for all the others.
 func (r *run) repeat(s state, loop *syntax.WhileClause, io streams) (ends []state) {
-	tested := io
-	tested.tested = true
-	for states, unsure := s.with(0), 0; len(states) > 0 && unsure < 2 && r.err == nil; {
+	states := s.with(0)
+	unsureRounds := 0
+	for len(states) > 0 && r.err == nil {
 		forks, before := r.forks, states[0]
-		goOn, done, gone := r.branch(r.block(states, loop.Cond, tested))
+		goOn, done, gone := r.branch(r.block(states, loop.Cond, io.asTested()))
 		if loop.Until {
 			goOn, done = done, goOn
 		}
@@ -239,12 +239,15 @@ func (r *run) repeat(s state, loop *syntax.WhileClause, io streams) (ends []stat
 			done[i].status = before.status
 		}
 		var left []state
-		if states, left = r.round(goOn, loop.Do, io); r.forks > forks {
-			unsure++
+		states, left = r.round(goOn, loop.Do, io)
+		if r.forks > forks {
+			unsureRounds++
 			widen(before, states)
 		}
-		if ends = r.merge(slices.Concat(ends, done, gone, left)); unsure == 2 {
+		ends = r.merge(slices.Concat(ends, done, gone, left))
+		if unsureRounds == 2 {
 			ends = append(ends, states...)
+			break
 		}
 	}
 	return r.merge(ends)

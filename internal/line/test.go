@@ -33,13 +33,7 @@ func (r *run) test(s state, expr syntax.TestExpr, io streams) int {
 
 func (r *run) testTwo(s state, expr *syntax.BinaryTest, io streams) int {
 	if expr.Op == syntax.AndTest || expr.Op == syntax.OrTest {
-		first := r.test(s, expr.X, io)
-		if first != Unknown && (first == 0) == (expr.Op == syntax.OrTest) {
-			return first
-		} else if second := r.test(s, expr.Y, io); first != Unknown {
-			return second
-		}
-		return Unknown
+		return r.testLogic(s, expr, io)
 	}
 	left, isWord := expr.X.(*syntax.Word)
 	right, _ := expr.Y.(*syntax.Word)
@@ -57,6 +51,20 @@ func (r *run) testTwo(s state, expr *syntax.BinaryTest, io streams) int {
 		return status
 	}
 	return r.testWords(s, expr, io, expr.Op.String(), left, right)
+}
+
+// testLogic gives the status of && and ||. The right side is followed unless the left one is known to decide.
+func (r *run) testLogic(s state, expr *syntax.BinaryTest, io streams) int {
+	first := r.test(s, expr.X, io)
+	decides := (first == 0) == (expr.Op == syntax.OrTest)
+	if first != Unknown && decides {
+		return first
+	}
+	second := r.test(s, expr.Y, io)
+	if first == Unknown {
+		return Unknown
+	}
+	return second
 }
 
 // testWords puts the operator before the last word.
@@ -88,7 +96,8 @@ func negated(status int) int {
 func (r *run) fits(s state, text string, word *syntax.Word, io streams) int {
 	e := r.expansion(&s, io, word)
 	glob, err := expand.Pattern(e.config, word)
-	if e.finish(err, word); marksIn(text, e.touched) != "" {
+	e.finish(err, word)
+	if marksIn(text, e.touched) != "" {
 		return Unknown
 	}
 	source, err := pattern.Regexp(glob, pattern.EntireString)

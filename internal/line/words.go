@@ -120,101 +120,14 @@ func (e *expansion) checkNumber(value string) string {
 	return value
 }
 
-// Get implements expand.Environ.
-func (e *expansion) Get(name string) expand.Variable {
-	if name == "@" || name == "*" {
-		e.touched += marksIn(e.state.arguments...)
-		return expand.Variable{Set: true, Kind: expand.Indexed, List: e.state.arguments}
-	}
-	value, set := e.lookUp(name)
-	e.touched += marksIn(value)
-	if slices.Contains(e.numbers, name) {
-		value = e.checkNumber(value)
-	}
-	return expand.Variable{Set: set, Kind: expand.String, Str: value}
-}
-
-func (e *expansion) lookUp(name string) (value string, set bool) {
-	r, s := e.run, e.state
-	if v, ok := s.variables[name]; ok {
-		return v.value, true
-	}
-	switch place, err := strconv.Atoi(name); {
-	case err == nil && place > 0 && place <= len(s.arguments):
-		return s.arguments[place-1], true
-	case err == nil, name == "IFS", strings.HasPrefix(name, "HOME "):
-		return "", false
-	case name == "#":
-		return strconv.Itoa(len(s.arguments)), true
-	case name == "?" && s.status == Unknown:
-		return inheritedMark, true
-	case name == "?":
-		return strconv.Itoa(s.status), true
-	case name == "PWD":
-		e.touched += s.lost
-		return s.dir, true
-	case name == "HOME":
-		return r.Home, true
-	case name == "USER":
-		return r.User, true
-	}
-	return e.inherit(name)
-}
-
-// inherit gives a variable that the line has not set.
-func (e *expansion) inherit(name string) (value string, set bool) {
-	r := e.run
-	switch optional := slices.Contains(e.defaulted, name) || slices.Contains(e.tested, name); {
-	case r.Inherit == nil:
-		return "", false
-	case !r.Inherit(name, optional || r.source.assigns(name)) || slices.Contains(e.tested, name):
-		if slices.Contains(e.defaulted, name) { // the default is what there is to judge
-			e.touched += inheritedMark
-			return "", false
-		}
-		return inheritedMark, true
-	}
-	return secretMark, true
-}
-
-// assigns reports whether the line sets a variable somewhere.
-func (l *Line) assigns(name string) (found bool) {
-	syntax.Walk(l.file, func(node syntax.Node) bool {
-		switch node := node.(type) {
-		case *syntax.Assign:
-			found = found || node.Name != nil && node.Name.Value == name
-		case *syntax.CallExpr:
-			return len(node.Args) == 0 // what stands before a command is not set for the line
-		}
-		return !found
-	})
-	return found
-}
-
-// Each implements expand.Environ. No expansion that lists variables is supported.
-func (e *expansion) Each(func(string, expand.Variable) bool) {}
-
-// Set implements expand.WriteEnviron, for ${NAME:=default} and for arithmetic.
-func (e *expansion) Set(name string, v expand.Variable) error {
-	e.run.assign(e.state, name, e.marked(v.Str))
-	return nil
-}
-
-// steering are the variables by which a shell finds its programs and reads its words.
-var steering = []string{"PATH", "path", "HOME", "PWD", "CDPATH", "GLOBIGNORE", "POSIXLY_CORRECT", "ENV", "PS4", "SHELLOPTS"}
-
-func (r *run) assign(s *state, name, value string) {
-	exported := s.variables[name].exported || slices.Contains(steering, name) || strings.HasPrefix(name, "BASH") || r.Exported(name)
-	s.set(name, variable{value, exported})
-}
-
 func (e *expansion) output(node syntax.Node, stmts []*syntax.Stmt) string {
 	defer e.run.descend()()
 	e.done = append(e.done, node)
 	s, io := *e.state, e.io
 	s.errexit, io.direct = false, false
 	text, ends := e.run.capture(io, 0, func(io streams) []state { return e.run.block([]state{s}, stmts, io) })
-	e.status, e.touched = statusOf(ends), e.touched+marksIn(text.Masked)
+	e.status = statusOf(ends)
+	e.touched += marksIn(text.Masked)
 	return text.Masked
 }
 
@@ -244,7 +157,8 @@ func (e *expansion) asFile(node *syntax.ProcSubst) (string, error) {
 }
 
 func (e *expansion) list(dir string) ([]fs.DirEntry, error) {
-	if e.listed++; e.listed > maxListed {
+	e.listed++
+	if e.listed > maxListed {
 		e.run.overLimit("has a glob that looks into over %d folders", maxListed)
 		return nil, e.run.err
 	}
@@ -272,14 +186,7 @@ func (e *expansion) finish(err error, words ...*syntax.Word) {
 }
 
 // marked returns text with every mark that it rests on, though an expansion may have cut one out.
-func (e *expansion) marked(text string) string {
-	for _, mark := range marksIn(e.touched) {
-		if !strings.ContainsRune(text, mark) {
-			text += string(mark)
-		}
-	}
-	return text
-}
+func (e *expansion) marked(text string) string { return withMarks(text, e.touched) }
 
 func (e *expansion) literal(word *syntax.Word) string { return e.expandWith(expand.Literal, word) }
 
@@ -306,7 +213,8 @@ func (e *expansion) fields(words ...*syntax.Word) []string {
 		}
 	}
 	fields, err := expand.Fields(e.config, words...)
-	if e.finish(err, words...); e.listed > 0 {
+	e.finish(err, words...)
+	if e.listed > 0 {
 		e.checkMatches(fields, first)
 	}
 	return fields

@@ -1,7 +1,6 @@
 package line
 
 import (
-	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -108,7 +107,8 @@ func (r *run) env(s state, c Command, io streams) int {
 			c.Doubt = "has variables taken away by env"
 		}
 	})
-	if inner = takeVariables(&c, slices.Concat(split, inner)); len(inner) == 0 {
+	inner = takeVariables(&c, slices.Concat(split, inner))
+	if len(inner) == 0 {
 		return r.printEnvironment(io)
 	}
 	return r.wrapped(s, c, inner, io)
@@ -127,7 +127,9 @@ func (r *run) timeout(s state, c Command, io streams) int {
 	if err != nil || limit < 0 {
 		r.unsupported("the timeout "+inner[0], "Give seconds, or a time such as 2m.")
 	}
-	c.Timeout = min(cmp.Or(c.Timeout, limit), cmp.Or(limit, c.Timeout))
+	if c.Timeout == 0 || limit != 0 && limit < c.Timeout { // the shorter one counts, and zero is none
+		c.Timeout = limit
+	}
 	return r.wrapped(s, c, inner[1:], io)
 }
 
@@ -135,8 +137,10 @@ func (r *run) timeout(s state, c Command, io streams) int {
 func (r *run) lookFor(s state, c Command, io streams) int {
 	looks := c.Argv[0] == "type"
 	inner := r.operands(&c, "v:name V:verbose p:path a:all P:search", func(name, _ string) {
-		if looks = looks || name != "path"; name == "path" {
+		if name == "path" {
 			c.Path = ByLogin // it too takes another PATH
+		} else {
+			looks = true
 		}
 	})
 	if looks {
@@ -150,15 +154,24 @@ func (r *run) shell(s state, c Command, io streams) (status int, ok bool) {
 	inner, hasText := state{dir: c.Dir, lost: s.lost}, false
 	given := c
 	operands := r.operands(&given, "c:command e:errexit u:nounset l:login o:option=", func(name, value string) {
-		if name == "login" {
+		switch name {
+		case "command":
+			hasText = true
+		case "errexit":
+			inner.errexit = true
+		case "login":
 			given.Path = ByLogin
 		}
-		hasText, inner.errexit = hasText || name == "command", inner.errexit || name == "errexit"
-		if inner.pipefail = inner.pipefail || value == "pipefail"; name == "option" && value != "pipefail" {
+		if value == "pipefail" {
+			inner.pipefail = true
+		} else if name == "option" {
 			given.Doubt = "is started by a shell with the option " + value
 		}
 	})
-	if len(operands) == 0 || !hasText && (given.Doubt == c.Doubt || !slices.ContainsFunc(c.Argv, isCommandOption)) {
+	if given.Doubt != c.Doubt && slices.ContainsFunc(c.Argv, isCommandOption) {
+		hasText = true // an option that is not known may have hidden the -c
+	}
+	if len(operands) == 0 || !hasText {
 		return 0, false
 	}
 	for _, pair := range c.Env {

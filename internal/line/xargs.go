@@ -69,7 +69,7 @@ func (r *run) items(input, separator string, byLine, wholeLines bool) (items [][
 		for item := range strings.SplitSeq(strings.TrimSuffix(input, separator), separator) {
 			items = append(items, []string{item})
 		}
-		return items[:min(len(items), len(input))]
+		return items[:min(len(items), len(input))] // an empty input has no item
 	}
 	for line := range strings.Lines(input) {
 		words := strings.Fields(line)
@@ -124,14 +124,12 @@ func (r *run) find(s state, c Command, io streams) (status int, ok bool) {
 	var clauses [][]string
 	search, last := c, false
 	for at := slices.IndexFunc(search.Argv, isAction); at >= 0; at = slices.IndexFunc(search.Argv, isAction) {
-		end := at + 1
-		for end < len(search.Argv) && search.Argv[end] != ";" && (search.Argv[end] != "+" || search.Argv[end-1] != "{}") {
-			end++
-		}
+		end := clauseEnd(search.Argv, at)
 		if end == len(search.Argv) || end == at+1 {
 			return 0, false // find's own verdict is then to ask
 		}
-		clauses, last = append(clauses, search.Argv[at:end+1]), end == len(search.Argv)-1
+		clauses = append(clauses, search.Argv[at:end+1])
+		last = end == len(search.Argv)-1
 		search.Argv = slices.Concat(search.Argv[:at], []string{"-print0"}, search.Argv[end+1:])
 	}
 	if clauses == nil {
@@ -146,11 +144,23 @@ func (r *run) find(s state, c Command, io streams) (status int, ok bool) {
 	status = statusOf(ends)
 	for _, clause := range clauses {
 		files := r.items(found.Masked, "\x00", false, false)
-		if ended := r.execClause(s, c, clause, files, io); status == 0 && (ended == Unknown || clause[len(clause)-1] == "+") {
+		ended := r.execClause(s, c, clause, files, io)
+		failsFind := clause[len(clause)-1] == "+" // with ; a failure is only a test that is false
+		if status == 0 && (ended == Unknown || failsFind) {
 			status = min(ended, 1)
 		}
 	}
 	return status, true
+}
+
+// clauseEnd returns the place of the ; or the {} + that ends the action at start, or len(argv) if there is none.
+func clauseEnd(argv []string, start int) int {
+	for at := start + 1; at < len(argv); at++ {
+		if argv[at] == ";" || argv[at] == "+" && argv[at-1] == "{}" {
+			return at
+		}
+	}
+	return len(argv)
 }
 
 func (r *run) execClause(s state, c Command, clause []string, files [][]string, io streams) (status int) {
