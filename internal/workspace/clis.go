@@ -70,13 +70,13 @@ func (w *Workspace) Add(names ...string) error {
 // load lays the workspace's configs over a pack, and finds its program.
 func (w *Workspace) load(name string) (*CLI, error) {
 	p, err := w.Catalog.Pack(name)
-	for _, layer := range w.Configs[len(w.Catalog.Configs):] {
-		if err == nil {
-			p, err = p.With(layer)
-		}
-	}
 	if err != nil {
 		return nil, err
+	}
+	for _, layer := range w.Configs[len(w.Catalog.Configs):] {
+		if p, err = p.With(layer); err != nil {
+			return nil, err
+		}
 	}
 	if w.Program != "" && len(w.CLIs) == 0 {
 		return &CLI{p, w.Program}, nil

@@ -25,7 +25,8 @@ type declaredReverse struct {
 func (p *Plan) declared(state, reverse string) *pack.StoredTracker {
 	t := pack.Tracker[declaredReverse]{
 		Preview: func(l pack.Look) (preview pack.Preview[declaredReverse], err error) {
-			if preview.State, err = p.stateOf(l, state); err != nil || reverse == "" {
+			preview.State, err = p.stateOf(l, state)
+			if err != nil || reverse == "" {
 				return preview, err
 			}
 			preview.Before.Fact = state
@@ -70,8 +71,8 @@ func (p *Plan) stepsOf(l pack.Look, fact string) (steps []pack.Step, err error) 
 		return nil, err
 	}
 	for _, value := range values {
-		var step pack.Step
-		if json.Unmarshal([]byte(value), &step.Args) != nil && json.Unmarshal([]byte(value), &step) != nil || len(step.Args) == 0 {
+		step, ok := parseStep([]byte(value))
+		if !ok {
 			return nil, fmt.Errorf("the fact %s must give arrays of strings, or objects with args and stdin", fact)
 		}
 		if p.namesSecret(step.Args) {
@@ -83,6 +84,15 @@ func (p *Plan) stepsOf(l pack.Look, fact string) (steps []pack.Step, err error) 
 		return nil, errors.New("its pack knows no reverse for it")
 	}
 	return steps, nil
+}
+
+// parseStep takes an array of arguments, or an object with args and stdin.
+func parseStep(text []byte) (step pack.Step, ok bool) {
+	err := json.Unmarshal(text, &step.Args)
+	if err != nil {
+		err = json.Unmarshal(text, &step)
+	}
+	return step, err == nil && len(step.Args) > 0
 }
 
 // namesSecret reports arguments that the ledger would mask, by an option's name or as the pack's typed-secrets.

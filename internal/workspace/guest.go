@@ -30,7 +30,9 @@ const guestFix = "This is a shared server. Give input as `stdin`, as for -f -, k
 	"and leave anything else to the user's own machine."
 
 // identityParts are the parts of a target that choose credentials, or where they are sent.
-var identityParts = []string{"user", "profile", "account", "keys", "credentials", "configuration", "context", "server", "host", "port", "engine"}
+var identityParts = []string{
+	"user", "profile", "account", "keys", "credentials", "configuration", "context", "server", "host", "port", "engine",
+}
 
 // decideFor is decide, and for a guest makes a refusal of all that could reach this machine.
 func (w *Workspace) decideFor(cli *CLI, c Command, world policy.World) (policy.Decision, error) {
@@ -74,6 +76,7 @@ func (w *Workspace) unprobedFact(cli *CLI, name string, call *policy.Call) ([]st
 // trespass says why a guest may not make a call, or returns "". It names no file, since the reasons of a glob would list them.
 func (w *Workspace) trespass(cli *CLI, c Command, d policy.Decision) string {
 	served := w.CLI(cli.Name) == cli
+	isRisky := func(pair string) bool { return !named(harmlessAnywhere)(pair) || mayNameFile(pair, leadsOut) }
 	for _, effect := range []policy.Effect{policy.ReadsOutside, policy.Redirects, policy.RunsCode, policy.WritesFile, policy.ChangesLocal} {
 		if d.Has(effect) {
 			return effect.Reason()
@@ -88,7 +91,7 @@ func (w *Workspace) trespass(cli *CLI, c Command, d policy.Decision) string {
 		return "is to run outside the sandbox"
 	case !served && !slices.Contains(w.Guest.Tools, cli.Name), !d.Help && policy.MatchAny(w.Guest.Private[cli.Name], d.Call.Words()):
 		return "looks at the server itself"
-	case slices.ContainsFunc(c.Env, func(pair string) bool { return !named(harmlessAnywhere)(pair) || mayNameFile(pair, leadsOut) }):
+	case slices.ContainsFunc(c.Env, isRisky):
 		return "has a variable set"
 	case !served:
 		return ""
@@ -106,8 +109,11 @@ func namesOurFile(d policy.Decision) bool {
 		return false
 	}
 	isOurs := func(path string) bool {
-		if !leadsOut(path) || d.Has(policy.SendsFile) {
-			return leadsOut(path)
+		if !leadsOut(path) {
+			return false
+		}
+		if d.Has(policy.SendsFile) {
+			return true
 		}
 		// A folder or a program is far more often one in a container or on another machine.
 		info, err := os.Stat(policy.PathFrom(d.Call.Dir, path))
@@ -127,9 +133,13 @@ func mayNameFile(word string, test func(path string) bool) bool {
 	return test(word) || slices.ContainsFunc(parts, test)
 }
 
+// leadsOut reports whether a path, as it is spelled, may name a file outside the folder.
 func leadsOut(path string) bool {
+	if policy.IsInput(path) || path == os.DevNull {
+		return false
+	}
 	steps := strings.Split(filepath.ToSlash(path), "/")
-	return !policy.IsInput(path) && path != os.DevNull && (policy.IsRooted(path) || strings.HasPrefix(path, "~") || slices.Contains(steps, ".."))
+	return policy.IsRooted(path) || strings.HasPrefix(path, "~") || slices.Contains(steps, "..")
 }
 
 // otherIdentity compares the call's target with that of its command alone.
@@ -179,7 +189,8 @@ func (p *Plan) blindfold(box *exec.Sandbox) {
 	program := policy.RealPath(p.CLI.Program)
 	box.Readable = append([]string{
 		program, filepath.Join(filepath.Dir(program), "..", "lib"), w.Dir, w.scratch.dir,
-		"/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/usr/share", "/nix/store", "/etc/ld.so.cache", "/etc/localtime", "/dev/urandom",
+		"/lib", "/lib64", "/usr/lib", "/usr/lib64", "/usr/local/lib", "/usr/share", "/nix/store",
+		"/etc/ld.so.cache", "/etc/localtime", "/dev/urandom",
 	}, systemFolders...)
 }
 

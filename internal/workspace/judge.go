@@ -36,13 +36,15 @@ func (w *Workspace) Judge(c Command) (*Plan, error) {
 	if err := CheckSize(c.Argv[1:]...); err != nil {
 		return nil, err
 	}
-	cli, err := w.CLI(c.Argv[0]), error(nil)
+	cli := w.CLI(c.Argv[0])
 	if cli == nil {
+		var err error
 		if cli, err = w.Visitor(c.Argv[0]); err != nil {
 			return nil, refusal.New(refusal.BrokenPack, err.Error())
 		}
 	}
-	if c.Dir = cmp.Or(c.Dir, w.Dir); c.Dir != w.Dir {
+	c.Dir = cmp.Or(c.Dir, w.Dir)
+	if c.Dir != w.Dir {
 		c.Dir = policy.RealPath(c.Dir)
 	}
 	world := w.world
@@ -80,51 +82,91 @@ func (p *Plan) leaveSandbox() {
 
 // follow takes into the plan all that the rules say about how it runs. Of two that differ the later wins, and the user's come last.
 func (p *Plan) follow(rules []*policy.Rule) (err error) {
+	p.writable = slices.Clone(p.CLI.Writable)
+	p.looks = p.IsChange() && !p.Has(policy.WritesFile) && policy.MatchAny(p.CLI.Reads, p.Call.Words())
 	var add []string
-	var timeout, unlessLaunched time.Duration
-	p.writable, p.looks = slices.Clone(p.CLI.Writable), p.IsChange() && !p.Has(policy.WritesFile) && policy.MatchAny(p.CLI.Reads, p.Call.Words())
 	for _, rule := range rules {
-		add, p.writable, p.plain = append(add, rule.Add...), append(p.writable, rule.Writable...), append(p.plain, rule.Plain...)
-		timeout, unlessLaunched = cmp.Or(rule.Timeout, timeout), cmp.Or(rule.DefaultTimeout, unlessLaunched)
-		p.pty, p.cuts, p.windDown = p.pty || rule.PTY, p.cuts || rule.Cuts, max(p.windDown, rule.WindDown)
-		p.Stores = p.Stores || rule.Stores && len(p.world.Doubts) == 0
-		p.unpinned, p.renewsPins = p.unpinned || rule.Pins != "", p.renewsPins || rule.Pins == "renew"
-		if len(rule.Env) > 0 {
-			p.env = append(p.env, rule.Env)
+		add = append(add, rule.Add...)
+		p.takeProcess(rule)
+		p.takeHints(rule)
+		if err := p.takePreview(rule); err != nil {
+			return err
 		}
-		if rule.Hint != "" {
-			p.Hints = append(p.Hints, strings.ReplaceAll(rule.Hint, "{cli}", p.CLI.Name))
-		}
-		p.IfMasked = cmp.Or(strings.ReplaceAll(rule.IfMasked, "{cli}", p.CLI.Name), p.IfMasked)
-		if rule.Preview != "" {
-			p.previews = append(p.previews, rule.Preview)
-		}
-		if rule.State != "" {
-			p.tracker, p.trackerName = p.declared(rule.State, rule.Reverse), declaredName
-		} else if rule.Tracker != "" {
-			if p.tracker, err = pack.TrackerOf(rule); err != nil {
-				return err
-			}
-			p.trackerName = rule.Tracker
-		}
-		p.looks = p.looks || rule.DryRun || rule.OnlyLooks
-		if p.rewriter == nil {
-			if p.rewriter, err = pack.RewriterOf(rule); err != nil {
-				return err
-			}
-		}
-		if p.shaper == nil {
-			if p.shaper, err = pack.ShaperOf(rule); err != nil {
-				return err
-			}
+		if err := p.takeMasking(rule); err != nil {
+			return err
 		}
 	}
-	if p.workspace.Timeout != DefaultTimeout {
-		unlessLaunched = 0
-	}
-	p.Argv, p.Deadline = p.Call.With(add), cmp.Or(timeout, unlessLaunched, p.workspace.Timeout)
+	p.Argv = p.Call.With(add)
+	p.Deadline = p.workspace.deadlineUnder(rules)
 	p.structures, err = p.CLI.Structures(rules...)
 	return err
+}
+
+// takeProcess takes what a rule says about the process and its environment.
+func (p *Plan) takeProcess(rule *policy.Rule) {
+	p.writable = append(p.writable, rule.Writable...)
+	p.pty = p.pty || rule.PTY
+	p.windDown = max(p.windDown, rule.WindDown)
+	p.Stores = p.Stores || rule.Stores && len(p.world.Doubts) == 0
+	p.unpinned = p.unpinned || rule.Pins != ""
+	p.renewsPins = p.renewsPins || rule.Pins == "renew"
+	if len(rule.Env) > 0 {
+		p.env = append(p.env, rule.Env)
+	}
+}
+
+func (p *Plan) takeHints(rule *policy.Rule) {
+	if rule.Hint != "" {
+		p.Hints = append(p.Hints, strings.ReplaceAll(rule.Hint, "{cli}", p.CLI.Name))
+	}
+	if rule.IfMasked != "" {
+		p.IfMasked = strings.ReplaceAll(rule.IfMasked, "{cli}", p.CLI.Name)
+	}
+}
+
+// takePreview takes what a rule says about showing a change beforehand, and about undoing it.
+func (p *Plan) takePreview(rule *policy.Rule) (err error) {
+	p.looks = p.looks || rule.DryRun || rule.OnlyLooks
+	if rule.Preview != "" {
+		p.previews = append(p.previews, rule.Preview)
+	}
+	switch {
+	case rule.State != "":
+		p.trackerName = declaredName
+		p.tracker = p.declared(rule.State, rule.Reverse)
+	case rule.Tracker != "":
+		p.trackerName = rule.Tracker
+		p.tracker, err = pack.TrackerOf(rule)
+	}
+	return err
+}
+
+// takeMasking takes what a rule says about making the output maskable. Here the first rewriter and the first shaper win.
+func (p *Plan) takeMasking(rule *policy.Rule) (err error) {
+	p.plain = append(p.plain, rule.Plain...)
+	p.cuts = p.cuts || rule.Cuts
+	if p.rewriter == nil {
+		if p.rewriter, err = pack.RewriterOf(rule); err != nil {
+			return err
+		}
+	}
+	if p.shaper == nil {
+		p.shaper, err = pack.ShaperOf(rule)
+	}
+	return err
+}
+
+// deadlineUnder lets a rule's timeout beat the launch flag, and the flag beat a rule's default-timeout.
+func (w *Workspace) deadlineUnder(rules []*policy.Rule) time.Duration {
+	var timeout, byDefault time.Duration
+	for _, rule := range rules {
+		timeout = cmp.Or(rule.Timeout, timeout)
+		byDefault = cmp.Or(rule.DefaultTimeout, byDefault)
+	}
+	if w.Timeout != DefaultTimeout {
+		byDefault = 0
+	}
+	return cmp.Or(timeout, byDefault, w.Timeout)
 }
 
 // Longest returns the most time that any command can take, with its wind-down. It reads every pack whole.

@@ -59,7 +59,10 @@ var systemFolders = []string{"/bin", "/sbin", "/usr/bin", "/usr/sbin", "/usr/loc
 func (w *Workspace) isInstalled(path string) bool {
 	folder := policy.RealPath(filepath.Dir(path))
 	isFolder := func(dir string) bool { return policy.RealPath(dir) == folder }
-	return !w.world.Holds(folder) && (slices.Contains(systemFolders, folder) || slices.ContainsFunc(filepath.SplitList(w.Env.Get("PATH")), isFolder))
+	if w.world.Holds(folder) {
+		return false
+	}
+	return slices.Contains(systemFolders, folder) || slices.ContainsFunc(filepath.SplitList(w.Env.Get("PATH")), isFolder)
 }
 
 // CommandOf makes of a line's command one that can be judged. A text tool gets its input masked, as does any
@@ -108,7 +111,7 @@ func (w *Workspace) JudgeLine(l *line.Line, dir string, stdin *string) (*LinePla
 		step, err := w.judgeStep(c)
 		if err == nil {
 			p.add(step)
-			if step.Plan != nil && step.Plan.CLI.Tool && c.GetsSecret() && c.Kind == line.Typed && !slices.Contains(onlyMeasure, c.Argv[0]) {
+			if step.showsSecret() {
 				p.Leak = secret
 			}
 		}
@@ -118,7 +121,8 @@ func (w *Workspace) JudgeLine(l *line.Line, dir string, stdin *string) (*LinePla
 	if line.HoldsSecret(printed.Stdout.Masked + printed.Stderr) {
 		p.Leak = secret
 	}
-	if p.EndsIn = printed.Dir; p.Leak != "" {
+	p.EndsIn = printed.Dir
+	if p.Leak != "" {
 		p.raise(policy.Never, "", "prints a secret variable ("+p.Leak+")", `To see whether it is set, use: test -n "$NAME"`)
 	}
 	if p.Reasons == nil {
@@ -150,6 +154,12 @@ func (p *LinePlan) doubt(what *refusal.Error) {
 
 // onlyMeasure are the tools that show nothing of what they are given.
 var onlyMeasure = []string{"test", "wc"}
+
+// showsSecret reports whether the step is a text tool that may print a secret variable.
+func (s Step) showsSecret() bool {
+	isTypedTool := s.Plan != nil && s.Plan.CLI.Tool && s.Kind == line.Typed
+	return isTypedTool && s.GetsSecret() && !slices.Contains(onlyMeasure, s.Argv[0])
+}
 
 // variables returns the one with this name, or all for the empty name.
 func (w *Workspace) variables(name string) []string {
@@ -189,7 +199,8 @@ func (p *LinePlan) add(step Step) {
 // raise records a reason. Those for the strictest verdict come first.
 func (p *LinePlan) raise(verdict policy.Verdict, command, reason, fix string) {
 	if verdict.Stricter(p.Verdict) {
-		p.Verdict, p.Command, p.Fix, p.Reasons = verdict, command, fix, slices.Insert(p.Reasons, 0, reason)
+		p.Verdict, p.Command, p.Fix = verdict, command, fix
+		p.Reasons = slices.Insert(p.Reasons, 0, reason)
 	} else if len(p.Reasons) < maxLineReasons && !slices.Contains(p.Reasons, reason) {
 		p.Reasons = append(p.Reasons, reason)
 	}

@@ -80,7 +80,8 @@ func (p Place) Folder(dir string) (string, error) {
 		path = filepath.Clean(policy.PathFrom(p.Dir, dir))
 	}
 	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		return "", refusal.Invalid("cwd %.200q is not a folder", dir).WithFix("Give a folder that exists: an absolute one, or one from " + p.Dir + ".")
+		return "", refusal.Invalid("cwd %.200q is not a folder", dir).
+			WithFix("Give a folder that exists: an absolute one, or one from " + p.Dir + ".")
 	}
 	return policy.RealPath(path), nil
 }

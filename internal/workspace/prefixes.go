@@ -9,12 +9,14 @@ import (
 
 // harmlessAnywhere are the variables that only say how to print.
 var harmlessAnywhere = []string{
-	"LANG", "LANGUAGE", "LC_*", "TZ", "TERM", "COLUMNS", "LINES", "NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "FORCE_COLOR", "PAGER=", "PAGER=cat",
+	"LANG", "LANGUAGE", "LC_*", "TZ", "TERM", "COLUMNS", "LINES",
+	"NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "FORCE_COLOR", "PAGER=", "PAGER=cat",
 }
 
 // toolVariables are all that a text tool gets of the server's environment.
 var toolVariables = []string{"PATH", "HOME", "USER", "LOGNAME", "LANG", "LANGUAGE", "LC_*", "TZ", "SYSTEMROOT", "PATHEXT"}
 
+// named returns a test of NAME=value against globs. A glob with an = in it is about the value too.
 func named(globs []string) func(pair string) bool {
 	return func(pair string) bool {
 		name, _, _ := strings.Cut(pair, "=")
@@ -36,9 +38,11 @@ func (c *CLI) withPrefixes(start policy.Start, env []string) policy.Start {
 		case named(harmlessAnywhere)(pair), named(prefixes.Harmless)(pair):
 			start.Env = append(start.Env, pair)
 		case named(prefixes.Redirects)(pair):
-			start.Doubts = append(start.Doubts, policy.Doubt{Effect: policy.Redirects, Reason: policy.Redirects.Reason() + " (" + name + ")"})
+			reason := policy.Redirects.Reason() + " (" + name + ")"
+			start.Doubts = append(start.Doubts, policy.Doubt{Effect: policy.Redirects, Reason: reason})
 		default:
-			start.Doubts = append(start.Doubts, policy.Doubt{Effect: policy.Ask, Reason: "has a variable set whose effect is not known (" + name + ")"})
+			reason := "has a variable set whose effect is not known (" + name + ")"
+			start.Doubts = append(start.Doubts, policy.Doubt{Effect: policy.Ask, Reason: reason})
 		}
 	}
 	return start

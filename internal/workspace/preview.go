@@ -59,25 +59,36 @@ func (p *Plan) preview(ctx context.Context) (preview Preview) {
 	var missing error
 	for _, fact := range p.previews {
 		lines, err := p.live(look, fact)
-		preview.Lines, missing = append(preview.Lines, lines...), cmp.Or(missing, err)
+		preview.Lines = append(preview.Lines, lines...)
+		missing = cmp.Or(missing, err)
 	}
-	if t := p.tracker; t != nil {
-		told, err := t.Preview(look)
-		if missing = cmp.Or(missing, err); err == nil {
-			preview.Lines, preview.NoUndo = slices.Concat(told.Lines, preview.Lines), shortened(look, told.NoUndo)
-			if told.State != "" {
-				preview.State = fmt.Sprintf("%x", sha256.Sum256([]byte(told.State)))
-			}
-			if t.Undo != nil && told.NoUndo == "" {
-				preview.before, preview.NoUndo = told.Before, p.hindrance(look, told.Before)
-			}
-		}
+	if p.tracker != nil {
+		err := p.askTracker(look, &preview)
+		missing = cmp.Or(missing, err)
 	}
 	if missing != nil {
 		preview.Missing = shortened(look, missing.Error())
 	}
 	preview.Lines = shownLines(look, preview.Lines)
 	return preview
+}
+
+// askTracker adds to a preview what the tracker tells. Its lines go first.
+func (p *Plan) askTracker(look pack.Look, preview *Preview) error {
+	told, err := p.tracker.Preview(look)
+	if err != nil {
+		return err
+	}
+	preview.Lines = slices.Concat(told.Lines, preview.Lines)
+	preview.NoUndo = shortened(look, told.NoUndo)
+	if told.State != "" {
+		preview.State = fmt.Sprintf("%x", sha256.Sum256([]byte(told.State)))
+	}
+	if p.tracker.Undo != nil && told.NoUndo == "" {
+		preview.before = told.Before
+		preview.NoUndo = p.hindrance(look, told.Before)
+	}
+	return nil
 }
 
 // hindrance says why a change could not be undone although its pack knows how, or returns "".

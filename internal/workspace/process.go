@@ -22,7 +22,10 @@ func (p *Plan) process() (c exec.Command, err error) {
 		env = env.Set(templates)
 	}
 	env = env.With(p.Given.Env...)
-	c = exec.Command{Path: p.CLI.Program, Args: p.Argv, Dir: p.Given.Dir, Timeout: p.Deadline, PTY: p.pty, WindDown: p.windDown, Shutdown: w.stopping}
+	c = exec.Command{
+		Path: p.CLI.Program, Args: p.Argv, Dir: p.Given.Dir,
+		Timeout: p.Deadline, PTY: p.pty, WindDown: p.windDown, Shutdown: w.stopping,
+	}
 	if p.Given.Dir != w.Dir {
 		env = env.With("PWD=" + p.Given.Dir)
 	}

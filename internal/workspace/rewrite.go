@@ -60,7 +60,8 @@ func (p *Plan) rewrite(ctx context.Context, c *exec.Command, raw bool) (pack.Lau
 	if err != nil || launch == nil {
 		return pack.Launch{}, err
 	}
-	if c.Args, c.Stdin = launch.Args, nil; launch.Input != nil {
+	c.Args, c.Stdin = launch.Args, nil
+	if launch.Input != nil {
 		c.Stdin = strings.NewReader(*launch.Input)
 	}
 	return *launch, nil

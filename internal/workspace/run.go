@@ -3,6 +3,7 @@ package workspace
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -42,7 +43,8 @@ func (p *Plan) Run(ctx context.Context, store *output.Store) (*Outcome, error) {
 	if p.Given.KeepRaw && p.shaper == nil {
 		c.Stdout = io.MultiWriter(c.Stdout, raw)
 	}
-	if o.Result, o.Note, err = p.start(ctx, c, o.Screen); !raw.over {
+	o.Result, o.Note, err = p.start(ctx, c, o.Screen)
+	if !raw.over {
 		o.Raw = string(raw.data)
 	}
 	if p.renewsPins && err == nil {
@@ -56,7 +58,16 @@ func (p *Plan) Run(ctx context.Context, store *output.Store) (*Outcome, error) {
 	if refusal.Is(err) {
 		return nil, err
 	}
-	return nil, refusal.New(refusal.CannotStart, "cannot start "+p.CLI.Name+": "+err.Error())
+	return nil, p.errCannotStart(err)
+}
+
+func (p *Plan) errCannotStart(err error) error {
+	return refusal.New(refusal.CannotStart, "cannot start "+p.CLI.Name+": "+err.Error())
+}
+
+// WithheldMessage tells the agent why it gets none of a command's output.
+func WithheldMessage(command string, why error) string {
+	return fmt.Sprintf("the output of %s is withheld, because it may hold secrets and %v", command, why)
 }
 
 func (p *Plan) start(ctx context.Context, c exec.Command, s *screen.Screen) (ran exec.Result, note string, err error) {
@@ -106,7 +117,8 @@ func (p *Plan) masks(ctx context.Context, c *exec.Command) (m screen.Masks, err 
 	if m.Secrets, err = w.Fact(p.CLI, "secrets", p.Call); err != nil {
 		return m, refusal.New(refusal.CannotStart, "the secrets that "+p.Name()+" could print cannot be looked up: "+err.Error())
 	}
-	if plain := *c; p.plain != nil {
+	if p.plain != nil {
+		plain := *c
 		m.Plain = func(stdout io.Writer) error { return p.runPlain(ctx, plain, stdout) }
 	}
 	if p.Given.Stdin != nil && !p.CLI.Tool {
@@ -114,7 +126,8 @@ func (p *Plan) masks(ctx context.Context, c *exec.Command) (m screen.Masks, err 
 	}
 	if p.CLI.HasFact("sources") && !p.Help {
 		m.Sources = func(output func() io.Reader) []string {
-			sources, _ := w.settingWith(p.CLI, p.Call.Env).facts.Beside(ctx, "sources", p.Call, output) // the user may not be allowed to see them
+			// An error is passed over, since the user may not be allowed to see them.
+			sources, _ := w.settingWith(p.CLI, p.Call.Env).facts.Beside(ctx, "sources", p.Call, output)
 			return sources
 		}
 	}
@@ -128,7 +141,8 @@ func (p *Plan) runPlain(ctx context.Context, c exec.Command, stdout io.Writer) e
 		c.Stdin = strings.NewReader(*p.Given.Stdin)
 	}
 	d, err := p.workspace.decide(p.CLI, c.Args, p.world)
-	if err != nil || d.Verdict.Stricter(policy.Confirm) || d.Has(policy.ChangesLocal, policy.ChangesRemote, policy.WritesFile, policy.RunsCode) {
+	changes := []policy.Effect{policy.ChangesLocal, policy.ChangesRemote, policy.WritesFile, policy.RunsCode}
+	if err != nil || d.Verdict.Stricter(policy.Confirm) || d.Has(changes...) {
 		return errors.New("it cannot be run again without its template, to find them")
 	}
 	ran, err := exec.Run(ctx, c)

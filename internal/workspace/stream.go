@@ -3,10 +3,7 @@ package workspace
 import (
 	"context"
 	"encoding/base64"
-	"fmt"
 	"io"
-	"os"
-	"slices"
 	"strings"
 
 	"github.com/cligate/cligate/exec"
@@ -51,7 +48,8 @@ func (p *Plan) Stream(ctx context.Context, store *output.Store, s Streams) (*Out
 	if !p.IsChange() {
 		relay.Broken = stop
 	}
-	if c.Stdout, c.Stderr = relay.Inlets(ctx); c.Stdin == nil && c.WindDown == 0 {
+	c.Stdout, c.Stderr = relay.Inlets(ctx)
+	if c.Stdin == nil && c.WindDown == 0 {
 		c.Stdin = s.Stdin
 	}
 	c.Timeout = 0
@@ -59,13 +57,13 @@ func (p *Plan) Stream(ctx context.Context, store *output.Store, s Streams) (*Out
 	if refusal.Is(err) {
 		return nil, err
 	} else if err != nil {
-		return nil, refusal.New(refusal.CannotStart, "cannot start "+p.CLI.Name+": "+err.Error())
+		return nil, p.errCannotStart(err)
 	}
 	if ran.Interrupted && ctx.Err() == nil {
 		ran.ExitCode = brokenPipe
 	}
 	if err := relay.Flush(ctx, ran.ExitCode != 0); err != nil {
-		return &Outcome{Result: ran}, refusal.New(refusal.Withheld, fmt.Sprintf("the output of %s is withheld, because it may hold secrets and %v", p.Name(), err)).
+		return &Outcome{Result: ran}, refusal.New(refusal.Withheld, WithheldMessage(p.Name(), err)).
 			WithFix("Ask for plain JSON, with no template or query, and pipe it to jq.")
 	}
 	return &Outcome{Result: ran}, nil
@@ -81,9 +79,12 @@ func (p *Plan) Unchanged(ctx context.Context, store *output.Store, s Streams) (*
 	}
 	exit, err := shim.Run(p.CLI.Program, p.Given.Argv[1:], env.Unique(), s.Stdin, io.MultiWriter(s.Stdout, printed), s.Stderr)
 	if err != nil {
-		return nil, refusal.New(refusal.CannotStart, "cannot start "+p.CLI.Name+": "+err.Error())
+		return nil, p.errCannotStart(err)
 	}
-	masks := screen.Masks{Store: store, Redactor: labelsOnly, Memory: w.memory, Structures: p.structures, Input: string(printed.data), Learnt: s.Learnt}
+	masks := screen.Masks{
+		Store: store, Redactor: labelsOnly, Memory: w.memory, Structures: p.structures,
+		Input: string(printed.data), Learnt: s.Learnt,
+	}
 	if p.Has(policy.PrintsSecret) {
 		masks.Secrets = bareValues(masks.Input)
 	}
@@ -96,7 +97,8 @@ func (p *Plan) Unchanged(ctx context.Context, store *output.Store, s Streams) (*
 // bareValues takes an output of a few words for secrets, as they stand and as base64.
 func bareValues(text string) (values []string) {
 	const few = 8
-	if values = strings.Fields(text); len(values) > few {
+	values = strings.Fields(text)
+	if len(values) > few {
 		return nil
 	}
 	for _, word := range values {
@@ -105,56 +107,4 @@ func bareValues(text string) (values []string) {
 		}
 	}
 	return values
-}
-
-// Relay masks what any program prints, by all that the workspace knows and by the values that recall gives.
-func (w *Workspace) Relay(store *output.Store, stdout, stderr io.Writer, recall func() []string) *screen.Relay {
-	return &screen.Relay{
-		Masks: screen.Masks{Store: store, Redactor: w.outputRedactor, Memory: w.memory}, Stdout: stdout, Stderr: stderr, Broken: func() {},
-		Before: func() {
-			for _, value := range recall() {
-				w.memory.Add(value)
-			}
-		},
-	}
-}
-
-// Mask returns a text as a command's output would be shown. The secrets of the texts beside it are masked too.
-func (w *Workspace) Mask(ctx context.Context, text string, beside ...string) string {
-	store := output.NewStore()
-	defer store.Close()
-	s := screen.New(ctx, screen.Masks{
-		Store: store, Redactor: w.outputRedactor, Memory: w.memory, Sources: func(func() io.Reader) []string { return beside },
-	})
-	_, _ = io.WriteString(s.Stdout, text) // a capture takes every write
-	if s.Finish(ctx, false); s.Stdout.Withheld != nil {
-		return "[not shown: it may hold secrets that could not be masked]"
-	}
-	masked, _ := io.ReadAll(s.Stdout.Capture.Reader())
-	return string(masked)
-}
-
-// Learn has the secrets in the texts masked from now on.
-func (w *Workspace) Learn(ctx context.Context, texts ...string) {
-	for _, text := range texts {
-		w.Mask(ctx, text)
-	}
-}
-
-// Sources returns the texts of those files that hold settings, as they are studied for cat.
-func (w *Workspace) Sources(paths ...string) []string {
-	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool {
-		info, err := os.Stat(path)
-		return err != nil || !info.Mode().IsRegular()
-	})
-	if len(paths) == 0 {
-		return nil
-	}
-	cat, err := w.Visitor("cat")
-	if err != nil {
-		return nil
-	}
-	d, _ := w.decide(cat, append([]string{"--"}, paths...), w.world) // with no call there are none
-	texts, _ := w.Fact(cat, "sources", d.Call)
-	return texts
 }

@@ -26,7 +26,8 @@ func (p Place) worktrees() (dirs []string) {
 		if pointer(filepath.Join(record, "gitdir")) != repository || filepath.Base(filepath.Dir(record)) != "worktrees" {
 			return nil
 		}
-		if repository = filepath.Dir(filepath.Dir(record)); filepath.Base(repository) == ".git" {
+		repository = filepath.Dir(filepath.Dir(record))
+		if filepath.Base(repository) == ".git" {
 			dirs = append(dirs, filepath.Dir(repository))
 		}
 	}
@@ -61,7 +62,8 @@ func (p Place) GitFolder() string {
 	} else if info.IsDir() {
 		return folder
 	}
-	if folder = pointer(folder); filepath.Base(filepath.Dir(folder)) == "worktrees" {
+	folder = pointer(folder)
+	if filepath.Base(filepath.Dir(folder)) == "worktrees" {
 		return filepath.Dir(filepath.Dir(folder))
 	}
 	return folder
