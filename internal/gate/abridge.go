@@ -46,8 +46,11 @@ func (j *job) messages(words []string) map[int]string {
 				places = append(places, at)
 			}
 		}
-		for i := 0; i < count && len(places) == count; i++ {
-			found[places[i]] = message
+		if len(places) != count {
+			continue
+		}
+		for _, at := range places {
+			found[at] = message
 		}
 	}
 	return found

@@ -13,8 +13,11 @@ import (
 
 // admit returns nil if the job may run now. An approved call comes through here a second time.
 func (g *Gate) admit(ctx context.Context, j *job) error {
-	if err := g.vet(ctx, j); err != nil || !j.IsChange() && j.request.Ticket == "" {
+	if err := g.vet(ctx, j); err != nil {
 		return err
+	}
+	if !j.IsChange() && j.request.Ticket == "" {
+		return nil
 	}
 	return g.authorize(ctx, j)
 }
@@ -43,12 +46,14 @@ func (g *Gate) constrain(ctx context.Context, j *job) error {
 
 // storesMask refuses a change that would put the mask in a real value's place.
 func (j *job) storesMask() error {
-	holds := func(text string) bool { return workspace.HoldsMask([]byte(text)) }
-	remote, where := j.Has(policy.ChangesRemote), ""
+	remote := j.Has(policy.ChangesRemote)
+	changesAfterMasks := j.IsChange() && j.request.step != nil && j.request.step.afterMasks
+	storesInput := j.Has(policy.ChangesRemote, policy.ChangesLocal, policy.WritesFile) && j.Given.Stdin != nil
+	var where string
 	switch {
-	case (remote || j.request.step != nil && j.request.step.afterMasks && j.IsChange()) && slices.ContainsFunc(j.Argv, holds):
+	case (remote || changesAfterMasks) && slices.ContainsFunc(j.Argv, holdsMask):
 		where = "an argument"
-	case j.Has(policy.ChangesRemote, policy.ChangesLocal, policy.WritesFile) && j.Given.Stdin != nil && holds(*j.Given.Stdin):
+	case storesInput && holdsMask(*j.Given.Stdin):
 		where = "the input"
 	case remote:
 		where = j.files().Masked
@@ -56,8 +61,11 @@ func (j *job) storesMask() error {
 	if where == "" {
 		return nil
 	}
-	return refusal.New(refusal.WritesMask, where+" holds "+redact.Mask+", which "+j.title()+" would store over the real value").WithFix(j.IfMasked)
+	return refusal.New(refusal.WritesMask, where+" holds "+redact.Mask+", which "+j.title()+" would store over the real value").
+		WithFix(j.IfMasked)
 }
+
+func holdsMask(text string) bool { return workspace.HoldsMask([]byte(text)) }
 
 // barred refuses what no flag, role, grant or approval lets run.
 func (j *job) barred() error {
@@ -84,7 +92,8 @@ func (g *Gate) applyRole(_ context.Context, j *job) (err error) {
 	if err := now.admits(j); err != nil {
 		return err
 	}
-	if j.ruling, err = now.domain.Rule(j.call()); err != nil || j.ruling.Argv == nil {
+	j.ruling, err = now.domain.Rule(j.call())
+	if err != nil || j.ruling.Argv == nil {
 		return err
 	}
 	// The listing's own options have been added, and may call for masks.
@@ -97,13 +106,15 @@ func (g *Gate) applyRole(_ context.Context, j *job) (err error) {
 	if listing.IsChange() {
 		return refusal.New(refusal.RoleDenied, "as the listing of a collection, "+j.Name()+" would not be a read")
 	}
-	listing.Deadline, j.Plan = min(listing.Deadline, j.Deadline), listing
+	listing.Deadline = min(listing.Deadline, j.Deadline)
+	j.Plan = listing
 	return nil
 }
 
 func (g *Gate) applyConditions(ctx context.Context, j *job) (err error) {
 	now := g.current()
-	if j.remarks, err = now.domain.Evaluate(ctx, j.call()); now.broken != nil {
+	j.remarks, err = now.domain.Evaluate(ctx, j.call())
+	if now.broken != nil {
 		j.remarks.Warnings = append(j.remarks.Warnings, "Tell the user that "+now.broken.Error()+".")
 	}
 	return err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/line"
@@ -50,7 +49,7 @@ func (g *Gate) advise(ctx context.Context, text string, plan *workspace.LinePlan
 		return a, err
 	}
 	a.Allow = len(plan.Unsupported) == 0 && !plan.Computes
-	raw := suppliers(plan.Steps, func(s workspace.Step) bool { return s.Plan == nil || s.Plan.IsChange() })
+	raw := suppliers(plan.Steps, mayChange)
 	var asked []*job
 	var denied error
 	for i, s := range plan.Steps {
@@ -60,18 +59,17 @@ func (g *Gate) advise(ctx context.Context, text string, plan *workspace.LinePlan
 		}
 		j := &job{Plan: s.Plan, declared: g.Declared(s.Plan.CLI), request: Request{CanAsk: canAsk, step: &step{Command: s.Command}}}
 		j.Deadline = 0 // in a shell, only the client has one
-		j.afterOthers = slices.ContainsFunc(plan.Steps[:i], func(s workspace.Step) bool { return s.Plan == nil || s.Plan.IsChange() })
+		j.afterOthers = slices.ContainsFunc(plan.Steps[:i], mayChange)
 		needsPerson, err := g.weigh(ctx, j)
 		asks := needsPerson && j.grave()
 		switch {
 		case lacksGrant(err) && (j.grave() || j.ruling.Mode == domain.Preapproved):
 			asks, denied = true, cmp.Or(denied, err)
 		case err != nil && (asks || !needsPerson):
-			g.recordEnd(j, time.Now(), nil, err)
+			g.recordNotRun(j, err)
 			return a, err
 		}
-		isNew := !slices.ContainsFunc(asked, func(other *job) bool { return other.request.step.ID == s.ID && other.Line() == j.Line() })
-		if asks && isNew {
+		if asks && !slices.ContainsFunc(asked, j.repeats) {
 			asked = append(asked, j)
 		}
 		a.Allow = a.Allow && (!needsPerson || asks) && s.Path != line.ByLogin
@@ -86,14 +84,17 @@ func (g *Gate) advise(ctx context.Context, text string, plan *workspace.LinePlan
 	case len(asked) > 0:
 		a.Allow, a.Prompt = false, promptFor(asked)
 		for _, j := range asked {
-			g.recordEnd(j, time.Now(), nil, &Prompt{})
+			g.recordNotRun(j, &Prompt{})
 		}
 	}
 	a.Clearance.Allowed = a.Allow
 	return a, err
 }
 
-// weigh is needsPerson for a command that the client's shell is to run. Roles and conditions are not about its text tools.
+// mayChange reports whether a step is a change, or a program of which nothing is known.
+func mayChange(s workspace.Step) bool { return s.Plan == nil || s.Plan.IsChange() }
+
+// weigh is needsPerson for a command that the client's shell is to run. Roles and conditions do not apply to text tools.
 func (g *Gate) weigh(ctx context.Context, j *job) (needsPerson bool, err error) {
 	if j.IsChange() {
 		j.redactor = g.Workspace.Redactor()
@@ -105,11 +106,14 @@ func (g *Gate) weigh(ctx context.Context, j *job) (needsPerson bool, err error) 
 		return j.IsChange(), nil
 	}
 	err = g.constrain(ctx, j)
-	if err != nil && (j.request.step.Open() || j.afterOthers && refusal.From(err).Code == refusal.ConditionFailed) {
-		err = nil // it is judged again when it runs
+	if err != nil {
+		mayHoldLater := j.afterOthers && refusal.From(err).Code == refusal.ConditionFailed
+		if !j.request.step.Open() && !mayHoldLater { // otherwise it is judged again when it runs
+			return false, err
+		}
 	}
-	if err != nil || !j.IsChange() {
-		return false, err
+	if !j.IsChange() {
+		return false, nil
 	}
 	needsPerson, err = g.needsPerson(ctx, j)
 	return needsPerson || lacksGrant(err), err
@@ -122,4 +126,21 @@ func (j *job) grave() bool {
 		return j.AskedByUser()
 	}
 	return j.Has(policy.ChangesRemote, policy.Redirects, policy.Ask) || j.Irreversible || j.Fenced()
+}
+
+// settle notes in a clearance what its prompt shows. Only the line's first change finds things as they are now.
+// A later one is held to no more than a promised undo of what it discards.
+func (c *Clearance) settle(asked []*job, steps []workspace.Step) {
+	previewAll(asked)
+	first := slices.IndexFunc(steps, mayChange)
+	for i, cleared := range c.Steps {
+		at := slices.IndexFunc(asked, func(j *job) bool { return cleared.Asked && slices.Equal(j.Given.Argv, cleared.Argv) })
+		switch {
+		case at < 0:
+		case i == first && steps[i].Plan == asked[at].Plan:
+			c.Steps[i].Sight = sightOf(asked[at].seen)
+		case cleared.Irreversible:
+			c.Steps[i].Sight.Undo = sightOf(asked[at].seen).Undo
+		}
+	}
 }

@@ -39,7 +39,9 @@ func (g *Gate) means(j *job) []string {
 		return []string{byRequest}
 	case mode == domain.Unasked && !answered:
 		return []string{byRole}
-	case mode == domain.Preapproved, g.Preapproved && !answered && !g.canAsk(j) && !g.Requests:
+	case mode == domain.Preapproved:
+		return []string{byGrant}
+	case g.Preapproved && !answered && !g.canAsk(j) && !g.Requests: // no person is within reach
 		return []string{byGrant}
 	case g.AllowWrites && !j.ruling.Capped:
 		return []string{byFlag}
@@ -52,29 +54,33 @@ func (g *Gate) means(j *job) []string {
 // authorize finds what lets a change run, and records its start.
 func (g *Gate) authorize(ctx context.Context, j *job) (err error) {
 	j.id = rand.Text()[:12]
-	if !j.IsChange() { // it was one when the human was asked, and the answer still counts
+	if !j.IsChange() { // it was a change when the human was asked, and the answer still counts
 		_, err := g.approve(ctx, j)
 		return err
 	}
+	var denied error // why it has to wait for a request
 	for _, means := range g.means(j) {
 		switch means {
 		case byGrant:
-			var uncovered bool
-			if uncovered, err = g.spendGrant(ctx, j); !uncovered {
+			uncovered, err := g.spendGrant(ctx, j)
+			if !uncovered {
 				return err
 			}
+			denied = err
 		case byRequest:
-			err = j.errWaits()
+			denied = j.errWaits()
 		case byPerson:
-			if means, err = g.approve(ctx, j); err != nil {
+			approval, err := g.approve(ctx, j)
+			if err != nil {
 				return err
 			}
-			fallthrough
+			return g.start(ctx, j, approval)
 		default:
 			return g.start(ctx, j, means)
 		}
 	}
-	if j.requestID, err = g.request(ctx, []*job{j}, "", err); err != nil {
+	j.requestID, err = g.request(ctx, []*job{j}, "", denied)
+	if err != nil {
 		return err
 	}
 	return g.start(ctx, j, byRequest)
@@ -83,9 +89,11 @@ func (g *Gate) authorize(ctx context.Context, j *job) (err error) {
 // start records that a change begins. A line may have been approved before it was known that this one needs a second person.
 func (g *Gate) start(ctx context.Context, j *job, means string) error {
 	if group := j.ruling.Approvers; group != "" {
-		if seconded, err := g.Ledger.Seconded(ctx, j.requestID, group, g.Caller); err != nil {
+		seconded, err := g.Ledger.Seconded(ctx, j.requestID, group, g.Caller)
+		if err != nil {
 			return notRecorded(j, err)
-		} else if !seconded {
+		}
+		if !seconded {
 			return j.errBeyond("it needs the approval of someone else in " + group)
 		}
 	}
@@ -97,9 +105,11 @@ func (g *Gate) needsPerson(ctx context.Context, j *job) (needs bool, err error) 
 	for _, means := range g.means(j) {
 		switch means {
 		case byGrant:
-			if err = j.call().Covered(ctx, g.Ledger); err == nil {
+			err = j.call().Covered(ctx, g.Ledger)
+			if err == nil {
 				return false, nil
-			} else if !refusal.Is(err) {
+			}
+			if !refusal.Is(err) {
 				return false, notRecorded(j, err)
 			}
 		case byRequest:
@@ -154,13 +164,23 @@ func (g *Gate) approve(ctx context.Context, j *job) (means string, err error) {
 	if r.Ticket == "" {
 		return "", &Prompt{Message: j.message(), Ticket: g.tickets.issue(bind(j), r.Dir, nil)}
 	}
-	switch _, good := g.tickets.redeem(r.Ticket, bind(j)); {
+	_, good := g.tickets.redeem(r.Ticket, bind(j)) // a no uses the ticket up too
+	switch {
 	case !r.Approved:
 		return "", j.declined()
 	case !good:
 		return "", errStale()
 	}
 	return byPerson, nil
+}
+
+// approvedUnder notes the request under which a person has approved the job, and returns the means. With none, it was a prompt.
+func (j *job) approvedUnder(requestID string) (means string) {
+	if requestID == "" {
+		return byPerson
+	}
+	j.requestID = requestID
+	return byRequest
 }
 
 func (j *job) declined() error {

@@ -2,9 +2,7 @@ package gate
 
 import (
 	"context"
-	"crypto/rand"
 	"io"
-	"slices"
 	"time"
 
 	"github.com/cligate/cligate/internal/domain"
@@ -25,12 +23,7 @@ func (g *Gate) Direct(ctx context.Context, c workspace.Command, cleared Clearanc
 		}
 	}
 	request.step.requested = request.step.asked && cleared.RequestID != ""
-	j, err := g.judge(request)
-	if err == nil && j.NeedsInput != "" && !j.CLI.Tool {
-		if request.step.command.Stdin, err = readInput(streams.Stdin); err == nil {
-			j, err = g.judge(request)
-		}
-	}
+	j, err := g.judgeWithInput(request, streams.Stdin)
 	if err != nil {
 		return 0, g.Workspace.Refusal(g.recordUnjudged(err))
 	}
@@ -39,10 +32,23 @@ func (g *Gate) Direct(ctx context.Context, c workspace.Command, cleared Clearanc
 		defer release()
 		err = g.admitDirect(ctx, j)
 	}
-	if err == nil && (j.ruling.Blind || j.ruling.Show != nil) {
+	if err == nil && j.hasRoleView() {
 		return g.withRoleView(ctx, j, streams)
 	}
 	return g.conclude(j, err, func() (*workspace.Outcome, error) { return j.Stream(ctx, g.kept, streams) })
+}
+
+// judgeWithInput reads the input only for a command whose verdict rests on it. Any other keeps its stream.
+func (g *Gate) judgeWithInput(r Request, stdin io.Reader) (*job, error) {
+	j, err := g.judge(r)
+	if err != nil || j.NeedsInput == "" || j.CLI.Tool {
+		return j, err
+	}
+	r.step.command.Stdin, err = readInput(stdin)
+	if err != nil {
+		return nil, err
+	}
+	return g.judge(r)
 }
 
 // readInput returns nil for none, which is what a client's shell gives a command that has no pipe.
@@ -50,7 +56,8 @@ func readInput(stdin io.Reader) (*string, error) {
 	text, err := io.ReadAll(io.LimitReader(stdin, line.MaxPiped+1))
 	switch {
 	case err != nil || len(text) > line.MaxPiped:
-		return nil, refusal.Invalid("the input cannot be read, or is over %d MB", line.MaxPiped>>20).WithFix("Put it in a file, and name the file.")
+		return nil, refusal.Invalid("the input cannot be read, or is over %d MB", line.MaxPiped>>20).
+			WithFix("Put it in a file, and name the file.")
 	case len(text) == 0:
 		return nil, nil
 	}
@@ -83,11 +90,9 @@ func (c Clearance) consent(j *job) (means string, err error) {
 	var before []Shown
 	for _, step := range c.Steps {
 		if step.Asked && step.Fits(j.Given.Argv) {
-			if why = step.exceededBy(j, before); why == "" && c.RequestID != "" {
-				j.requestID = c.RequestID
-				return byRequest, nil
-			} else if why == "" {
-				return byPerson, nil
+			why = step.exceededBy(j, before)
+			if why == "" {
+				return j.approvedUnder(c.RequestID), nil
 			}
 		}
 		before = append(before, step.Shown)
@@ -125,43 +130,4 @@ func (g *Gate) conclude(j *job, refused error, run func() (*workspace.Outcome, e
 		return 0, g.Workspace.Refusal(err)
 	}
 	return o.ExitCode, nil
-}
-
-// Scripted carries out a command of a script that the user has let the agent run. It runs as it would without the gate,
-// and prints the real values. Its error is a *refusal.Error.
-func (g *Gate) Scripted(ctx context.Context, c workspace.Command, streams workspace.Streams) (int, error) {
-	plan, err := g.Workspace.Judge(c)
-	if err != nil {
-		return 0, g.Workspace.Refusal(g.recordUnjudged(err))
-	}
-	j := &job{Plan: plan, declared: g.Declared(plan.CLI), request: Request{Argv: c.Argv}, said: "in a script"}
-	return g.conclude(j, g.admitScripted(ctx, j), func() (*workspace.Outcome, error) { return j.Unchanged(ctx, g.kept, streams) })
-}
-
-func (g *Gate) admitScripted(ctx context.Context, j *job) (err error) {
-	changes := slices.ContainsFunc(j.Effects, func(e policy.Effect) bool { return e != policy.PrintsSecret })
-	switch {
-	case j.Has(policy.Forbidden):
-		return workspace.Never(refusal.Never, j.CLI, j.Decision)
-	case j.Verdict == policy.BuildFence, g.Workspace.Fence && j.Fenced() && j.Verdict == policy.Never && !j.Help:
-		return workspace.Fenced(refusal.Fenced, j.CLI, j.Decision)
-	case !changes: // a role that may read may also log in
-		j.Verdict = policy.ReadOnly
-		return g.applyRole(ctx, j)
-	}
-	j.redactor, j.id = g.Workspace.Redactor(), rand.Text()[:12]
-	if err := g.constrain(ctx, j); err != nil {
-		return err
-	}
-	waits := j.Irreversible && j.Has(policy.ChangesRemote)
-	if !waits && j.ruling.Mode != domain.Preapproved {
-		return g.recordStart(ctx, j, byScript)
-	}
-	j.request.consent = func(j *job) (_ string, err error) {
-		denied := refusal.New(refusal.NotPreapproved, j.Name()+" cannot be undone, so a script may not run it without a person").
-			WithFix("leave the script to the user.")
-		j.requestID, err = g.request(ctx, []*job{j}, "", denied)
-		return byRequest, err
-	}
-	return g.authorize(ctx, j)
 }

@@ -53,12 +53,14 @@ func (g *Gate) declare(r *revision) (needsGrants bool, err error) {
 			declared.Add(config.CLIs[cli.Name].Declarations, config.File, config.Trusted)
 		}
 		if r.catalog != first {
-			declared.Add(domain.Declarations{Conditions: r.catalog.System.DroppedSince(first.System, cli.Name)}, first.SystemFile(), true)
+			dropped := r.catalog.System.DroppedSince(first.System, cli.Name) // they hold until a new start
+			declared.Add(domain.Declarations{Conditions: dropped}, first.SystemFile(), true)
 		}
 		if cli.Live != nil {
 			declared.Add(cli.Live.Declarations, "the runtime's schema", true)
 		}
-		r.declared[cli], all = declared, append(all, declared)
+		r.declared[cli] = declared
+		all = append(all, declared)
 	}
 	user := g.Caller.Name
 	if g.Caller.Grantor {

@@ -80,8 +80,10 @@ func (g *Gate) readForDomain(ctx context.Context, argv []string, asAgent bool) (
 func (g *Gate) runErrand(ctx context.Context, j *job, checks ...check) (text string, result *Result, err error) {
 	j.said = "for a condition, a collection or a tool's answer"
 	err = j.barred()
-	for i := 0; i < len(checks) && err == nil; i++ {
-		err = checks[i](ctx, j)
+	for _, check := range checks {
+		if err == nil {
+			err = check(ctx, j)
+		}
 	}
 	began := time.Now()
 	var o *workspace.Outcome

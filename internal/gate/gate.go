@@ -44,7 +44,6 @@ type Gate struct {
 	Ledger        *ledger.Ledger // nil if it is off
 	HonoursGrants bool
 
-	who         string
 	revisions   revisions
 	tickets     tickets
 	kept        *output.Store
@@ -70,7 +69,6 @@ func (g *Gate) open() error {
 	if g.AllowWrites && g.Preapproved {
 		return errors.New("--allow-writes would run what no grant covers; give either it or --preapproved")
 	}
-	catalog := g.Workspace.Catalog
 	needsGrants, err := g.begin()
 	if err != nil {
 		return err
@@ -78,13 +76,19 @@ func (g *Gate) open() error {
 	g.HonoursGrants = g.Preapproved || needsGrants
 	if g.Shared != nil {
 		g.share()
-	} else if g.Ledger, err = catalog.Ledger(g.HonoursGrants || g.Requests); err != nil {
+	} else if err := g.openLedger(); err != nil {
 		return err
-	} else if g.Ledger != nil {
-		g.Ledger.Warn = warn
 	}
 	g.Workspace.Revised = g.policyOf
 	return nil
+}
+
+func (g *Gate) openLedger() (err error) {
+	g.Ledger, err = g.Workspace.Catalog.Ledger(g.HonoursGrants || g.Requests)
+	if err == nil && g.Ledger != nil {
+		g.Ledger.Warn = warn
+	}
+	return err
 }
 
 // begin settles who calls, and under which declarations.
@@ -94,7 +98,8 @@ func (g *Gate) begin() (needsGrants bool, err error) {
 		g.Caller = first.catalog.Local()
 	}
 	needsGrants, err = g.declare(first)
-	g.who, g.Domain, g.revisions.seen = g.Caller.Name, first.domain, first.catalog.Read
+	g.Domain = first.domain
+	g.revisions.seen = first.catalog.Read
 	g.revisions.latest.Store(first)
 	return needsGrants, err
 }

@@ -1,6 +1,8 @@
 package gate
 
 import (
+	"slices"
+
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/line"
@@ -20,7 +22,7 @@ type job struct {
 
 	afterOthers bool // its line does something before it, which may change its target and what it finds
 	seen        *workspace.Preview
-	sure        bool // the pack has had all the time that it gets for that
+	sure        bool // seen was taken with the long time limit, so another look would add nothing
 
 	ruling    domain.Ruling
 	remarks   domain.Remarks
@@ -68,6 +70,19 @@ func (j *job) files() workspace.Files {
 	}
 	return *j.named
 }
+
+// repeats reports whether two jobs are one command of a line, reached on different branches.
+func (j *job) repeats(other *job) bool {
+	return other.request.step.ID == j.request.step.ID && other.Line() == j.Line()
+}
+
+// atMostPrintsSecret reports whether the job has no other effect, as when a CLI fetches its token.
+func (j *job) atMostPrintsSecret() bool {
+	return !slices.ContainsFunc(j.Effects, func(e policy.Effect) bool { return e != policy.PrintsSecret })
+}
+
+// hasRoleView reports whether the role hides some or all of what the job prints.
+func (j *job) hasRoleView() bool { return j.ruling.Blind || j.ruling.Show != nil }
 
 // title is the job's name as the agent wrote it.
 func (j *job) title() string {

@@ -21,13 +21,16 @@ import (
 //  3. Once the changes are allowed, it is performed. The reads of the rehearsal are not run again.
 func (g *Gate) runLine(ctx context.Context, r Request) (*Result, error) {
 	parsed, err := line.Parse(r.Command)
-	if words, operator, _ := policy.Split(r.Command); err != nil && operator == "" && len(words) > 0 {
+	if err != nil {
+		words, operator, _ := policy.Split(r.Command)
+		if operator != "" || len(words) == 0 {
+			return nil, g.recordUnjudged(err)
+		}
 		r.Argv = words // one command whose brackets are not in quotes
 		return g.runCommand(ctx, r)
-	} else if err != nil {
-		return nil, g.recordUnjudged(err)
 	}
-	if r.Argv = parsed.Words(); r.Argv != nil && g.Workspace.CLI(r.Argv[0]) != nil {
+	r.Argv = parsed.Words()
+	if r.Argv != nil && g.Workspace.CLI(r.Argv[0]) != nil {
 		return g.runCommand(ctx, r)
 	}
 	plan, err := g.Workspace.JudgeLine(parsed, r.Dir, r.Stdin)
@@ -64,7 +67,9 @@ func (g *Gate) withProgram(text string, parsed *line.Line, plan *workspace.LineP
 		return ""
 	}
 	cli := w.CLIs[0]
-	if d, err := w.Check(cli, []string{first}); err == nil && d.Call.Stray && cli.FS != nil && (w.Catalog.Has(first) || len(plan.Steps) != 1) {
+	d, err := w.Check(cli, []string{first})
+	unknownToPack := err == nil && d.Call.Stray && cli.FS != nil
+	if unknownToPack && (w.Catalog.Has(first) || len(plan.Steps) != 1) {
 		return "" // it is meant for another program
 	}
 	return policy.Quote(cli.Name) + " " + strings.TrimSpace(text)
@@ -84,9 +89,11 @@ func (g *Gate) vetLine(plan *workspace.LinePlan) error {
 	switch {
 	case len(plan.Inherited) > 0:
 		return refusal.New(refusal.ShellSyntax, "the line reads $"+plan.Inherited[0]+", which it does not set").
-			WithFix("The server's variables are not the line's to read. Write the value itself, or put the text in single quotes if it is meant literally.")
+			WithFix("The server's variables are not the line's to read. " +
+				"Write the value itself, or put the text in single quotes if it is meant literally.")
 	case !g.usesServed(plan):
-		return refusal.New(refusal.ShellSyntax, "the line uses none of "+strings.Join(w.Names(), ", ")+", and this server is no general shell").
+		return refusal.New(refusal.ShellSyntax,
+			"the line uses none of "+strings.Join(w.Names(), ", ")+", and this server is no general shell").
 			WithFix("Text tools serve only a line with one of those. For files, use your own tools.")
 	}
 	return nil
@@ -100,7 +107,8 @@ func (g *Gate) runs(c line.Command) error {
 		refused := refusal.From(notServed(w, name))
 		return refusal.New(refusal.ShellSyntax, refused.Message).WithFix(refused.Fix)
 	case c.Doubt != "":
-		return refusal.New(refusal.ShellSyntax, name+" "+c.Doubt+", which is not supported").WithFix("Write " + name + " by its name alone, with no wrapper.")
+		return refusal.New(refusal.ShellSyntax, name+" "+c.Doubt+", which is not supported").
+			WithFix("Write " + name + " by its name alone, with no wrapper.")
 	}
 	return nil
 }
@@ -117,15 +125,11 @@ func (g *Gate) refuseLine(plan *workspace.LinePlan) error {
 	part := plan.Steps[at].Plan
 	j := &job{Plan: part, declared: g.Declared(part.CLI), redactor: g.Workspace.Redactor()}
 	err := j.barred()
-	g.recordEnd(j, time.Now(), nil, err)
+	g.recordNotRun(j, err)
 	return err
 }
 
 // bindLine sums up the request that a line's prompt is for.
 func bindLine(r Request) binding {
-	var input string
-	if r.Stdin != nil {
-		input = *r.Stdin
-	}
-	return binding{call: sha256.Sum256(fmt.Appendf(nil, "%q %q %t %s", r.Command, r.Dir, r.Unsandboxed, input))}
+	return binding{call: sha256.Sum256(fmt.Appendf(nil, "%q %q %t %s", r.Command, r.Dir, r.Unsandboxed, r.input()))}
 }

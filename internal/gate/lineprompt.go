@@ -24,7 +24,8 @@ func promptFor(changes []*job) string {
 		item := fmt.Sprintf("%d. %s", i+1, j.warning())
 		command, cut := j.asWritten(row - width(item))
 		item += literal(command)
-		list, fits = append(list, item), fits && width(item) <= row
+		list = append(list, item)
+		fits = fits && width(item) <= row
 		note := j.stepNotes()
 		if cut {
 			note = sideBySide(note, j.inFull())
@@ -46,7 +47,12 @@ func promptFor(changes []*job) string {
 	if len(changes) == 1 {
 		count = "LONG COMMAND: "
 	}
-	head := []string{count + gravest.show(titles(changes), 300), gravest.where(), gravest.warning() + "Read all of them, below or in the tool call, or decline.", riskiest}
+	head := []string{
+		count + gravest.show(titles(changes), 300),
+		gravest.where(),
+		gravest.warning() + "Read all of them, below or in the tool call, or decline.",
+		riskiest,
+	}
 	return joinLines(slices.Concat(head, list, details)...)
 }
 
@@ -75,11 +81,13 @@ func gravestOf(changes []*job) (at int) {
 func (j *job) asWritten(columns int) (text string, cut bool) {
 	switch step := j.request.step; {
 	case step.Kind != line.Typed:
-		operator := map[line.Kind]string{line.ReadsFile: "read ", line.WritesFile: "write "}[step.Kind]
-		if j.Argv[0] == "-a" {
-			operator = "append to "
+		verb := "write "
+		if step.Kind == line.ReadsFile {
+			verb = "read "
+		} else if j.Argv[0] == "-a" {
+			verb = "append to "
 		}
-		text = operator + policy.Quote(j.Argv[len(j.Argv)-1])
+		text = verb + policy.Quote(j.Argv[len(j.Argv)-1])
 	case step.Open():
 		text = j.Line()
 	default:

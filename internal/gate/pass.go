@@ -60,35 +60,57 @@ func (p *pass) judge(c line.Command) (*job, error) {
 	if err := g.runs(c.Guessed()); err != nil {
 		return nil, g.recordUnjudged(err)
 	}
-	s := &step{Command: c, command: g.Workspace.CommandOf(c), asked: p.script.asks(c.ID), afterMasks: p.result.Masked > 0}
-	s.requested = s.asked && p.script.requestID != ""
-	isTool := g.Workspace.CLI(s.command.Argv[0]) == nil
-	s.command.Unsandboxed = p.request.Unsandboxed && !isTool
-	s.command.KeepRaw = c.Kind == line.ReadsFile || slices.ContainsFunc(p.script.steps, func(next workspace.Step) bool {
-		return next.PipedFrom() == c.ID && next.Plan.Stores
-	})
-	request := Request{CanAsk: p.request.CanAsk, Client: p.request.Client, Timeout: c.Timeout, step: s, consent: p.consent}
-	if p.request.Timeout > 0 {
-		left := max(p.request.Timeout-time.Since(p.began), time.Millisecond)
-		request.Timeout = min(cmp.Or(c.Timeout, left), left)
-	}
+	request := Request{CanAsk: p.request.CanAsk, Client: p.request.Client, Timeout: p.timeoutOf(c), step: p.stepOf(c), consent: p.consent}
 	j, err := g.judge(request)
-	switch {
-	case err != nil || c.Stdin == nil || isTool:
-	case j.Stores && c.Stdin.Raw != "":
-		s.command.Stdin = &c.Stdin.Raw
-		j, err = g.judge(request)
-	case !c.Direct && j.NeedsInput == "" && c.Stdin.Masked != *cmp.Or(p.request.Stdin, new("")): // it is for the loop's `read`
-		s.command.Stdin = nil
-		j, err = g.judge(request)
+	if err == nil {
+		j, err = p.settleInput(j)
 	}
 	if err != nil {
 		return nil, g.recordUnjudged(err)
 	}
 	if !j.IsChange() { // the reads of a line share one deadline
-		j.Deadline = min(j.Deadline, max(max(j.Deadline, g.Workspace.Timeout)-p.reading, time.Millisecond))
+		left := max(j.Deadline, g.Workspace.Timeout) - p.reading
+		j.Deadline = min(j.Deadline, max(left, time.Millisecond))
 	}
 	return j, nil
+}
+
+func (p *pass) stepOf(c line.Command) *step {
+	w := p.gate.Workspace
+	s := &step{Command: c, command: w.CommandOf(c), asked: p.script.asks(c.ID), afterMasks: p.result.Masked > 0}
+	s.requested = s.asked && p.script.requestID != ""
+	s.command.Unsandboxed = p.request.Unsandboxed && !p.isTool(s)
+	storesOutput := func(next workspace.Step) bool { return next.PipedFrom() == c.ID && next.Plan.Stores }
+	s.command.KeepRaw = c.Kind == line.ReadsFile || slices.ContainsFunc(p.script.steps, storesOutput)
+	return s
+}
+
+func (p *pass) isTool(s *step) bool { return p.gate.Workspace.CLI(s.command.Argv[0]) == nil }
+
+// timeoutOf is the command's own timeout, or what is left of the line's if that is less. Zero means none.
+func (p *pass) timeoutOf(c line.Command) time.Duration {
+	if p.request.Timeout <= 0 {
+		return c.Timeout
+	}
+	left := max(p.request.Timeout-time.Since(p.began), time.Millisecond)
+	return min(cmp.Or(c.Timeout, left), left)
+}
+
+// settleInput judges a CLI's job again if its verdict shows that it is to get another input than the masked one.
+func (p *pass) settleInput(j *job) (*job, error) {
+	s := j.request.step
+	if s.Stdin == nil || p.isTool(s) {
+		return j, nil
+	}
+	switch {
+	case j.Stores && s.Stdin.Raw != "": // masks would be stored over the real values
+		s.command.Stdin = &s.Stdin.Raw
+	case !s.Direct && j.NeedsInput == "" && s.Stdin.Masked != p.request.input(): // it is for the loop's `read`
+		s.command.Stdin = nil
+	default:
+		return j, nil
+	}
+	return p.gate.judge(j.request)
 }
 
 // run carries out a job, and returns its output for the next command.
@@ -97,7 +119,8 @@ func (p *pass) run(j *job) (out line.Output, err error) {
 	err = p.gate.carryOut(p.ctx, j, func(o *workspace.Outcome) (err error) {
 		ctx := context.WithoutCancel(p.ctx)
 		if j.IsChange() {
-			p.changed, p.script.changed = append(p.changed, j), append(p.script.changed, j.shown())
+			p.changed = append(p.changed, j)
+			p.script.changed = append(p.script.changed, j.shown())
 		}
 		if own := j.request.step.Timeout; o.TimedOut && own == j.Deadline {
 			o.TimedOut, o.ExitCode = false, timedOut
@@ -105,7 +128,7 @@ func (p *pass) run(j *job) (out line.Output, err error) {
 		j.describe(ctx, &p.result, o)
 		out.Status, stopped = o.ExitCode, o.TimedOut || o.Interrupted
 		p.result.TimedOut = p.result.TimedOut || o.TimedOut
-		if j.ruling.Show == nil && !j.ruling.Blind {
+		if !j.hasRoleView() {
 			out.Stdout.Raw = o.Raw
 		}
 		if out.Stderr, err = piped(j, o.Stderr); err != nil {
@@ -127,10 +150,11 @@ func (p *pass) run(j *job) (out line.Output, err error) {
 
 func piped(j *job, s *screen.Stream) (string, error) {
 	if s.Withheld != nil {
-		return "", refusal.New(refusal.Withheld, fmt.Sprintf("the output of %s is withheld, because it may hold secrets and %v", j.Name(), s.Withheld))
+		return "", refusal.New(refusal.Withheld, workspace.WithheldMessage(j.Name(), s.Withheld))
 	}
 	if s.Capture.Size() > line.MaxPiped {
-		return "", refusal.New(refusal.TooLarge, fmt.Sprintf("%s printed over %d MB, which is more than a line takes", j.Name(), line.MaxPiped>>20)).
+		message := fmt.Sprintf("%s printed over %d MB, which is more than a line takes", j.Name(), line.MaxPiped>>20)
+		return "", refusal.New(refusal.TooLarge, message).
 			WithFix("Ask it for less, or run it alone and narrow it with filter, grep, head or tail.")
 	}
 	var text strings.Builder
@@ -141,17 +165,22 @@ func piped(j *job, s *screen.Stream) (string, error) {
 
 // perform follows the line for real.
 func (p *pass) perform() (*Result, error) {
-	p.began, p.result, p.consent = time.Now(), p.script.result, p.script.covers
-	return p.finish(p.follow(func(c line.Command) (line.Output, error) {
-		if out, ok := p.script.replay(c); ok {
-			return out, nil
-		}
-		j, err := p.judge(c)
-		if err != nil {
-			return line.Output{}, err
-		}
-		return p.run(j)
-	}, func() bool { return false }))
+	p.began = time.Now()
+	p.result = p.script.result
+	p.consent = p.script.covers
+	nothingAhead := func() bool { return false }
+	return p.finish(p.follow(p.performCommand, nothingAhead))
+}
+
+func (p *pass) performCommand(c line.Command) (line.Output, error) {
+	if out, ok := p.script.replay(c); ok {
+		return out, nil
+	}
+	j, err := p.judge(c)
+	if err != nil {
+		return line.Output{}, err
+	}
+	return p.run(j)
 }
 
 // finish makes the result of a line that has ended, or has been stopped by err.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 	"unicode/utf8"
 
 	"github.com/cligate/cligate/internal/line"
@@ -38,7 +37,9 @@ const maxPreviewed = 20
 // message writes the prompt in at most four lines, each with what matters most at its start.
 // Of a fifth, Claude Code would show only that there is one, in the place of the fourth.
 func (j *job) message() string {
-	why, where, warning, note := j.why(), j.where(), j.warning()+j.comfort(), j.notes()
+	why, where := j.why(), j.where()
+	warning := j.warning() + j.comfort()
+	note := j.notes()
 	command, cut := j.abridged(row)
 	whole := literal(command)
 	end := "Ends: …" + literal(tail(command, row-width(whole)+width(command))) // what a client cuts off the first line
@@ -62,20 +63,6 @@ func (j *job) message() string {
 			warning, j.show(optionNames(j.Call), 300), utf8.RuneCountInString(command), note),
 		literal(command),
 	)
-}
-
-func joinLines(lines ...string) string { return joinParts(lines, "\n") }
-
-func sideBySide(parts ...string) string { return joinParts(parts, " | ") }
-
-func joinParts(parts []string, between string) string {
-	var kept []string
-	for _, part := range parts {
-		if part = strings.TrimSpace(part); part != "" {
-			kept = append(kept, part)
-		}
-	}
-	return strings.Join(kept, between)
 }
 
 func (j *job) inFull() string { return "In full: " + literal(j.redactor.String(j.Line())) }
@@ -123,14 +110,6 @@ func (j *job) comfort() string {
 
 // hurried reports whether the agent has shortened the deadline.
 func (j *job) hurried() bool { return j.request.Timeout > 0 && j.request.Timeout <= j.Deadline }
-
-// brief writes 5m for 5m0s.
-func brief(d time.Duration) string {
-	if d > time.Second {
-		d = d.Round(time.Second)
-	}
-	return strings.NewReplacer("h0m0s", "h", "m0s", "m").Replace(d.String())
-}
 
 // notes returns the preview, the conditions' remarks, why there is no undo, and the input.
 func (j *job) notes() string {
@@ -182,43 +161,4 @@ func optionNames(call *policy.Call) string {
 	}
 	slices.Sort(names)
 	return cmp.Or(strings.Join(slices.Compact(names), " "), "none")
-}
-
-// tail returns what lies beyond so many columns, from the start of the word that the edge cuts if that is near.
-func tail(text string, columns int) string {
-	for at, r := range text {
-		if columns -= width(string(r)); columns < 0 {
-			if blank := strings.LastIndexByte(text[:at], ' '); at-blank <= 12 {
-				at = blank + 1
-			}
-			return text[at:]
-		}
-	}
-	return ""
-}
-
-// width errs on the wide side: all from the first East Asian block on counts as two columns.
-func width(text string) (columns int) {
-	for _, r := range text {
-		columns++
-		if r >= 0x1100 {
-			columns++
-		}
-	}
-	return columns
-}
-
-// literal keeps a client that shows Markdown from hiding or restyling any of the text.
-func literal(text string) string {
-	if !strings.ContainsAny(text, "<[`*\\&$") && !strings.Contains(text, "~~") && !strings.Contains(text, "__") {
-		return text
-	}
-	fence := "`"
-	for strings.Contains(text, fence) {
-		fence += fence
-	}
-	if len(fence) > 1 {
-		text = " " + text + " "
-	}
-	return fence + text + fence
 }

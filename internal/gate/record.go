@@ -21,7 +21,7 @@ func (g *Gate) record(event ledger.Event, j *job) ledger.Record {
 		redactor = g.Workspace.Redactor()
 	}
 	r := ledger.Record{
-		Event: event, User: g.who, Role: g.Role, Call: j.id,
+		Event: event, User: g.Caller.Name, Role: g.Role, Call: j.id,
 		Session: g.Session, Client: cmp.Or(j.request.Client, g.Client), Request: j.requestID,
 		CLI: j.CLI.Name, Command: j.Command, Argv: j.Argv, Env: j.Given.Env, Dir: j.Call.Dir, Intent: j.call().Intent,
 		Verdict: string(j.Verdict), Irreversible: j.Irreversible, Approval: j.approval,
@@ -74,12 +74,15 @@ func (g *Gate) recordUnjudged(err error) error {
 	if g.Ledger != nil {
 		refused := refusal.From(err)
 		g.Ledger.Note(ledger.Record{
-			Event: ledger.Refused, User: g.who, Role: g.Role,
+			Event: ledger.Refused, User: g.Caller.Name, Role: g.Role,
 			Code: string(refused.Code), Message: refused.Message, Mask: g.Workspace.Redactor().String,
 		})
 	}
 	return err
 }
+
+// recordNotRun records a job that was refused, or that waits for an answer.
+func (g *Gate) recordNotRun(j *job, why error) { g.recordEnd(j, time.Now(), nil, why) }
 
 // recordEnd records what became of a job.
 func (g *Gate) recordEnd(j *job, began time.Time, ran *workspace.Outcome, err error) {
@@ -88,7 +91,8 @@ func (g *Gate) recordEnd(j *job, began time.Time, ran *workspace.Outcome, err er
 	}
 	r := g.record(ledger.Read, j)
 	asks := isPrompt(err)
-	if r.Message = j.said; ran != nil {
+	r.Message = j.said
+	if ran != nil {
 		r.ExitCode, r.TimedOut = new(ran.ExitCode), ran.TimedOut
 	}
 	if err != nil && !asks {

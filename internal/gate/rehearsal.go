@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"time"
 
 	"github.com/cligate/cligate/internal/line"
 	"github.com/cligate/cligate/internal/refusal"
@@ -18,46 +17,61 @@ const maxAsked = 50
 func (p *pass) rehearse() (*Result, error) {
 	s := p.script
 	supplying := suppliers(s.steps, func(s workspace.Step) bool { return s.Plan.IsChange() && s.Kind != line.WritesFile })
-	out, err := p.follow(func(c line.Command) (line.Output, error) {
-		j, err := p.judge(c)
-		switch {
-		case err != nil:
-			return line.Output{}, err
-		case j.IsChange():
-			return line.Output{Status: line.Unknown}, p.note(j)
-		case len(s.changes) > 0 && (c.Open() || !supplying[c.ID] || s.mayAlter(j)):
-			return line.Output{Status: line.Unknown}, p.foresee(j, p.gate.applyRole)
-		}
-		out, err := p.run(j)
-		s.remember(c, out)
-		return out, err
-	}, func() bool { return len(s.changes) > 0 })
-	if len(s.changes) == 0 || err != nil && refusal.Is(err) {
+	exec := func(c line.Command) (line.Output, error) { return p.rehearseCommand(c, supplying[c.ID]) }
+	out, err := p.follow(exec, s.hasChanges)
+	if !s.hasChanges() || refusal.Is(err) {
 		return p.finish(out, err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, refusal.New(refusal.Failed, "a read that supplies a change's arguments was stopped, so nothing was changed")
 	}
 	s.result = p.result
-	asked := s.asked()
-	if len(asked) == 0 {
-		return p.perform()
-	} else if len(asked) > maxAsked {
-		return nil, p.gate.recordUnjudged(refusal.Invalid("the line has %d changes, and one prompt lists at most %d", len(asked), maxAsked).
+	if asked := s.asked(); len(asked) > 0 {
+		if err := p.seekApproval(asked); err != nil {
+			return nil, err
+		}
+	}
+	return p.perform()
+}
+
+// rehearseCommand notes a change, and runs a read. After a change, a read runs only if it supplies a later one,
+// its own values are known, and the changes so far cannot alter what it finds.
+func (p *pass) rehearseCommand(c line.Command, supplies bool) (line.Output, error) {
+	s := p.script
+	j, err := p.judge(c)
+	switch {
+	case err != nil:
+		return line.Output{}, err
+	case j.IsChange():
+		return line.Output{Status: line.Unknown}, p.note(j)
+	case s.hasChanges() && (c.Open() || !supplies || s.mayAlter(j)):
+		return line.Output{Status: line.Unknown}, p.foresee(j, p.gate.applyRole)
+	}
+	out, err := p.run(j)
+	s.remember(c, out)
+	return out, err
+}
+
+// seekApproval returns nil if a request for these changes has been approved. Otherwise it returns a *Prompt or a refusal.
+func (p *pass) seekApproval(asked []*job) (err error) {
+	g, s := p.gate, p.script
+	if len(asked) > maxAsked {
+		return g.recordUnjudged(refusal.Invalid("the line has %d changes, and one prompt lists at most %d", len(asked), maxAsked).
 			WithFix("Give one command several objects, or split the work over several calls."))
 	}
 	previewAll(asked)
 	if s.denied != nil {
-		if s.requestID, err = p.gate.request(p.ctx, asked, p.request.Command, s.denied); err != nil {
-			p.gate.recordEnd(asked[0], time.Now(), nil, err)
-			return nil, err
+		s.requestID, err = g.request(p.ctx, asked, p.request.Command, s.denied)
+		if err != nil {
+			g.recordNotRun(asked[0], err)
 		}
-		return p.perform()
+		return err
 	}
-	prompt := &Prompt{Message: promptFor(asked), Ticket: p.gate.tickets.issue(bindLine(p.request), p.request.Dir, s)}
+	prompt := &Prompt{Message: promptFor(asked), Ticket: g.tickets.issue(bindLine(p.request), p.request.Dir, s)}
 	for _, j := range asked {
-		p.gate.recordEnd(j, time.Now(), nil, prompt)
+		g.recordNotRun(j, prompt)
 	}
-	return nil, prompt
+	return prompt
 }
 
 // suppliers returns the IDs of the commands whose output some of the steps rest on.
@@ -77,12 +91,13 @@ func suppliers(steps []workspace.Step, some func(workspace.Step) bool) map[int]b
 func (p *pass) foresee(j *job, vet check) error {
 	err := j.barred()
 	if err == nil {
-		if err = vet(p.ctx, j); j.request.step.Open() {
+		err = vet(p.ctx, j)
+		if j.request.step.Open() {
 			return nil
 		}
 	}
 	if err != nil {
-		p.gate.recordEnd(j, time.Now(), nil, err)
+		p.gate.recordNotRun(j, err)
 	}
 	return err
 }
@@ -90,29 +105,25 @@ func (p *pass) foresee(j *job, vet check) error {
 // note adds a change to the script.
 func (p *pass) note(j *job) error {
 	g, step := p.gate, j.request.step
-	if slices.ContainsFunc(p.script.changes, func(other *job) bool {
-		return other.request.step.ID == step.ID && other.Line() == j.Line() && other.Call.Dir == j.Call.Dir
-	}) {
+	isSame := func(other *job) bool { return j.repeats(other) && other.Call.Dir == j.Call.Dir }
+	if slices.ContainsFunc(p.script.changes, isSame) {
 		return nil // it is on several of the ways that the line can go
 	}
 	vet := g.vet
-	j.afterOthers = len(p.script.changes) > 0
-	if j.afterOthers { // a condition may come to hold by those before it
-		vet = func(ctx context.Context, j *job) error {
-			if err := g.vet(ctx, j); refusal.From(cmp.Or(err, errCutShort)).Code != refusal.ConditionFailed {
-				return err
-			}
-			return j.storesMask()
-		}
+	j.afterOthers = p.script.hasChanges()
+	if j.afterOthers {
+		vet = g.vetAfterOthers
 	}
 	err := p.foresee(j, vet)
 	if err != nil {
 		return err
 	}
-	if step.asked, err = g.needsPerson(p.ctx, j); lacksGrant(err) {
-		step.asked, p.script.denied = true, cmp.Or(p.script.denied, err)
+	step.asked, err = g.needsPerson(p.ctx, j)
+	if lacksGrant(err) {
+		step.asked = true
+		p.script.denied = cmp.Or(p.script.denied, err)
 	} else if err != nil {
-		g.recordEnd(j, time.Now(), nil, err)
+		g.recordNotRun(j, err)
 		return err
 	}
 	p.script.changes = append(p.script.changes, j)
@@ -120,6 +131,15 @@ func (p *pass) note(j *job) error {
 		j.files() // as they are now
 	}
 	return nil
+}
+
+// vetAfterOthers lets a failed condition pass for now, since the changes before the job may make it hold.
+func (g *Gate) vetAfterOthers(ctx context.Context, j *job) error {
+	err := g.vet(ctx, j)
+	if err != nil && refusal.From(err).Code == refusal.ConditionFailed {
+		return j.storesMask()
+	}
+	return err
 }
 
 // answered performs a line that the human has approved, unless what they were shown has changed.
@@ -134,13 +154,14 @@ func (p *pass) answered() (*Result, error) {
 		if err != nil {
 			return nil, g.recordUnjudged(err)
 		}
-		if now.target = now.Target(); !p.request.Approved {
+		now.target = now.Target()
+		if !p.request.Approved {
 			err = now.declined()
 		} else if !now.isStill(shown) {
 			err = errStale()
 		}
 		if err != nil {
-			g.recordEnd(now, time.Now(), nil, err)
+			g.recordNotRun(now, err)
 			return nil, err
 		}
 	}

@@ -61,10 +61,19 @@ func (r *Request) prepare(w *workspace.Workspace) (err error) {
 		return refusal.Invalid("%v", err).WithFix("filter is a jq program, grep an RE2 regexp; head, tail and offset are counts.")
 	}
 	if r.Stdin != nil && len(*r.Stdin) > MaxInput {
-		return refusal.Invalid("stdin has %d bytes, over the limit of %d", len(*r.Stdin), MaxInput).WithFix("Put it in a file in the workspace, and name the file.")
+		return refusal.Invalid("stdin has %d bytes, over the limit of %d", len(*r.Stdin), MaxInput).
+			WithFix("Put it in a file in the workspace, and name the file.")
 	}
 	r.Dir, err = w.Folder(r.Dir)
 	return err
+}
+
+// input returns Stdin, or "" for none.
+func (r *Request) input() string {
+	if r.Stdin == nil {
+		return ""
+	}
+	return *r.Stdin
 }
 
 // served returns argv with one of the workspace's CLIs at its head.

@@ -20,8 +20,10 @@ func lacksGrant(err error) bool {
 // errWaits is the refusal of a change that only a request can let run.
 func (j *job) errWaits() error {
 	refused := refusal.New(refusal.NotPreapproved, fmt.Sprintf("%s needs approval (%s)", j.title(), j.Reasons[0]))
-	if refused.Reason = "needs_approval"; j.ruling.Approvers != "" {
-		refused.Message, refused.Reason = j.title()+" needs the approval of a second person, in "+j.ruling.Approvers, "needs_second_person"
+	refused.Reason = "needs_approval"
+	if j.ruling.Approvers != "" {
+		refused.Message = j.title() + " needs the approval of a second person, in " + j.ruling.Approvers
+		refused.Reason = "needs_second_person"
 	}
 	return refused.WithFix("leave it to the user.")
 }
@@ -35,18 +37,17 @@ func (g *Gate) request(ctx context.Context, changes []*job, line string, denied 
 	}
 	r := g.record(ledger.Requested, changes[gravestOf(changes)])
 	r.Terms = g.termsFor(changes, r)
-	sum := sha256.New()
-	_, _ = fmt.Fprintf(sum, "%q %q %q %q %t", g.who, g.Role, line, r.Terms.Approvers, r.Terms.Own) // a hash takes every write
-	for _, j := range changes {
-		_, _ = fmt.Fprintf(sum, " %x", bind(j))
-	}
-	r.Binding = fmt.Sprintf("%x", sum.Sum(nil))
-	if id, err = g.Ledger.Redeem(ctx, r.Binding, g.who); err != nil {
+	r.Binding = g.requestBinding(changes, line, r.Terms)
+	id, err = g.Ledger.Redeem(ctx, r.Binding, g.Caller.Name)
+	if err != nil {
 		return "", notRecorded(first, err)
-	} else if id != "" {
+	}
+	if id != "" {
 		return id, nil
 	}
-	r.Call, r.Prompt, r.Stdin = "", promptFor(changes), g.inputsOf(changes)
+	r.Call = ""
+	r.Prompt = promptFor(changes)
+	r.Stdin = g.inputsOf(changes)
 	for _, j := range changes {
 		r.Prompt = j.Masker()(r.Prompt)
 	}
@@ -69,9 +70,19 @@ func (g *Gate) request(ctx context.Context, changes []*job, line string, denied 
 	return "", &refused
 }
 
+// requestBinding sums up all that the approval of a request covers, so that only the same call can use it.
+func (g *Gate) requestBinding(changes []*job, line string, terms *ledger.Terms) string {
+	sum := sha256.New()
+	_, _ = fmt.Fprintf(sum, "%q %q %q %q %t", g.Caller.Name, g.Role, line, terms.Approvers, terms.Own) // a hash takes every write
+	for _, j := range changes {
+		_, _ = fmt.Fprintf(sum, " %x", bind(j))
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil))
+}
+
 // termsFor says who can approve a request for these changes.
 func (g *Gate) termsFor(changes []*job, r ledger.Record) *ledger.Terms {
-	t := &ledger.Terms{CLI: r.CLI, Command: r.Command, By: g.who, ByGroups: g.Caller.Groups, Own: g.Requests}
+	t := &ledger.Terms{CLI: r.CLI, Command: r.Command, By: g.Caller.Name, ByGroups: g.Caller.Groups, Own: g.Requests}
 	for _, j := range changes {
 		if group := j.ruling.Approvers; group != "" && !slices.Contains(t.Approvers, group) {
 			t.Approvers = append(t.Approvers, group)

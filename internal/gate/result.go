@@ -110,8 +110,7 @@ func (r *Result) present(ctx context.Context, request Request, name string, stre
 		r.Stderr = "[not shown: it is binary, or may hold secrets that could not be masked]"
 	}
 	if stdout.Withheld != nil {
-		message := fmt.Sprintf("the output of %s is withheld, because it may hold secrets and %v", name, stdout.Withheld)
-		return nil, r.refusal(ctx, refusal.Withheld, message, stderr, "")
+		return nil, r.refusal(ctx, refusal.Withheld, workspace.WithheldMessage(name, stdout.Withheld), stderr, "")
 	}
 	view := request.View
 	if !r.OK && stdout.Capture.Size() == 0 { // a filter's failure would hide the command's
@@ -164,7 +163,8 @@ func (r *Result) refusal(ctx context.Context, code refusal.Code, message string,
 func (r *Result) complaints(ctx context.Context, view output.View, stderr *screen.Stream) output.Page {
 	whole, _ := stderr.Capture.Read(ctx, output.View{}, output.Characters(MaxResult)) // a plain view cannot fail
 	view.Filter, view.Offset = "", 0
-	if view == (output.View{}) || whole.Size <= refusalStderr || !r.OK && !r.TimedOut && !whole.More {
+	failureFits := !r.OK && !r.TimedOut && !whole.More
+	if view == (output.View{}) || whole.Size <= refusalStderr || failureFits {
 		return whole
 	}
 	part, err := stderr.Capture.Read(ctx, view, output.Characters(MaxResult))

@@ -47,7 +47,8 @@ func (g *Gate) current() *revision {
 		next, err := g.revise()
 		if err != nil {
 			kept := *r.latest.Load()
-			kept.broken, next = fmt.Errorf("the last good system config stays in force, since the new one cannot be used: %w", err), &kept
+			kept.broken = fmt.Errorf("the last good system config stays in force, since the new one cannot be used: %w", err)
+			next = &kept
 			warn(kept.broken)
 		}
 		r.latest.Store(next)
@@ -88,11 +89,11 @@ func (g *Gate) revise() (*revision, error) {
 		return nil, err
 	}
 	r.domain.Within(g.Domain)
-	_, err = catalog.Ledger(needsGrants) // this opens nothing
-	if moved := catalog.Settings().Ledger != first.Settings().Ledger; moved || g.Caller.Grantor && catalog.Person() != first.Person() {
-		err = errors.New(catalog.System.File + " now has changes recorded in another ledger, or under another name")
+	_, r.unrecorded = catalog.Ledger(needsGrants) // this opens nothing
+	moved := catalog.Settings().Ledger != first.Settings().Ledger
+	if moved || g.Caller.Grantor && catalog.Person() != first.Person() {
+		r.unrecorded = errors.New(catalog.System.File + " now has changes recorded in another ledger, or under another name")
 	}
-	r.unrecorded = err
 	return r, nil
 }
 
@@ -105,5 +106,6 @@ func (r *revision) admits(j *job) error {
 	if err == nil {
 		return nil
 	}
-	return refusal.New(refusal.RoleDenied, j.Name()+" must wait for a new start: "+err.Error()).WithFix("Ask the user to restart the server.")
+	return refusal.New(refusal.RoleDenied, j.Name()+" must wait for a new start: "+err.Error()).
+		WithFix("Ask the user to restart the server.")
 }

@@ -2,8 +2,6 @@ package gate
 
 import (
 	"context"
-	"slices"
-	"time"
 
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/refusal"
@@ -37,18 +35,20 @@ func (g *Gate) Lets(ctx context.Context, argv []string) error {
 	if err != nil {
 		return g.Workspace.Refusal(err)
 	}
-	if !slices.ContainsFunc(j.Effects, func(e policy.Effect) bool { return e != policy.PrintsSecret }) {
+	if j.atMostPrintsSecret() {
 		j.Verdict = policy.ReadOnly // a role that may read may also log in
 	}
-	switch err = g.constrain(ctx, j); {
+	err = g.constrain(ctx, j)
+	switch {
 	case err != nil:
-	case j.ruling.Blind || j.ruling.Show != nil:
-		err = refusal.New(refusal.RoleDenied, "the role hides a part of what "+j.Name()+" prints, and a shim cannot").WithFix("Use the run tool for it.")
+	case j.hasRoleView():
+		err = refusal.New(refusal.RoleDenied, "the role hides a part of what "+j.Name()+" prints, and a shim cannot").
+			WithFix("Use the run tool for it.")
 	case j.IsChange() && j.ruling.Mode == domain.Preapproved:
 		err = g.authorize(ctx, j)
 	}
 	if err != nil {
-		g.recordEnd(j, time.Now(), nil, err)
+		g.recordNotRun(j, err)
 		return g.Workspace.Refusal(err)
 	}
 	return nil

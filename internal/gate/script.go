@@ -58,6 +58,8 @@ func (s *script) mayAlter(read *job) bool {
 	})
 }
 
+func (s *script) hasChanges() bool { return len(s.changes) > 0 }
+
 func (s *script) asked() []*job {
 	return slices.DeleteFunc(slices.Clone(s.changes), func(j *job) bool { return !j.request.step.asked })
 }
@@ -70,18 +72,18 @@ func (s *script) asks(id int) bool {
 func (s *script) covers(j *job) (means string, err error) {
 	why := "the prompt did not list it"
 	for _, asked := range s.asked() {
-		if asked.request.step.ID != j.request.step.ID || !slices.Equal(asked.Given.Env, j.Given.Env) && !asked.request.step.Open() {
+		step := asked.request.step
+		fitsEnv := step.Open() || slices.Equal(asked.Given.Env, j.Given.Env)
+		if step.ID != j.request.step.ID || !fitsEnv {
 			continue
 		}
-		if why = asked.shown().exceededBy(j, s.changed); why != "" {
-			continue
+		why = asked.shown().exceededBy(j, s.changed)
+		if why == "" {
+			why = s.outdated(asked, j)
 		}
-		if why = s.outdated(asked, j); why != "" {
-			continue
-		} else if j.requestID = s.requestID; s.requestID != "" {
-			return byRequest, nil
+		if why == "" {
+			return j.approvedUnder(s.requestID), nil
 		}
-		return byPerson, nil
 	}
 	return "", j.errBeyond(why)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/line"
 	"github.com/cligate/cligate/internal/refusal"
+	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -61,6 +62,7 @@ func (s Shown) Fits(argv []string) bool {
 // exceededBy says how a change goes beyond the one that was shown, or returns "". before are those that the line has ahead of it.
 func (s Shown) exceededBy(j *job, before []Shown) string {
 	now := j.shown()
+	isOutside := func(name string) bool { return !j.Holds(name) }
 	switch {
 	case !s.Open && (!s.Fits(now.Argv) || now.Dir != s.Dir || now.Input != s.Input && now.Input != ""):
 		return "its arguments or its input are other than those shown"
@@ -70,7 +72,7 @@ func (s Shown) exceededBy(j *job, before []Shown) string {
 		return "it has another option"
 	case now.Irreversible && !s.Irreversible:
 		return "it cannot be undone"
-	case j.CLI.Tool && !slices.Equal(now.Argv, s.Argv) && slices.ContainsFunc(j.Call.Operands, func(name string) bool { return !j.Holds(name) }):
+	case j.CLI.Tool && !slices.Equal(now.Argv, s.Argv) && slices.ContainsFunc(j.Call.Operands, isOutside):
 		return "it reaches outside the workspace"
 	}
 	for _, effect := range now.Effects {
@@ -78,8 +80,11 @@ func (s Shown) exceededBy(j *job, before []Shown) string {
 			return "it " + j.Why(effect)
 		}
 	}
-	if why := s.movedTarget(j, before); why != "" || s.Sight == (Sight{}) || now.Input != s.Input {
+	if why := s.movedTarget(j, before); why != "" {
 		return why
+	}
+	if s.Sight == (Sight{}) || now.Input != s.Input { // there is no preview of this very call to compare with
+		return ""
 	}
 	return s.Sight.outdatedBy(sightOf(j.lastLook()))
 }
@@ -104,4 +109,29 @@ func (s Shown) movedTarget(j *job, before []Shown) string {
 func (j *job) errBeyond(why string) error {
 	return refusal.New(refusal.StaleApproval, j.show(j.Line(), 300)+" is more than was approved: "+why).
 		WithFix("Run the rest of the line again, with its values written out, to get a new prompt.")
+}
+
+// A Sight is what a person has been shown of a change, beyond its command.
+type Sight struct {
+	State string // empty if it was not known
+	Undo  string // empty unless they were told that it can be undone
+}
+
+func sightOf(p *workspace.Preview) (s Sight) {
+	s.State = p.State
+	if p.Undoable() {
+		s.Undo = "promised"
+	}
+	return s
+}
+
+// outdatedBy says why an approval of this sight does not hold for the one that there is now, or returns "".
+func (s Sight) outdatedBy(now Sight) string {
+	switch {
+	case s.State != "" && now.State != s.State:
+		return "what it would change is no longer as the prompt showed it"
+	case s.Undo != "" && now.Undo == "":
+		return "the prompt said that it can be undone, and now it cannot"
+	}
+	return ""
 }

@@ -61,17 +61,20 @@ func (t *tickets) issue(b binding, dir string, s *script) string {
 	}
 	maps.DeleteFunc(t.open, func(_ string, old ticket) bool { return now.After(old.expires) })
 	for len(t.open) >= maxTickets || t.held() > maxHeld {
-		oldest := ""
-		for id, old := range t.open {
-			if oldest == "" || old.expires.Before(t.open[oldest].expires) {
-				oldest = id
-			}
-		}
-		delete(t.open, oldest)
+		delete(t.open, t.oldest())
 	}
 	id := rand.Text()
 	t.open[id] = ticket{b, dir, s, now.Add(PromptLife)}
 	return id
+}
+
+func (t *tickets) oldest() (oldest string) {
+	for id, open := range t.open {
+		if oldest == "" || open.expires.Before(t.open[oldest].expires) {
+			oldest = id
+		}
+	}
+	return oldest
 }
 
 func (t *tickets) held() (bytes int) {

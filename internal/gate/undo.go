@@ -89,8 +89,6 @@ func (g *Gate) reverse(ctx context.Context, change ledger.Change) (*Reversal, er
 	return r, nil
 }
 
-func holdsMask(text string) bool { return workspace.HoldsMask([]byte(text)) }
-
 func unmasked(step pack.Step) error {
 	if holdsMask(step.Stdin) || slices.ContainsFunc(step.Args, holdsMask) {
 		return refusal.Invalid("it would need a masked value")
@@ -102,7 +100,8 @@ func (g *Gate) sameTarget(then map[string]string, target, roams []string) error 
 	now := domain.Pairs(target)
 	for _, name := range slices.Concat(slices.Sorted(maps.Keys(then)), slices.Sorted(maps.Keys(now))) {
 		if value := g.Workspace.Redactor().String(now[name]); value != then[name] && !slices.Contains(roams, name) {
-			return refusal.Invalid("the target is another: it ran with %s=%s, and that is now %s", name, cmp.Or(then[name], "none"), cmp.Or(value, "none"))
+			return refusal.Invalid("the target is another: it ran with %s=%s, and that is now %s",
+				name, cmp.Or(then[name], "none"), cmp.Or(value, "none"))
 		}
 	}
 	return nil
@@ -111,12 +110,7 @@ func (g *Gate) sameTarget(then map[string]string, target, roams []string) error 
 func (r *Reversal) request(c workspace.Command) Request {
 	return Request{
 		Argv: c.Argv, step: &step{command: c, asked: true, requested: r.requestID != "", undoes: r.Change.Call},
-		consent: func(j *job) (string, error) {
-			if j.requestID = r.requestID; r.requestID != "" {
-				return byRequest, nil
-			}
-			return byPerson, nil
-		},
+		consent: func(j *job) (string, error) { return j.approvedUnder(r.requestID), nil },
 	}
 }
 
@@ -131,8 +125,10 @@ func (g *Gate) clear(ctx context.Context, r *Reversal) (err error) {
 		} else if !j.IsChange() {
 			continue
 		}
-		j.target, changes = j.Target(), append(changes, j)
-		if err = g.applyRole(ctx, j); err == nil {
+		j.target = j.Target()
+		changes = append(changes, j)
+		err = g.applyRole(ctx, j)
+		if err == nil {
 			_, err = g.needsPerson(ctx, j)
 		}
 		if lacksGrant(err) {
@@ -146,7 +142,8 @@ func (g *Gate) clear(ctx context.Context, r *Reversal) (err error) {
 	}
 	if lacksGrant(err) {
 		refused := g.Workspace.Refusal(err)
-		return fmt.Errorf("nothing was undone yet: %s. Have `cligate approve %s` run, and then run this again", refused.Message, refused.Request)
+		return fmt.Errorf("nothing was undone yet: %s. Have `cligate approve %s` run, and then run this again",
+			refused.Message, refused.Request)
 	}
 	return err
 }
@@ -168,7 +165,8 @@ func (g *Gate) Undo(ctx context.Context, approved *Reversal, report func(*Result
 	for i, c := range r.Steps {
 		result, err := g.Run(ctx, r.request(c))
 		if err == nil {
-			if report(result); !result.OK {
+			report(result)
+			if !result.OK {
 				err = errors.New("it failed")
 			}
 		}

@@ -44,7 +44,8 @@ func stretchLength(t text) (length int64, err error) {
 			return length, nil
 		}
 		read += int64(len(part))
-		if odd = odd || isOdd(part); odd {
+		odd = odd || isOdd(part)
+		if odd {
 			length = read
 		}
 		switch {
@@ -80,7 +81,10 @@ func isWide(line []byte) bool {
 	for word := range bytes.SplitSeq(line, []byte{0}) {
 		if len(word) > 1 {
 			alone = 0
-		} else if alone += len(word); alone == 8 {
+			continue
+		}
+		alone += len(word)
+		if alone == 8 {
 			return true
 		}
 	}

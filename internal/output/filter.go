@@ -22,7 +22,8 @@ var filters = make(chan struct{}, 2)
 // of a program can allocate gigabytes, recurse past the stack or never return.
 func filter(ctx context.Context, program string, t text, scratch *Store) (text, error) {
 	if t.dropped > 0 {
-		return t, fmt.Errorf("filter: %d bytes of this output were dropped, so it cannot be parsed; use grep, head or tail, or ask the command for less", t.dropped)
+		return t, fmt.Errorf("filter: %d bytes of this output were dropped, so it cannot be parsed; "+
+			"use grep, head or tail, or ask the command for less", t.dropped)
 	}
 	self, err := exec.Self()
 	if err != nil {
@@ -41,7 +42,8 @@ func filter(ctx context.Context, program string, t text, scratch *Store) (text, 
 	}
 
 	out, complaint := scratch.Capture(), new(strings.Builder)
-	cmd := osexec.CommandContext(ctx, self, program, strconv.FormatInt(t.size(), 10), strconv.FormatInt(scratch.limits.result, 10))
+	size, room := strconv.FormatInt(t.size(), 10), strconv.FormatInt(scratch.limits.result, 10)
+	cmd := osexec.CommandContext(ctx, self, program, size, room)
 	cmd.Args[0] = workerName
 	// One core runs the program and one watches it. In a build with cgo, each
 	// further malloc arena would count as 64 MB of the cap.
@@ -59,7 +61,8 @@ func filter(ctx context.Context, program string, t text, scratch *Store) (text, 
 	case err != nil:
 		return t, fmt.Errorf("filter: %w", err)
 	}
-	if t, err = out.text(); t.dropped > 0 {
+	t, err = out.text()
+	if t.dropped > 0 {
 		err = errors.New("filter: there is no room for its result in the temp folder; select less")
 	}
 	return t, err

@@ -21,7 +21,8 @@ func (l Limit) cut(b []byte) []byte {
 	}
 	for end := 0; end < len(b); {
 		r, size := utf8.DecodeRune(b[end:])
-		if l = l.less(r); l.Characters < 0 || l.Encoded < 0 {
+		l = l.less(r)
+		if l.Characters < 0 || l.Encoded < 0 {
 			return b[:end]
 		}
 		end += size

@@ -27,7 +27,8 @@ func head(t text, n int) (text, error) {
 		for line := range bytes.Lines(b) {
 			end += int64(len(line))
 			if line[len(line)-1] == '\n' {
-				if n--; n == 0 {
+				n--
+				if n == 0 {
 					return t.slice(0, end), nil
 				}
 			}
@@ -46,7 +47,8 @@ func tail(t text, n int) (text, error) {
 			return t, err
 		}
 		for i := bytes.LastIndexByte(b, '\n'); i >= 0; i = bytes.LastIndexByte(b[:i], '\n') {
-			if n--; n == 0 {
+			n--
+			if n == 0 {
 				return t.slice(off+int64(i)+1, t.size()), nil
 			}
 		}
@@ -65,7 +67,8 @@ func grep(ctx context.Context, pattern *regexp.Regexp, n int, t text, out *Captu
 		var match bool
 		switch {
 		case err == nil || errors.Is(err, io.EOF):
-			if match, err = pattern.Match(trimLineEnd(line)), nil; match {
+			match, err = pattern.Match(trimLineEnd(line)), nil
+			if match {
 				_, err = out.Write(line)
 			}
 		case errors.Is(err, bufio.ErrBufferFull):
@@ -83,7 +86,8 @@ func grep(ctx context.Context, pattern *regexp.Regexp, n int, t text, out *Captu
 		if err != nil {
 			return t, fmt.Errorf("grep: %w", err)
 		}
-		if off += size; match {
+		off += size
+		if match {
 			found++
 		}
 	}

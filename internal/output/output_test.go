@@ -103,7 +103,10 @@ func TestViews(t *testing.T) {
 		{long + "y\r\nb\n" + long + "z\nby", View{Grep: "y$"}, long + "y\r\nby", false},
 		{long + "\nb\nc\n", View{Head: 2}, long + "\nb\n", false},
 		{"a\nb\n" + long, View{Tail: 2}, "b\n" + long, false},
-		{`{"id":123456789012345678901234567890}`, View{Filter: "[.id, .id+1]"}, "[123456789012345678901234567890,123456789012345678901234567891]\n", true},
+		{
+			`{"id":123456789012345678901234567890}`, View{Filter: "[.id, .id+1]"},
+			"[123456789012345678901234567890,123456789012345678901234567891]\n", true,
+		},
 		{`{"a":"<1>"} {"a":2}`, View{Filter: ".a"}, "\"<1>\"\n2\n", false},
 		{"1\n2\n", View{Filter: "-."}, "-1\n-2\n", false},
 		{"\ufeff{\r\n\"a\": 1}\r\n", View{Filter: ".a"}, "1\n", true},
@@ -126,7 +129,9 @@ func TestViews(t *testing.T) {
 }
 
 func TestBinary(t *testing.T) {
-	for _, in := range []string{"\x1f\x8b\x08\x00abc", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "name" + strings.Repeat("\x00", 96), "\xff\xfe\xfd"} {
+	for _, in := range []string{
+		"\x1f\x8b\x08\x00abc", "\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "name" + strings.Repeat("\x00", 96), "\xff\xfe\xfd",
+	} {
 		if p := read(t, hold(store(t, limits{}), in), View{}); p != (Page{Binary: true, Size: int64(len(in))}) {
 			t.Errorf("%q: got %+v", in, p)
 		}
@@ -153,7 +158,8 @@ func TestOnlyTheBinaryStretchIsLeftOut(t *testing.T) {
 				between = clean
 			}
 			in := strings.Repeat(tc.before+tc.stretch+tc.after+between, copies)
-			want := strings.Repeat(fmt.Sprintf("%s[%d bytes of binary data left out]\n%s", tc.before, len(tc.stretch), tc.after+between), copies)
+			want := strings.Repeat(fmt.Sprintf("%s[%d bytes of binary data left out]\n%s", tc.before, len(tc.stretch), tc.after+between),
+				copies)
 			p := read(t, hold(store(t, limits{}), in), View{})
 			if p.Text != strings.ToValidUTF8(want, "\ufffd") || p.Binary || p.More || p.LeftOut != int64(copies*len(tc.stretch)) {
 				t.Errorf("%s, %d times: got %.200q, %d left out", tc.name, copies, p.Text, p.LeftOut)
@@ -184,7 +190,8 @@ func TestPagesFitOnceEncoded(t *testing.T) {
 
 func TestCheck(t *testing.T) {
 	for _, v := range []View{{Head: -1}, {Tail: -1}, {Offset: -1}, {Grep: "("}, {Filter: ".["}, {Filter: "nope"}, {Filter: "\"\x00\""},
-		{Filter: "input"}, {Filter: `import "a" as $a; $a`}, {Filter: `include "a"; .`}, {Filter: strings.Repeat(".|", maxExpression) + "."}} {
+		{Filter: "input"}, {Filter: `import "a" as $a; $a`}, {Filter: `include "a"; .`}, {Filter: strings.Repeat(".|",
+			maxExpression) + "."}} {
 		if v.Check() == nil {
 			t.Errorf("%.40v passes", v)
 		}
@@ -205,7 +212,8 @@ func TestFailingFilters(t *testing.T) {
 		{"a: &a [*a]", ".", "filter: "},
 	} {
 		c := hold(store(t, limits{memory: 1 << 10, result: 1 << 20, total: 1 << 20}), tc.in)
-		if _, err := c.Read(t.Context(), View{Filter: tc.filter}, Characters(10)); err == nil || !strings.Contains(err.Error(), tc.want) || len(err.Error()) > 500 {
+		_, err := c.Read(t.Context(), View{Filter: tc.filter}, Characters(10))
+		if err == nil || !strings.Contains(err.Error(), tc.want) || len(err.Error()) > 500 {
 			t.Errorf("%s: got %.600v", tc.filter, err)
 		}
 	}

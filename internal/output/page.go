@@ -38,7 +38,8 @@ func page(t text, offset int64, limit Limit) (Page, error) {
 			p.Next++
 		}
 		b, atStretch := beforeBinary(limit.cut(b))
-		shown, anyText = append(shown, b...), anyText || len(bytes.TrimSpace(b)) > 0
+		shown = append(shown, b...)
+		anyText = anyText || len(bytes.TrimSpace(b)) > 0
 		p.Next += int64(len(b))
 		if !atStretch {
 			break
@@ -48,8 +49,10 @@ func page(t text, offset int64, limit Limit) (Page, error) {
 			return p, err
 		}
 		mark := fmt.Appendf(nil, "[%d bytes of binary data left out]\n", length)
-		shown, limit = append(shown, mark...), limit.after(b).after(mark)
-		p.Next, p.LeftOut = p.Next+length, p.LeftOut+length
+		shown = append(shown, mark...)
+		limit = limit.after(b).after(mark)
+		p.Next += length
+		p.LeftOut += length
 	}
 	valid := utf8.Valid(shown)
 	if p.LeftOut > 0 && !anyText && p.Next == p.Size || !valid && isGarbled(shown) {
@@ -57,7 +60,8 @@ func page(t text, offset int64, limit Limit) (Page, error) {
 	}
 	p.More = p.Next < p.Size
 	p.JSON = valid && offset == 0 && !p.More && isJSON(shown)
-	if p.Text = string(shown); !valid {
+	p.Text = string(shown)
+	if !valid {
 		p.Text = strings.ToValidUTF8(p.Text, string(utf8.RuneError))
 	}
 	return p, nil

@@ -93,7 +93,8 @@ func evaluate(program string, in io.Reader, out io.Writer, room int64) error {
 				return fmt.Errorf("filter: %w", err)
 			}
 			line, _ := gojq.Marshal(v) // it has no failing case
-			if left -= int64(len(line)) + 1; left < 0 {
+			left -= int64(len(line)) + 1
+			if left < 0 {
 				return fmt.Errorf("filter: prints more than %d MB", room>>20)
 			}
 			if _, err := w.Write(append(line, '\n')); err != nil {
