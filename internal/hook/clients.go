@@ -112,11 +112,4 @@ func forOpenCode(_ event, a answer) json.RawMessage {
 	}{a.decision, a.reason, a.command, a.shell, a.output})
 }
 
-func textOf(value json.RawMessage) string {
-	var texts []string
-	mapStrings(value, func(text string) string {
-		texts = append(texts, text)
-		return text
-	})
-	return strings.Join(texts, "\n")
-}
+func textOf(value json.RawMessage) string { return strings.Join(stringsIn(value), "\n") }

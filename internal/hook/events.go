@@ -34,10 +34,7 @@ type arguments map[string]json.RawMessage
 func (a arguments) texts(names ...string) (texts []string) {
 	for name, value := range a {
 		if slices.Contains(names, plain(name)) {
-			mapStrings(value, func(text string) string {
-				texts = append(texts, text)
-				return text
-			})
+			texts = append(texts, stringsIn(value)...)
 		}
 	}
 	return texts
@@ -61,7 +58,10 @@ func decode(text []byte) (e event, err error) {
 	} else if in.Event == "" {
 		return e, errors.New("the input has no hook_event_name")
 	}
-	e = event{kind: kinds[plain(in.Event)], name: in.Event, id: hash(string(text)), session: cmp.Or(in.Session, in.Conversation), dir: in.Cwd, canAsk: in.Mode != "dontAsk", output: in.Output}
+	e = event{
+		kind: kinds[plain(in.Event)], name: in.Event, id: hash(string(text)), session: cmp.Or(in.Session, in.Conversation),
+		dir: in.Cwd, canAsk: in.Mode != "dontAsk", output: in.Output,
+	}
 	if e.dir == "" && len(in.Roots) > 0 {
 		e.dir = in.Roots[0]
 	}
@@ -75,19 +75,34 @@ func decode(text []byte) (e event, err error) {
 	}
 	e.ranLine = e.kind == afterTool && slices.Contains(shellTools, plain(in.Tool))
 	_ = json.Unmarshal(in.Input, &e.input) // a tool that takes no object names no file
-	if e.dir, err = filepath.Abs(e.dir); e.kind != beforeShell || err != nil {
-		return e, err
+	e.dir, err = filepath.Abs(e.dir)
+	if err == nil && e.kind == beforeShell {
+		err = e.takeCommand()
 	}
+	return e, err
+}
+
+// takeCommand finds a shell tool's line among its arguments, and the folder that it is to run in.
+func (e *event) takeCommand() error {
 	var command *string
 	if json.Unmarshal(e.input["command"], &command) != nil || command == nil {
-		return e, errors.New("the input has no text as its command")
+		return errors.New("the input has no text as its command")
 	}
 	e.command = *command
 	for _, dir := range e.input.texts("workdir", "dirpath", "workingdirectory") {
 		e.dir = policy.PathFrom(e.dir, dir)
 	}
 	e.dir = policy.RealPath(e.dir)
-	return e, nil
+	return nil
+}
+
+// stringsIn returns the strings of a JSON value, at any depth.
+func stringsIn(value json.RawMessage) (texts []string) {
+	mapStrings(value, func(text string) string {
+		texts = append(texts, text)
+		return text
+	})
+	return texts
 }
 
 // mapStrings returns a JSON value with each string in it replaced.

@@ -25,7 +25,8 @@ type hearing struct {
 	text  string // as it is to run
 	plan  *workspace.LinePlan
 
-	memo, redeemer string
+	memo     string // the file in which the answer may be remembered
+	redeemer string // the hook that has used up the line's request, or is to
 }
 
 func (h Hook) judgeLine(ctx context.Context, e event) (answer, error) {
@@ -109,50 +110,86 @@ func (j *hearing) byName() string {
 	return text
 }
 
-func (j *hearing) conclude(advice gate.Advice) (a answer, err error) {
+// conclude makes the answer of the gate's advice, and leaves a note for the shell that will run the line.
+func (j *hearing) conclude(advice gate.Advice) (answer, error) {
+	a, err := j.decide(advice)
+	if err != nil {
+		return a, err
+	}
+	settled := a.decision != "" || advice.Clearance.RequestID != ""
+	if j.isSlashCommand() && (j.text != j.command || !j.isWrapped()) { // it would have to be rewritten
+		a.decision, settled = "", false
+	}
+	if !settled {
+		j.text = j.unwrapped(j.command)
+		if err := j.checkMaskable(); err != nil {
+			return a, err
+		}
+	}
+	n, err := j.leaveNote(advice.Clearance, settled)
+	if err != nil {
+		return a, err
+	}
+	if err := j.wrapThread(n.Shims); err != nil {
+		return a, err
+	}
+	a.shell = filepath.Join(n.Shims, launcherFile)
+	if settled {
+		a.command = j.replacement()
+	}
+	j.remember(a, n)
+	return a, nil
+}
+
+// decide returns allow, ask, or no decision, which leaves the line to the client's own rules.
+func (j *hearing) decide(advice gate.Advice) (a answer, err error) {
+	clis := j.gate.Workspace.CLIs
 	switch {
-	case j.plan.Unread && len(j.gate.Workspace.CLIs) > 0:
+	case j.plan.Unread && len(clis) > 0:
 		unread := j.plan.Unsupported[len(j.plan.Unsupported)-1]
 		if !j.canAsk {
 			return a, unread
 		}
-		a = answer{decision: ask, reason: "cligate cannot tell what this does with " + j.gate.Workspace.CLIs[0].Name + ": " + unread.Message}
+		a = answer{decision: ask, reason: "cligate cannot tell what this does with " + clis[0].Name + ": " + unread.Message}
 	case advice.Prompt != "":
 		a = answer{decision: ask, reason: advice.Prompt}
 	case advice.Allow:
 		a = answer{decision: allow}
 	}
-	cannotRewrite := plain(j.name) == "preskillshellcommand"
-	if cannotRewrite && a.decision == ask {
-		return a, refusal.New(refusal.Declined, "a slash command's own line cannot ask for approval").WithFix("Run it with the shell tool: " + j.text)
+	if a.decision == ask && j.isSlashCommand() {
+		return a, refusal.New(refusal.Declined, "a slash command's own line cannot ask for approval").
+			WithFix("Run it with the shell tool: " + j.text)
 	}
-	settled := a.decision != "" || advice.Clearance.RequestID != ""
-	if cannotRewrite && (j.text != j.command || !j.isWrapped()) {
-		a.decision, settled = "", false
+	return a, nil
+}
+
+// isSlashCommand reports whether the line is a slash command's own, which the client can neither rewrite nor ask about.
+func (j *hearing) isSlashCommand() bool { return plain(j.name) == "preskillshellcommand" }
+
+// checkMaskable refuses a line that is left to the client, if it would run without shims and needs them to be masked.
+func (j *hearing) checkMaskable() error {
+	if j.isWrapped() || j.Client == "claude" {
+		return nil
 	}
-	if !settled {
-		j.text = j.unwrapped(j.command)
-	}
-	if !settled && !j.isWrapped() && j.Client != "claude" {
-		if i := slices.IndexFunc(j.plan.Steps, func(s workspace.Step) bool { return s.Plan != nil && s.Plan.Unlabels() }); i >= 0 {
-			return a, refusal.New(refusal.Withheld, j.plan.Steps[i].Plan.Name()+" may print secrets without their labels, and beside other programs it cannot be masked in this client").
+	for _, s := range j.plan.Steps {
+		if s.Plan != nil && s.Plan.Unlabels() {
+			const why = " may print secrets without their labels, and beside other programs it cannot be masked in this client"
+			return refusal.New(refusal.Withheld, s.Plan.Name()+why).
 				WithFix("Run it in a call of its own, with only text tools such as jq and grep after it, or ask for plain JSON.")
 		}
 	}
-	n, err := j.leaveNote(advice.Clearance, settled)
-	if err == nil {
-		err = j.wrapThread(n.Shims)
+	return nil
+}
+
+// replacement returns what the client is to run in the place of a settled line, or "" for the line as it came.
+func (j *hearing) replacement() string {
+	switch {
+	case !j.isWrapped():
+		return j.wrapped(j.text) + j.staysThere()
+	case j.text != j.command:
+		return j.text
 	}
-	if err != nil {
-		return a, err
-	}
-	if a.shell = filepath.Join(n.Shims, launcherFile); settled && !j.isWrapped() {
-		a.command = j.wrapped(j.text) + j.staysThere()
-	} else if settled && j.text != j.command {
-		a.command = j.text
-	}
-	j.remember(a, n)
-	return a, nil
+	return ""
 }
 
 func (j *hearing) leaveNote(cleared gate.Clearance, settled bool) (n note, err error) {
@@ -170,12 +207,13 @@ func (j *hearing) leaveNote(cleared gate.Clearance, settled bool) (n note, err e
 			n.Reads = append(n.Reads, policy.PathFrom(s.Dir, s.Argv[len(s.Argv)-1]))
 		}
 		switches = switches || s.Plan != nil && s.Plan.Switches()
-		if s.Plan != nil && s.Plan.CLI.Tool && s.Kind == line.Typed && s.Plan.CLI.Program != "" && (s.Open() || s.Plan.HasSources()) {
+		if needsToolShim(s) {
 			j.setup.Tools = append(j.setup.Tools, s.Plan.CLI.Name)
 		}
 	}
 	if n.Scripts || switches { // it may choose another target, for itself and for the lines after it
-		if n.Pins, err = "", os.RemoveAll(j.Pins); err != nil {
+		n.Pins = ""
+		if err := os.RemoveAll(j.Pins); err != nil {
 			return n, err
 		}
 	}
@@ -185,6 +223,13 @@ func (j *hearing) leaveNote(cleared gate.Clearance, settled bool) (n note, err e
 		return n, err
 	}
 	return n, n.write(j.notesFolder(j.text))
+}
+
+// needsToolShim reports whether a text tool must pass the gate as it runs: its arguments are not known yet,
+// or it may print secrets without their labels.
+func needsToolShim(s workspace.Step) bool {
+	isInstalledTool := s.Plan != nil && s.Plan.CLI.Tool && s.Plan.CLI.Program != ""
+	return isInstalledTool && s.Kind == line.Typed && (s.Open() || s.Plan.HasSources())
 }
 
 func (j *hearing) notesFolder(text string) string {

@@ -47,7 +47,8 @@ func newMasker(ctx context.Context, w *workspace.Workspace, files []string) (*ma
 	m.relay = relayOf(ctx, w, m.store, learnt, files)
 	outInfo, _ := os.Stdout.Stat() // nil is the same as no file
 	errInfo, _ := os.Stderr.Stat()
-	if m.pipes = []*pipe{{to: os.Stdout}}; !os.SameFile(outInfo, errInfo) {
+	m.pipes = []*pipe{{to: os.Stdout}}
+	if !os.SameFile(outInfo, errInfo) {
 		m.pipes = append(m.pipes, &pipe{to: os.Stderr})
 	}
 	stdout, stderr := m.relay.Inlets(ctx)
@@ -67,18 +68,33 @@ func relayOf(ctx context.Context, w *workspace.Workspace, store *output.Store, l
 		w.Learn(ctx, w.Sources(append(files, w.Root+"/.env", w.Dir+"/.env")...)...)
 	})
 	go studied() // while the shell starts
-	lines, partial := bufio.NewReader(learnt), []byte{}
-	return w.Relay(store, os.Stdout, os.Stderr, func() (values []string) {
-		for studied(); ; partial = nil {
-			line, err := lines.ReadBytes('\n')
-			var value string
-			if partial = append(partial, line...); err != nil {
-				return values
-			} else if json.Unmarshal(partial, &value) == nil {
-				values = append(values, value)
-			}
-		}
+	told := &learntReader{lines: bufio.NewReader(learnt)}
+	return w.Relay(store, os.Stdout, os.Stderr, func() []string {
+		studied()
+		return told.next()
 	})
+}
+
+// A learntReader reads what tellShell writes, while commands are still adding to it.
+type learntReader struct {
+	lines   *bufio.Reader
+	partial []byte // a line whose end has not been written yet
+}
+
+// next returns the secrets that have come since the last call.
+func (r *learntReader) next() (values []string) {
+	for {
+		line, err := r.lines.ReadBytes('\n')
+		r.partial = append(r.partial, line...)
+		if err != nil {
+			return values
+		}
+		var value string
+		if json.Unmarshal(r.partial, &value) == nil {
+			values = append(values, value)
+		}
+		r.partial = nil
+	}
 }
 
 // tellShell returns a function that hands a secret to the masker of the shell that this process runs in.
@@ -101,7 +117,8 @@ func (p *pipe) copyTo(inlet io.Writer) {
 		_ = p.reader.SetReadDeadline(time.Now().Add(linger / 5)) // it has taken one already
 		n, err := p.reader.Read(rest)
 		_, _ = inlet.Write(rest[:n]) // which takes every write
-		if p.open = !errors.Is(err, io.EOF); err != nil {
+		p.open = !errors.Is(err, io.EOF)
+		if err != nil {
 			return
 		}
 	}
@@ -118,7 +135,8 @@ func (m *masker) finish(ctx context.Context, failed bool) error {
 	err, left := m.relay.Flush(ctx, failed), false
 	for _, p := range m.pipes {
 		if self, errSelf := os.Executable(); p.open && errSelf == nil {
-			_, errStart := os.StartProcess(self, []string{"cligate", "shell", "--rest", m.learnt}, &os.ProcAttr{Files: []*os.File{p.reader, p.to, p.to}})
+			streams := &os.ProcAttr{Files: []*os.File{p.reader, p.to, p.to}}
+			_, errStart := os.StartProcess(self, []string{"cligate", "shell", "--rest", m.learnt}, streams)
 			err, left = errors.Join(err, errStart), true
 		}
 	}

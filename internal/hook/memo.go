@@ -32,7 +32,10 @@ func (h Hook) memoFile(e event) string {
 
 func recall(file string) (a answer, ok bool) {
 	m, err := read[memo](file)
-	if err != nil || !m.Hold() || m.Note.write(m.Notes) != nil {
+	if err != nil || !m.Hold() {
+		return a, false
+	}
+	if err := m.Note.write(m.Notes); err != nil {
 		return a, false
 	}
 	return answer{decision: allow, command: m.Command, shell: m.Shell}, true
@@ -43,12 +46,16 @@ func (j *hearing) remember(a answer, n note) {
 	if a.decision != allow || n.RequestID != "" || slices.ContainsFunc(j.plan.Steps, j.mayTurn) {
 		return
 	}
-	m := memo{Grounds: facts.Grounds{Until: time.Now().Add(memoLife)}, Command: a.command, Shell: a.shell, Notes: j.notesFolder(j.text), Note: n}
+	m := memo{
+		Grounds: facts.Grounds{Until: time.Now().Add(memoLife)},
+		Command: a.command, Shell: a.shell, Notes: j.notesFolder(j.text), Note: n,
+	}
 	w := j.gate.Workspace
 	for _, cli := range w.CLIs {
 		m.Include(w.Facts(cli))
 	}
-	m.Watch(j.setup.Self, filepath.Join(n.Shims, setupFile), w.Catalog.SystemFile(), filepath.Join(j.Env.ConfigDir(), "config.yaml"), w.Catalog.UserDir)
+	m.Watch(j.setup.Self, filepath.Join(n.Shims, setupFile))
+	m.Watch(w.Catalog.SystemFile(), filepath.Join(j.Env.ConfigDir(), "config.yaml"), w.Catalog.UserDir)
 	for dir := w.Dir; under(w.Root, dir) && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 		m.Watch(filepath.Join(dir, ".cligate.yaml"))
 	}

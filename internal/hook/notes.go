@@ -94,7 +94,8 @@ func (h Hook) makeShims(s setup) (folder string, err error) {
 		}
 	}
 	if s.Client == "opencode" {
-		if err := os.WriteFile(filepath.Join(folder, launcherFile), fmt.Appendf(nil, launcher, quote(s.Self), quote(folder)), 0o700); err != nil {
+		script := fmt.Appendf(nil, launcher, quote(s.Self), quote(folder))
+		if err := os.WriteFile(filepath.Join(folder, launcherFile), script, 0o700); err != nil {
 			return "", err
 		}
 	}
@@ -123,6 +124,8 @@ func read[T setup | note | memo](file string) (value T, err error) {
 	return value, err
 }
 
+func readSetup(shims string) (setup, error) { return read[setup](filepath.Join(shims, setupFile)) }
+
 // write does not wait for the disk: a note that is lost clears nothing.
 func (n note) write(folder string) error {
 	file, text := filepath.Join(folder, filepath.Base(n.Shims)), render.JSON(n)
@@ -147,7 +150,8 @@ func readNotes(folder string) (notes []note) {
 	written, last := map[string]time.Time{}, time.Time{}
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil {
-			if written[entry.Name()] = info.ModTime(); info.ModTime().After(last) {
+			written[entry.Name()] = info.ModTime()
+			if info.ModTime().After(last) {
 				last = info.ModTime()
 			}
 		}

@@ -37,7 +37,7 @@ func Shell(ctx context.Context, o launch.Options, notes, text string) (int, erro
 // settles reports whether the note in a folder is the hook's own, and clears this very text. A client may have a rule
 // that lets [Shell] run unasked.
 func (n note) settles(o launch.Options, folder, text string) bool {
-	s, err := read[setup](filepath.Join(n.Shims, setupFile))
+	s, err := readSetup(n.Shims)
 	dir, _ := os.Getwd() // a folder that is gone is no line's
 	return err == nil && n.Settled && folder == (Hook{Options: o}).folder(linesFolder, hash(s.Client, n.In, text)) &&
 		(!startsAfresh(s.Client) || policy.RealPath(dir) == n.In)
@@ -46,22 +46,23 @@ func (n note) settles(o launch.Options, folder, text string) bool {
 // Rerun is Shell for the prelude, which hands over all that the client gave to its shell. A line that no hook has seen,
 // such as one that the user has typed, runs as a script does.
 func Rerun(ctx context.Context, o launch.Options, shell, shims, text string) (int, error) {
-	s, err := read[setup](filepath.Join(shims, setupFile))
+	s, err := readSetup(shims)
 	if err != nil {
 		return 0, fmt.Errorf("the hook's setup has gone, so start a new session: %w", err)
 	} else if text == "" {
 		return 0, errors.New("the client's shell is neither bash nor zsh, and cannot be gated")
 	}
 	dir, _ := os.Getwd() // a folder that is gone has no notes
-	typed, prelude := text, s.Client != "opencode" && s.Client != "codex"
-	if prelude {
+	typed := text
+	readsPrelude := s.Client != "opencode" && s.Client != "codex"
+	if readsPrelude {
 		typed = typedIn(cmp.Or(o.Env.Get(hiddenText), text))
 	}
 	c := claim(filepath.Join(shims, "..", "..", linesFolder, hash(s.Client, policy.RealPath(dir), typed)))
 	if len(c.notes) == 0 {
 		c = call{notes: []note{{Shims: shims}}}
 	}
-	c.rerun = prelude
+	c.rerun = readsPrelude
 	return c.run(ctx, o, shell, text)
 }
 
@@ -106,7 +107,11 @@ func claim(folder string) call {
 	approves := func(n note) bool {
 		return slices.ContainsFunc(n.Steps, func(step gate.Cleared) bool { return step.Asked })
 	}
-	if own := folder + "-" + rand.Text(); slices.ContainsFunc(c.notes, approves) && os.Rename(folder, own) == nil {
+	if !slices.ContainsFunc(c.notes, approves) {
+		return c
+	}
+	own := folder + "-" + rand.Text()
+	if err := os.Rename(folder, own); err == nil {
 		c.folder = own
 	}
 	return c
@@ -115,11 +120,13 @@ func claim(folder string) call {
 func (c call) run(ctx context.Context, o launch.Options, shell, text string) (int, error) {
 	var shims, names, studied []string
 	for _, n := range c.notes {
-		s, err := read[setup](filepath.Join(n.Shims, setupFile))
+		s, err := readSetup(n.Shims)
 		if err != nil {
 			return 0, err
 		}
-		shims, names, studied = append(shims, n.Shims), slices.Concat(names, s.CLIs, s.Tools), append(studied, n.Reads...)
+		shims = append(shims, n.Shims)
+		names = slices.Concat(names, s.CLIs, s.Tools)
+		studied = append(studied, n.Reads...)
 		o.Settings, o.Dir = s.Settings, cmp.Or(n.Dir, o.Dir)
 	}
 	w, err := Hook{Options: o}.masking()
@@ -144,6 +151,7 @@ func (c call) run(ctx context.Context, o launch.Options, shell, text string) (in
 
 // afterSetup puts the shims first again, and ahead of any alias or function with their names.
 func afterSetup(shims string, names []string) string {
-	all := strings.Join(names, " ")
-	return fmt.Sprintf(`case "$PATH" in %[1]s:*) ;; *) export PATH=%[1]s:"$PATH" ;; esac; { unalias %[2]s; unset -f %[2]s; } 2>/dev/null || true`, quote(shims), all)
+	putFirst := fmt.Sprintf(`case "$PATH" in %[1]s:*) ;; *) export PATH=%[1]s:"$PATH" ;; esac`, quote(shims))
+	unshadow := fmt.Sprintf(`{ unalias %[1]s; unset -f %[1]s; } 2>/dev/null || true`, strings.Join(names, " "))
+	return putFirst + "; " + unshadow
 }

@@ -27,26 +27,22 @@ func ShimsFor(argv0 string, env environ.Env) string {
 
 // StandIn takes a command through the gate, and returns its exit code.
 func StandIn(ctx context.Context, o launch.Options, shims string, argv []string) (int, error) {
-	s, err := read[setup](filepath.Join(shims, setupFile))
+	s, err := readSetup(shims)
 	if err == nil {
 		o, err = s.options(o)
 	}
 	if err != nil {
 		return 0, err
 	}
-	n, step := note{Scripts: true}, (*gate.Cleared)(nil)
-	if folder := o.Env.Get(callVariable); folder != "" {
-		if n, err = read[note](filepath.Join(folder, filepath.Base(shims))); err != nil {
-			n = note{Scripts: true}
-		}
-		step = n.stepFor(argv)
-	}
+	n := noteFor(shims, o.Env)
+	step := n.stepFor(argv)
 	o.Session, o.Dir, o.Pins, o.Env = n.Session, n.Dir, n.Pins, o.Env.Without(callVariable)
 	if place, err := workspace.Locate(n.Dir, o.Env); err == nil && n.Root != "" && place.Root != n.Root {
 		o.Dir = n.Root // Codex's sandbox puts an empty .git in the folder that it works in
 	}
 	scripted := step == nil && n.Scripts
-	if scripted && slices.Contains(s.Tools, argv[0]) {
+	isTool := slices.Contains(s.Tools, argv[0])
+	if scripted && isTool {
 		return 0, shim.Exec(shim.Find(argv[0], o.Env.Get("PATH")), argv[1:], o.Env)
 	}
 	if !scripted && (step == nil || !slices.Contains(step.Effects, policy.RunsCode)) { // what it starts is a part of it
@@ -54,7 +50,11 @@ func StandIn(ctx context.Context, o launch.Options, shims string, argv []string)
 		o.Env = o.Env.With("PATH=" + strings.Join(folders, string(os.PathListSeparator)))
 	}
 	o.Trusting = scripted && n.Dir == ""
-	g, err := o.Gate(slices.DeleteFunc([]string{argv[0]}, func(name string) bool { return slices.Contains(s.Tools, name) })...)
+	var clis []string
+	if !isTool {
+		clis = []string{argv[0]}
+	}
+	g, err := o.Gate(clis...)
 	if err != nil {
 		return 0, err
 	}
@@ -66,6 +66,16 @@ func StandIn(ctx context.Context, o launch.Options, shims string, argv []string)
 		return g.Scripted(ctx, command, streams)
 	}
 	return g.Direct(ctx, command, n.Clearance, streams)
+}
+
+// noteFor returns what the hook of these shims has settled about the running line. Without a note, it counts as a script.
+func noteFor(shims string, env environ.Env) note {
+	if folder := env.Get(callVariable); folder != "" {
+		if n, err := read[note](filepath.Join(folder, filepath.Base(shims))); err == nil {
+			return n
+		}
+	}
+	return note{Scripts: true}
 }
 
 // stepFor returns the line's own command that argv is, if any. Beside a script, one that only may be does not count:

@@ -24,6 +24,7 @@ var (
 	oldArguments  = []string{"oldstring"}
 )
 
+// patchedFile finds the headers of a patch, such as "*** Update File: main.go".
 var patchedFile = regexp.MustCompile(`(?m)^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+?)\r?$`)
 
 // A fileCall is what a file tool is to do.
@@ -37,7 +38,9 @@ func (h Hook) fileCall(e event) (c fileCall) {
 	c.paths = e.input.texts(pathArguments...)
 	if plain(e.name) != "beforereadfile" { // whose content is what has been read
 		written := e.input.texts(newArguments...)
-		c.writes, c.new, c.removed = len(written) > 0, strings.Join(written, "\n"), strings.Join(e.input.texts(oldArguments...), "\n")
+		c.writes = len(written) > 0
+		c.new = strings.Join(written, "\n")
+		c.removed = strings.Join(e.input.texts(oldArguments...), "\n")
 	}
 	for _, patch := range e.input.texts("command", "input", "patch", "patchtext") {
 		for _, found := range patchedFile.FindAllStringSubmatch(patch, -1) {
@@ -99,7 +102,8 @@ func keepsValues(w *workspace.Workspace, path, removed, written string) error {
 	if !slices.ContainsFunc(strings.Split(removed+"\n"+written, "\n"), masked) {
 		return nil
 	}
-	return refusal.New(refusal.WritesMask, policy.Visible(path)+" has real values where you saw "+redact.Mask+", and this would put the mask in their place").
+	message := policy.Visible(path) + " has real values where you saw " + redact.Mask + ", and this would put the mask in their place"
+	return refusal.New(refusal.WritesMask, message).
 		WithFix("Edit or append only the lines that you mean to change, and keep those with " + redact.Mask + " out of the edit.")
 }
 
@@ -125,47 +129,4 @@ func (h Hook) masking() (*workspace.Workspace, error) {
 	}
 	w.Unpinned = true
 	return w, w.Add(slices.Concat(h.CLIs, installed(w.Catalog.Configured(), w.Env.Get("PATH")))...)
-}
-
-// maskOutput replaces what a tool has returned, if it holds a secret.
-func (h Hook) maskOutput(ctx context.Context, e event) (a answer, err error) {
-	if e.output == nil || e.ranLine && h.isWrapped() { // which was masked as it came
-		return a, nil
-	}
-	w, err := h.masking()
-	if err != nil {
-		return a, err
-	}
-	defer w.Close()
-	paths := h.fileCall(e).paths
-	mapStrings(e.output, func(text string) string {
-		paths = append(paths, filesNamedIn(text, e.dir)...)
-		return text
-	})
-	w.Learn(ctx, w.Sources(paths...)...) // a part of a file may lack its labels
-	changed := false
-	masked := mapStrings(e.output, func(text string) string {
-		shown := w.Mask(ctx, text)
-		changed = changed || shown != text
-		return shown
-	})
-	if changed {
-		a.output = masked
-	}
-	return a, nil
-}
-
-// filesNamedIn returns what stands before the lines of a search.
-func filesNamedIn(text, dir string) (paths []string) {
-	const most = 2000
-	for line := range strings.Lines(text) {
-		name, _, found := strings.Cut(line, ":")
-		if !found || !strings.Contains(name, ".") || strings.ContainsAny(name, "\t\"'=") || len(paths) == most {
-			continue
-		}
-		if path := policy.PathFrom(dir, strings.TrimSpace(name)); len(paths) == 0 || paths[len(paths)-1] != path {
-			paths = append(paths, path)
-		}
-	}
-	return paths
 }

@@ -13,7 +13,12 @@ func (j *hearing) takeTurn() (release func()) {
 	const patience = 20 * time.Second
 	lock := j.notesFolder(j.text) + ".turn"
 	_ = os.MkdirAll(filepath.Dir(lock), 0o700) // the note reports that
-	for began := time.Now(); os.IsExist(os.Mkdir(lock, 0o700)) && time.Since(began) < patience; {
+	began := time.Now()
+	for {
+		err := os.Mkdir(lock, 0o700)
+		if !os.IsExist(err) || time.Since(began) >= patience {
+			break
+		}
 		time.Sleep(10 * time.Millisecond)
 	}
 	return func() { _ = os.Remove(lock) }

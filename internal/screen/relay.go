@@ -17,6 +17,8 @@ const (
 	maxDelay   = 2 * time.Second        // of lines that keep coming
 	pieceSize  = 256 << 10
 	pieceReach = 8 << 10 // how far a label may stand from its value, across a cut
+
+	labelOverlap = 16 // bytes that are looked at again, since a write may end inside one of the lateLabels
 )
 
 // lateLabels begin the values of documents that say only at their end what is secret.
@@ -65,7 +67,10 @@ func (in inlet) Write(p []byte) (int, error) {
 	}
 	pending := append(r.pending[in.stream], p...)
 	r.pending[in.stream] = pending
-	r.document = r.document || in.stream == 0 && (len(r.Structures) > 0 || NeedsItsEnd(pending[max(len(pending)-len(p)-16, 0):]))
+	if in.stream == 0 && !r.document {
+		fresh := pending[max(len(pending)-len(p)-labelOverlap, 0):]
+		r.document = len(r.Structures) > 0 || NeedsItsEnd(fresh)
+	}
 	switch whole := r.Plain != nil || r.Shape != nil || r.Cuts; {
 	case len(pending) > redact.MaxStructured && whole:
 		r.pending[in.stream], r.err = nil, errors.New("it is too large to be searched for them")
@@ -134,7 +139,8 @@ func (r *Relay) screen(ctx context.Context, lengths [2]int, failed bool) {
 			r.Broken()
 		}
 		if len(piece) > 0 {
-			r.previous[i], r.pending[i] = slices.Clone(piece[max(len(piece)-pieceReach, 0):]), slices.Clone(r.pending[i][len(piece):])
+			r.previous[i] = slices.Clone(piece[max(len(piece)-pieceReach, 0):])
+			r.pending[i] = slices.Clone(r.pending[i][len(piece):])
 		}
 	}
 }

@@ -86,7 +86,8 @@ func (s *Screen) learn(value string) {
 }
 
 func (s *Screen) remember(value string) {
-	if s.masks.Memory.Add(value); s.masks.Learnt != nil {
+	s.masks.Memory.Add(value)
+	if s.masks.Learnt != nil {
 		s.masks.Learnt(value)
 	}
 }
@@ -141,6 +142,11 @@ func (s *Screen) Finish(ctx context.Context, failed bool) {
 	if s.HideStderr && s.Stderr.Capture.Size() > 0 {
 		s.Stderr.Withheld = errors.New("it may quote them")
 	}
+	s.withholdOrReshape(ctx, held, failed)
+}
+
+// withholdOrReshape deals with a template or query of the call's. held is how many secrets its output is known to have had.
+func (s *Screen) withholdOrReshape(ctx context.Context, held int, failed bool) {
 	reshaped := s.masks.Shape != nil || s.masks.Plain != nil
 	switch failedAlike := failed && errors.Is(s.plainErr, ErrFailedPlain); {
 	case s.Stdout.Capture.Size() == 0:

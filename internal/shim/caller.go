@@ -40,7 +40,8 @@ func Callers(clis []string, path string) (callers []Caller) {
 		} else if !p.relays(clis) {
 			break
 		}
-		if pid = p.parent; p.stdout != nil {
+		pid = p.parent
+		if p.stdout != nil {
 			output = p.stdout
 		}
 	}

@@ -14,7 +14,8 @@ func describe(pid int) (p process, ok bool) {
 	if errProgram != nil || errArgs != nil || errStatus != nil {
 		return p, false
 	}
-	p.program, p.args = strings.TrimSuffix(program, " (deleted)"), strings.Split(strings.TrimSuffix(string(args), "\x00"), "\x00")
+	p.program = strings.TrimSuffix(program, " (deleted)")
+	p.args = strings.Split(strings.TrimSuffix(string(args), "\x00"), "\x00")
 	_, parent, _ := strings.Cut(string(status), "\nPPid:\t")
 	parent, _, _ = strings.Cut(parent, "\n")
 	p.parent, _ = strconv.Atoi(parent) // zero ends the chain
