@@ -42,8 +42,9 @@ func TestTokens(t *testing.T) {
 		with(object{"email": "ana\u202e@example.com"}):                   "not printable",
 		with(object{"groups": 7}):                                        "wrong type",
 		with(object{"groups": nil}):                                      "403",
-		s.issuer.Token("zoe", nil):                                       `403 Forbidden None of the groups of zoe@example.com has a role here. The token has ["visitors"]`,
-		s.issuer.Token("zoe", object{"email_verified": "false"}):         "groups of id-zoe",
+		s.issuer.Token("zoe", nil): `403 Forbidden None of the groups of zoe@example.com has a role here. ` +
+			`The token has ["visitors"]`,
+		s.issuer.Token("zoe", object{"email_verified": "false"}): "groups of id-zoe",
 	} {
 		s.want(s.post(token, handshake).text, want)
 	}
@@ -68,8 +69,10 @@ func TestHostAndOrigin(t *testing.T) {
 	s.start()
 	token := s.issuer.Token("ana", nil)
 	for _, c := range [][3]string{
-		{"Origin", s.url, "200"}, {"Origin", "https://other.example", "403"}, {"Origin", "null", "403"}, {"Origin", s.url + ".other.example", "403"},
-		{"Origin", "http://127.0.0.1:1", "403"}, {"Host", "other.example", "403"}, {"Host", strings.Replace(s.url, "http://127.0.0.1", "other.example", 1), "403"},
+		{"Origin", s.url, "200"}, {"Origin", "https://other.example", "403"}, {"Origin", "null", "403"},
+		{"Origin", s.url + ".other.example", "403"},
+		{"Origin", "http://127.0.0.1:1", "403"}, {"Host", "other.example", "403"},
+		{"Host", strings.Replace(s.url, "http://127.0.0.1", "other.example", 1), "403"},
 	} {
 		s.want(s.post(token, handshake, c[0], c[1]).text[:3]+" for "+c[1], c[2]+" for")
 	}
@@ -83,7 +86,8 @@ func TestGroupsGiveRolesAndTheLedgerNamesTheCaller(t *testing.T) {
 	s.want(s.agent("ray").run("kubectl get pods | grep pods"), "ran get pods")
 	s.want(s.agent("ray").run("kubectl delete pod web"), "role_denied")
 	s.want(s.agent("ana").run("kubectl delete pod web"), "ran delete") // she is a reader too
-	if read, change := s.records(ledger.Read)[0], s.records(ledger.Started)[0]; read.User+read.Role != "ray@example.comreader" || change.User+change.Role != "ana@example.comoperator" {
+	read, change := s.records(ledger.Read)[0], s.records(ledger.Started)[0]
+	if read.User+read.Role != "ray@example.comreader" || change.User+change.Role != "ana@example.comoperator" {
 		t.Errorf("the ledger has %+v and %+v", read, change)
 	}
 	s.want(s.browser().get(s.url+"/metrics").text, `cligate_calls_total{outcome="role_denied",tool="run"} 1`, "cligate_sessions 2")

@@ -59,10 +59,12 @@ func TestAnAnswerCountsOnceAndForItsOwnCall(t *testing.T) {
 			mcp.MetaKeyClientCapabilities: object{"elicitation": object{"form": object{}, "url": object{}}},
 		}}
 		if state != "" {
-			params["requestState"], params["inputResponses"] = state, object{"approval": object{"action": "accept", "content": object{"approve": true}}}
+			params["requestState"] = state
+			params["inputResponses"] = object{"approval": object{"action": "accept", "content": object{"approve": true}}}
 		}
 		body, _ := json.Marshal(object{"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params})
-		return s.post(s.issuer.Token(user, nil), string(body), "Mcp-Protocol-Version", current, "Mcp-Method", "tools/call", "Mcp-Name", "run").text
+		return s.post(s.issuer.Token(user, nil), string(body),
+			"Mcp-Protocol-Version", current, "Mcp-Method", "tools/call", "Mcp-Name", "run").text
 	}
 	ask := func(line string) string {
 		return regexp.MustCompile(`"requestState":"(.*?)"`).FindStringSubmatch(call("ana", line, ""))[1]
@@ -92,7 +94,10 @@ func TestASecondPersonApprovesOnThePage(t *testing.T) {
 				pages <- p.URL
 				return &mcp.ElicitResult{Action: "accept"}
 			})
-			for _, c := range [][3]string{{"deny", "Denied by max@example.com", "denied by max@example.com"}, {"approve", "Approved by max@example.com", "ran cordon n1"}} {
+			for _, c := range [][3]string{
+				{"deny", "Denied by max@example.com", "denied by max@example.com"},
+				{"approve", "Approved by max@example.com", "ran cordon n1"},
+			} {
 				go func() { results <- ana.run("kubectl cordon n1") }()
 				s.want(s.answer("max", <-pages, c[0]).text, c[1])
 				s.want(<-results, c[2])
@@ -130,7 +135,8 @@ func TestWhoMayAnswerOnThePage(t *testing.T) {
 	s.want(s.browser().submit(page, "", "approve").text, "401")
 	for _, user := range []string{"ana", "zoe"} {
 		b, overview := s.login(user, s.url)
-		if shown := overview.text + b.get(page).text + b.submit(page, overview.formToken(), "approve").text; strings.Contains(shown, "cordon") {
+		shown := overview.text + b.get(page).text + b.submit(page, overview.formToken(), "approve").text
+		if strings.Contains(shown, "cordon") {
 			t.Errorf("%s sees %s", user, shown)
 		}
 	}
@@ -148,7 +154,8 @@ func TestWhoMayAnswerOnThePage(t *testing.T) {
 
 	// An approver's own agent holds a good token, which is no login.
 	held := s.issuer.Token("max", nil)
-	s.want(s.browser().submit(page, digest("form", "x"), "approve", "Cookie", "cligate=x."+held, "Authorization", "Bearer "+held).text, "401")
+	s.want(s.browser().submit(page, digest("form", "x"), "approve", "Cookie", "cligate=x."+held, "Authorization", "Bearer "+held).text,
+		"401")
 	if answers := s.records(ledger.Granted); answers != nil {
 		t.Fatalf("it was approved: %v", answers)
 	}
@@ -191,7 +198,8 @@ func TestAnAgentsTextStaysText(t *testing.T) {
 func TestThePageShowsTheWholeInputMasked(t *testing.T) {
 	s := newSite(t)
 	s.start()
-	manifest := strings.Repeat("# padding\n", 100) + "apiVersion: v1\nkind: Secret\nmetadata: {name: last}\nstringData: {word: plum-Orchard-4471}\n"
+	manifest := strings.Repeat("# padding\n", 100) +
+		"apiVersion: v1\nkind: Secret\nmetadata: {name: last}\nstringData: {word: plum-Orchard-4471}\n"
 	for _, argv := range []string{"apply -f -", "create secret generic last --from-file=a=/dev/stdin"} {
 		refused := s.agent("ana").runWith(object{"argv": strings.Fields(argv), "stdin": manifest})
 		_, page := s.login("ana", s.url+"/requests/"+field(refused, "request"))

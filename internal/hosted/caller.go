@@ -57,7 +57,8 @@ func callerOf(token *oidc.IDToken, from *issuer) (caller, error) {
 		return caller{}, errors.New("its `email`, `groups` or `sid` has the wrong type")
 	}
 	c := caller{Person: ledger.Person{Name: token.Subject}, tag: digest(token.Issuer, token.Subject)[:16], login: said.Login}
-	if parts := strings.Split(c.Name, ":"); said.Kubernetes != nil && len(parts) == 4 && strings.HasPrefix(c.Name, serviceAccount+":") {
+	parts := strings.Split(c.Name, ":") // as in system:serviceaccount:NAMESPACE:NAME
+	if said.Kubernetes != nil && len(parts) == 4 && strings.HasPrefix(c.Name, serviceAccount+":") {
 		c.Groups = []string{c.Name, serviceAccount + "s:" + parts[2]}
 		return c, nil
 	}
@@ -69,7 +70,7 @@ func callerOf(token *oidc.IDToken, from *issuer) (caller, error) {
 		return caller{}, errors.New("it is not a service account's")
 	case token.Subject == "":
 		return caller{}, errors.New("it has no subject")
-	case strings.HasPrefix(c.Name, reserved) || len(c.Name) > maxName || policy.Visible(c.Name) != c.Name || strings.TrimSpace(c.Name) != c.Name:
+	case !isUsableName(c.Name):
 		return caller{}, errors.New("its user's name is reserved, too long or not printable")
 	}
 	c.Groups = slices.DeleteFunc(said.Groups, func(group string) bool { return strings.HasPrefix(group, reserved) })
@@ -77,12 +78,18 @@ func callerOf(token *oidc.IDToken, from *issuer) (caller, error) {
 	return c, nil
 }
 
+func isUsableName(name string) bool {
+	printable := policy.Visible(name) == name && strings.TrimSpace(name) == name
+	return printable && len(name) <= maxName && !strings.HasPrefix(name, reserved)
+}
+
 // made reports whether a record is of this caller's, under this name or another.
 func (c caller) made(r ledger.Record) bool {
 	return r.User == c.Name || strings.HasPrefix(r.Session, c.tag+"-")
 }
 
-// before returns the person who answers a request. One token may hold an address that another lacks, which must not make two people of one.
+// before returns the person who answers a request. One token may hold an address that another lacks, which must
+// not make two people of one.
 func (c caller) before(request ledger.Record) ledger.Person {
 	p := c.Person
 	if c.made(request) {

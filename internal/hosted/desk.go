@@ -37,7 +37,8 @@ func (s *Server) openDesk(catalog *pack.Catalog, c caller, role string) (_ *desk
 	env := s.Env.Without(secretVariable)
 	if s.Impersonate {
 		// Only the groups that the config names, so that the server's right to impersonate can be limited to those.
-		groups := slices.DeleteFunc(slices.Clone(c.Groups), func(group string) bool { return !s.Dev && catalog.Settings().Serve.Groups[group] == "" })
+		isUnnamed := func(group string) bool { return !s.Dev && catalog.Settings().Serve.Groups[group] == "" }
+		groups := slices.DeleteFunc(slices.Clone(c.Groups), isUnnamed)
 		d.kubeconfig = func() ([]byte, error) { return impersonating(s.Env, c.Name, groups) }
 		env = impersonatingEnv(env, d.path("kubeconfig"))
 	}
@@ -52,7 +53,8 @@ func (s *Server) openDesk(catalog *pack.Catalog, c caller, role string) (_ *desk
 	dir := policy.RealPath(d.path("work"))
 	env = env.With("GIT_CEILING_DIRECTORIES=" + filepath.Dir(dir))
 	place := workspace.Place{Dir: dir, Root: dir, Home: policy.RealPath(env.Home()), Named: true}
-	w, err := workspace.Open(catalog, place, workspace.Options{Fence: s.BuildFence, Timeout: s.Timeout, Env: env, Guest: s.guest(c.Name)}, s.CLIs...)
+	options := workspace.Options{Fence: s.BuildFence, Timeout: s.Timeout, Env: env, Guest: s.guest(c.Name)}
+	w, err := workspace.Open(catalog, place, options, s.CLIs...)
 	if err != nil {
 		return nil, err
 	}

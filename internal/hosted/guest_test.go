@@ -131,7 +131,9 @@ kubectl get pods | sort --compress-program=sh
 	s.want(ana.run(`kubectl get pods | awk '{print "`+file+`"}' | xargs cat`), "mcp_command_never")
 	s.want(ana.run("kubectl get "+s.Home+"/n*"), "/n*")
 	for _, text := range []string{"--kubeconfig=" + file, "../../../../../../" + file, "-f " + file} {
-		for tool, key := range map[string]string{"search": "query", "get_schema": "kind", "explain_error": "code", "inventory": "collection"} {
+		for tool, key := range map[string]string{
+			"search": "query", "get_schema": "kind", "explain_error": "code", "inventory": "collection",
+		} {
 			ana.call(&mcp.CallToolParams{Name: tool, Arguments: object{key: text, "cli": "kubectl"}})
 		}
 		if _, err := ana.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "kubectl://guides/" + text}); err == nil {

@@ -65,7 +65,8 @@ func Open(ctx context.Context, o Options) (_ *Server, err error) {
 		return nil, err
 	}
 	s := &Server{Options: o, metrics: newMetrics(), logins: rate.NewLimiter(20, 100), draining: make(chan struct{})}
-	s.log, s.clientSecret = log.New(cmp.Or[io.Writer](o.Log, os.Stderr), "cligate: ", 0), o.Env.Get(secretVariable)
+	s.log = log.New(cmp.Or[io.Writer](o.Log, os.Stderr), "cligate: ", 0)
+	s.clientSecret = o.Env.Get(secretVariable)
 	s.sessions = newSessions(o.MaxSessions, o.Rate, s.metrics)
 	catalog, text, err := s.readCatalog()
 	if err != nil {
@@ -99,7 +100,8 @@ func Open(ctx context.Context, o Options) (_ *Server, err error) {
 func (s *Server) listen(catalog *pack.Catalog) (err error) {
 	serve := catalog.Settings().Serve
 	if serve == nil && !s.Dev {
-		return fmt.Errorf("no config says who may log in: put `serve: {url, issuer, audience, groups}` in %s, or try it alone with --dev", catalog.SystemFile())
+		return fmt.Errorf("no config says who may log in: put `serve: {url, issuer, audience, groups}` in %s, or try it alone with --dev",
+			catalog.SystemFile())
 	}
 	address, err := net.ResolveTCPAddr("tcp", s.Listen)
 	if err != nil {
@@ -111,7 +113,8 @@ func (s *Server) listen(catalog *pack.Catalog) (err error) {
 		}
 	}
 	if !address.IP.IsLoopback() && (s.Dev || s.url.Scheme == "http") {
-		return fmt.Errorf("--listen %s is not a loopback address, so it needs an https `url` under `serve` in the config, and no --dev", s.Listen)
+		return fmt.Errorf("--listen %s is not a loopback address, so it needs an https `url` under `serve` in the config, and no --dev",
+			s.Listen)
 	}
 	var secure *tls.Config
 	if s.TLSCert != "" {
@@ -151,7 +154,8 @@ func (s *Server) findIssuers(ctx context.Context, catalog *pack.Catalog) error {
 	serve := catalog.Settings().Serve
 	s.audience, s.ClientID = serve.Audience, cmp.Or(s.ClientID, serve.Audience)
 	people, err := discover(ctx, serve.Issuer)
-	if s.issuers = []*issuer{people}; err != nil || !namesServiceAccounts(serve) {
+	s.issuers = []*issuer{people}
+	if err != nil || !namesServiceAccounts(serve) {
 		return err
 	}
 	cluster, err := discoverCluster(ctx, s.Env)
@@ -178,7 +182,10 @@ Approve: %[1]s/callback?key=%[3]s
 // Serve answers until ctx ends. Then the calls under way get Drain to finish, and the rest are stopped.
 func (s *Server) Serve(ctx context.Context) error {
 	defer s.close()
-	web := &http.Server{Handler: s.routes(), ErrorLog: s.log, ReadHeaderTimeout: headerPatience, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: maxHeader}
+	web := &http.Server{
+		Handler: s.routes(), ErrorLog: s.log,
+		ReadHeaderTimeout: headerPatience, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: maxHeader,
+	}
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(s.listener) }()
 	go tempdir.Sweep()

@@ -17,7 +17,10 @@ import (
 	"github.com/coreos/go-oidc/v3/oidc"
 	"golang.org/x/oauth2"
 
+	"github.com/cligate/cligate/exec"
+	"github.com/cligate/cligate/internal/environ"
 	"github.com/cligate/cligate/internal/pack"
+	"github.com/cligate/cligate/internal/render"
 )
 
 const (
@@ -27,7 +30,9 @@ const (
 )
 
 // algorithms are all that have a public key.
-var algorithms = []string{oidc.RS256, oidc.RS384, oidc.RS512, oidc.PS256, oidc.PS384, oidc.PS512, oidc.ES256, oidc.ES384, oidc.ES512, oidc.EdDSA}
+var algorithms = []string{
+	oidc.RS256, oidc.RS384, oidc.RS512, oidc.PS256, oidc.PS384, oidc.PS512, oidc.ES256, oidc.ES384, oidc.ES512, oidc.EdDSA,
+}
 
 // An issuer signs tokens. The fields are those of its discovery document.
 type issuer struct {
@@ -55,7 +60,8 @@ func discover(ctx context.Context, name string) (*issuer, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the issuer %s: %w", name, err)
 	}
-	for key, address := range map[string]string{"jwks_uri": i.KeysURL, "authorization_endpoint": i.AuthURL, "token_endpoint": i.TokenURL} {
+	addresses := map[string]string{"jwks_uri": i.KeysURL, "authorization_endpoint": i.AuthURL, "token_endpoint": i.TokenURL}
+	for key, address := range addresses {
 		if err := pack.CheckAddress(key, address); err != nil && (address != "" || key == "jwks_uri") {
 			return nil, fmt.Errorf("the issuer %s: its %w", name, err)
 		}
@@ -77,7 +83,10 @@ func readIssuer(ctx context.Context, get fetch, address string) (*issuer, error)
 }
 
 // issuerClient follows no redirect, which could lead to plain http.
-var issuerClient = &http.Client{Timeout: issuerPatience, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
+var issuerClient = &http.Client{
+	Timeout:       issuerPatience,
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+}
 
 func download(ctx context.Context, address string) ([]byte, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
@@ -158,4 +167,28 @@ func issuerOf(token string, trusted []*issuer) (*issuer, error) {
 		return trusted[at], nil
 	}
 	return nil, errors.New("it is from another issuer")
+}
+
+// discoverCluster returns the issuer of service-account tokens in the server's own cluster.
+func discoverCluster(ctx context.Context, env environ.Env) (*issuer, error) {
+	get := func(ctx context.Context, path string) ([]byte, error) {
+		program, err := exec.LookPath("kubectl", env.Get("PATH"))
+		if err != nil {
+			return nil, err
+		}
+		var stdout, stderr bytes.Buffer
+		ran, err := exec.Run(ctx, exec.Command{
+			Path: program, Args: []string{"get", "--raw", path}, Env: env, Stdout: &stdout, Stderr: &stderr, Timeout: issuerPatience,
+		})
+		if err == nil && ran.ExitCode != 0 {
+			err = fmt.Errorf("kubectl get --raw %s: %s", path, render.Clip(strings.TrimSpace(stderr.String()), 300))
+		}
+		return stdout.Bytes(), err
+	}
+	i, err := readIssuer(ctx, get, discoveryPath)
+	if err != nil {
+		return nil, fmt.Errorf("`groups` names a service account, and the cluster's keys cannot be read: %w", err)
+	}
+	i.keys, i.isCluster = keysAt(get, "/openid/v1/jwks"), true
+	return i, nil
 }

@@ -93,13 +93,16 @@ func (s *Server) oauth() *oauth2.Config {
 func (s *Server) beginLogin(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case s.dev != nil:
-		s.notice(w, http.StatusUnauthorized, "Log in first", "Open the link that cligate serve printed when it started, and then come back.")
+		s.notice(w, http.StatusUnauthorized, "Log in first",
+			"Open the link that cligate serve printed when it started, and then come back.")
 	case s.issuers[0].AuthURL == "":
-		s.notice(w, http.StatusUnauthorized, "Nobody can log in", "The issuer has no login page. Answer requests with cligate approve, in a terminal.")
+		s.notice(w, http.StatusUnauthorized, "Nobody can log in",
+			"The issuer has no login page. Answer requests with cligate approve, in a terminal.")
 	default:
 		secret := rand.Text()
 		s.setCookie(w, attemptCookie, secret+"."+ownPage(r.URL.Path), attemptLife)
-		to := s.oauth().AuthCodeURL(digest("state", secret), oidc.Nonce(digest("nonce", secret)), oauth2.S256ChallengeOption(digest("verifier", secret)))
+		to := s.oauth().AuthCodeURL(digest("state", secret), oidc.Nonce(digest("nonce", secret)),
+			oauth2.S256ChallengeOption(digest("verifier", secret)))
 		http.Redirect(w, r, to, http.StatusFound)
 	}
 }
@@ -120,7 +123,8 @@ func (s *Server) finishLogin(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	secret, next := s.cookie(r, attemptCookie)
-	idToken, err := "", error(nil)
+	var idToken string
+	var err error
 	if s.dev != nil {
 		secret = r.URL.Query().Get("key")
 	} else {
@@ -152,7 +156,8 @@ func (s *Server) exchange(r *http.Request, secret string) (idToken string, err e
 	if err != nil {
 		return "", err
 	}
-	if idToken, _ = token.Extra("id_token").(string); len(idToken) > maxCookie {
+	idToken, _ = token.Extra("id_token").(string)
+	if len(idToken) > maxCookie {
 		return "", errors.New("the ID token is too long for a cookie: have the issuer put fewer groups in it")
 	}
 	return idToken, nil

@@ -25,7 +25,8 @@ func (s *Server) serveMCP(w http.ResponseWriter, r *http.Request) *rejection {
 	rules := s.rules.Load()
 	role, admitted := s.roleOf(rules, c)
 	if !admitted {
-		return &rejection{http.StatusForbidden, "role", fmt.Sprintf("None of the groups of %s has a role here. The token has %.500q.", c.Name, c.Groups)}
+		message := fmt.Sprintf("None of the groups of %s has a role here. The token has %.500q.", c.Name, c.Groups)
+		return &rejection{http.StatusForbidden, "role", message}
 	}
 	account, key := s.sessions.account(c.tag), r.Header.Get(server.SessionHeader)
 	random, _, _ := strings.Cut(key, "-")
@@ -52,7 +53,8 @@ func (s *Server) serveMCP(w http.ResponseWriter, r *http.Request) *rejection {
 		return rejected
 	}
 	defer release()
-	session, rejected := s.sessions.enter(account, key, standing{rules, digest(append([]string{c.Name}, c.Groups...)...)}, func() (*opened, error) {
+	under := standing{rules: rules, person: digest(append([]string{c.Name}, c.Groups...)...)}
+	session, rejected := s.sessions.enter(account, key, under, func() (*opened, error) {
 		d, err := s.openDesk(rules.catalog, c, role)
 		if err != nil {
 			return nil, err
@@ -65,6 +67,11 @@ func (s *Server) serveMCP(w http.ResponseWriter, r *http.Request) *rejection {
 	if rejected != nil {
 		return rejected
 	}
+	return s.serveSession(w, r, session)
+}
+
+// serveSession hands a request to a session that it has entered, and leaves that. One that cannot be opened is not kept.
+func (s *Server) serveSession(w http.ResponseWriter, r *http.Request, session *session) *rejection {
 	o, err := session.open()
 	if err == nil {
 		err = o.tidy()

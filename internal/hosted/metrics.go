@@ -34,8 +34,10 @@ func newMetrics() *metrics {
 		seconds: add.NewHistogramVec(prometheus.HistogramOpts{
 			Name: "cligate_call_seconds", Help: "How long a tool call took.", Buckets: prometheus.ExponentialBuckets(0.005, 4, 9),
 		}, []string{"tool"}),
-		sessions:     add.NewGauge(prometheus.GaugeOpts{Name: "cligate_sessions", Help: "Sessions that this replica holds."}),
-		ledgerFaults: add.NewCounter(prometheus.CounterOpts{Name: "cligate_ledger_faults_total", Help: "Times that the ledger began to fail."}),
+		sessions: add.NewGauge(prometheus.GaugeOpts{Name: "cligate_sessions", Help: "Sessions that this replica holds."}),
+		ledgerFaults: add.NewCounter(prometheus.CounterOpts{
+			Name: "cligate_ledger_faults_total", Help: "Times that the ledger began to fail.",
+		}),
 	}
 }
 

@@ -44,7 +44,8 @@ func (o *Options) Flags(flags *pflag.FlagSet) {
 	flags.StringVar(&o.TLSKey, "tls-key", "", "the `FILE` with the certificate's key")
 	flags.BoolVar(&o.Dev, "dev", false, "try it alone: on "+devAddress+", with a printed token and no config")
 	flags.BoolVar(&o.Impersonate, "impersonate", false, "have kubectl and helm act as the caller")
-	flags.StringVar(&o.ClientID, "client-id", "", "the approval page's `ID` at the issuer, if it is not the audience; its secret is $"+secretVariable)
+	flags.StringVar(&o.ClientID, "client-id", "",
+		"the approval page's `ID` at the issuer, if it is not the audience; its secret is $"+secretVariable)
 	flags.DurationVar(&o.Drain, "drain", 25*time.Second, "time that running calls have when the server is told to stop")
 	flags.IntVar(&o.MaxSessions, "max-sessions", 2000, "sessions that one replica holds")
 	flags.IntVar(&o.Rate, "rate", 100, "requests a second for each caller, with bursts of ten times as many")
@@ -54,7 +55,8 @@ func (o *Options) prepare() error {
 	if o.Env == nil {
 		o.Env = os.Environ()
 	}
-	if o.Env = o.Env.AbsolutePath(); o.Dev {
+	o.Env = o.Env.AbsolutePath()
+	if o.Dev {
 		o.Listen = cmp.Or(o.Listen, devAddress)
 	}
 	switch {
@@ -63,7 +65,8 @@ func (o *Options) prepare() error {
 	case o.Dir != "":
 		return errors.New("--dir is not for serve: each session has an empty folder of its own")
 	case o.Role != "" && !o.Dev:
-		return errors.New("--role is only for --dev: `groups` in the config gives each caller a role, and the system config's `role` holds for all")
+		return errors.New("--role is only for --dev: `groups` in the config gives each caller a role, " +
+			"and the system config's `role` holds for all")
 	case (o.TLSCert == "") != (o.TLSKey == ""), o.Dev && o.TLSCert != "":
 		return errors.New("give both --tls-cert and --tls-key or neither, and neither with --dev")
 	case o.MaxSessions < 1 || o.Rate < 1 || o.Drain < 0:

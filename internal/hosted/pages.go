@@ -80,14 +80,16 @@ func (s *Server) page(serve func(http.ResponseWriter, *http.Request, visitor) er
 		r.Body = http.MaxBytesReader(w, r.Body, maxForm)
 		switch {
 		case err != nil && posts:
-			s.notice(w, http.StatusUnauthorized, "Nothing was answered", "You are not logged in, or your login has expired. Open the request again.")
+			s.notice(w, http.StatusUnauthorized, "Nothing was answered",
+				"You are not logged in, or your login has expired. Open the request again.")
 		case err != nil:
 			s.beginLogin(w, r)
 		case !s.sessions.account(v.tag).rate.Allow():
 			s.refuse(w, errTooFast)
 		case posts && (!same(r.PostFormValue("token"), v.formToken()) || s.forgeries.Check(r) != nil):
 			s.metrics.refused.WithLabelValues("forged").Inc()
-			s.notice(w, http.StatusForbidden, "Nothing was answered", "The form did not come from this server's own page. Open the request again.")
+			s.notice(w, http.StatusForbidden, "Nothing was answered",
+				"The form did not come from this server's own page. Open the request again.")
 		default:
 			err := serve(w, r, v)
 			if denial, ok := errors.AsType[*ledger.Denial](err); ok {
@@ -118,7 +120,8 @@ func (s *Server) showOverview(w http.ResponseWriter, r *http.Request, v visitor)
 	if _, hasRole := s.roleOf(s.rules.Load(), v.caller); !hasRole && len(waiting)+len(changes) == 0 {
 		return &ledger.Denial{Message: "None of the groups of " + v.Name + " has a role here, and no request waits for one of them."}
 	}
-	s.show(w, http.StatusOK, "overview.html", view{Title: "Requests", User: v.Name, FormToken: v.formToken(), Waiting: waiting, Changes: changes})
+	page := view{Title: "Requests", User: v.Name, FormToken: v.formToken(), Waiting: waiting, Changes: changes}
+	s.show(w, http.StatusOK, "overview.html", page)
 	return nil
 }
 

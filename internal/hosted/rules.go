@@ -101,11 +101,17 @@ func (s *Server) fixedPart(catalog *pack.Catalog) string {
 	if s.Dev {
 		return settings.Ledger
 	}
-	return digest(settings.Ledger, settings.Serve.URL, settings.Serve.Issuer, settings.Serve.Audience, fmt.Sprint(namesServiceAccounts(settings.Serve)))
+	serve := settings.Serve
+	return digest(settings.Ledger, serve.URL, serve.Issuer, serve.Audience, fmt.Sprint(namesServiceAccounts(serve)))
 }
 
 func namesServiceAccounts(serve *pack.Serve) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Keys(serve.Groups)), func(group string) bool { return strings.HasPrefix(group, serviceAccount) })
+	for group := range serve.Groups {
+		if strings.HasPrefix(group, serviceAccount) {
+			return true
+		}
+	}
+	return false
 }
 
 // roleOf returns the caller's role. Only the developer may do without one.

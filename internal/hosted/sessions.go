@@ -132,7 +132,8 @@ func (t *sessions) leave(s *session, keep bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	s.requests--
-	if s.used = time.Now(); !keep || s.account.sessions[s.key] != s {
+	s.used = time.Now()
+	if !keep || s.account.sessions[s.key] != s {
 		t.drop(s)
 	}
 }

@@ -90,7 +90,8 @@ func newSite(t *testing.T) *site {
 }
 
 func (s *site) configure(groups string) {
-	s.Write("~/.config/cligate/config.yaml", fmt.Sprintf("serve: {url: %q, issuer: %q, audience: cligate, groups: %s}", s.url, s.issuer.URL, groups)+roles)
+	s.Write("~/.config/cligate/config.yaml",
+		fmt.Sprintf("serve: {url: %q, issuer: %q, audience: cligate, groups: %s}", s.url, s.issuer.URL, groups)+roles)
 }
 
 func (s *site) open(args ...string) (*Server, error) {
@@ -186,11 +187,18 @@ func (s *site) connect(token, revision string, answer answerer) agent {
 	s.t.Helper()
 	options := &mcp.ClientOptions{}
 	if answer != nil {
-		options.Capabilities = &mcp.ClientCapabilities{Elicitation: &mcp.ElicitationCapabilities{Form: &mcp.FormElicitationCapabilities{}, URL: &mcp.URLElicitationCapabilities{}}}
-		options.ElicitationHandler = func(_ context.Context, r *mcp.ElicitRequest) (*mcp.ElicitResult, error) { return answer(r.Params), nil }
+		options.Capabilities = &mcp.ClientCapabilities{Elicitation: &mcp.ElicitationCapabilities{
+			Form: &mcp.FormElicitationCapabilities{}, URL: &mcp.URLElicitationCapabilities{},
+		}}
+		options.ElicitationHandler = func(_ context.Context, r *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
+			return answer(r.Params), nil
+		}
 	}
-	transport := &mcp.StreamableClientTransport{Endpoint: s.url + "/mcp", HTTPClient: &http.Client{Transport: &balancer{site: s, token: token}}}
-	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, options).Connect(s.t.Context(), transport, &mcp.ClientSessionOptions{ProtocolVersion: revision})
+	transport := &mcp.StreamableClientTransport{
+		Endpoint: s.url + "/mcp", HTTPClient: &http.Client{Transport: &balancer{site: s, token: token}},
+	}
+	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, options).Connect(s.t.Context(), transport,
+		&mcp.ClientSessionOptions{ProtocolVersion: revision})
 	s.must(err)
 	s.t.Cleanup(func() { _ = session.Close() })
 	return agent{session, s}
@@ -242,11 +250,14 @@ func (s *site) send(client *http.Client, method, address, body string, headers .
 	return reply{response, response.Status + " " + string(text)}
 }
 
-const handshake = `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"test"}}}`
+const handshake = `{"jsonrpc":"2.0","id":1,"method":"initialize",` +
+	`"params":{"protocolVersion":"2025-11-25","capabilities":{},"clientInfo":{"name":"test"}}}`
 
 func (s *site) post(token, body string, headers ...string) reply {
 	s.t.Helper()
-	usual := []string{"Authorization", "Bearer " + token, "Content-Type", "application/json", "Accept", "application/json, text/event-stream"}
+	usual := []string{
+		"Authorization", "Bearer " + token, "Content-Type", "application/json", "Accept", "application/json, text/event-stream",
+	}
 	return s.send(&http.Client{Transport: unpooled}, "POST", s.url+"/mcp", body, append(usual, headers...)...)
 }
 

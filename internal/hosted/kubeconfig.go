@@ -3,7 +3,6 @@ package hosted
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,9 +14,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/cligate/cligate/exec"
 	"github.com/cligate/cligate/internal/environ"
-	"github.com/cligate/cligate/internal/render"
 )
 
 // podAccount is where a pod finds its service account.
@@ -25,28 +22,6 @@ const podAccount = "/var/run/secrets/kubernetes.io/serviceaccount/"
 
 // impersonators are the CLIs that take their identity from a kubeconfig.
 var impersonators = []string{"kubectl", "helm"}
-
-// discoverCluster returns the issuer of service-account tokens in the server's own cluster.
-func discoverCluster(ctx context.Context, env environ.Env) (*issuer, error) {
-	get := func(ctx context.Context, path string) ([]byte, error) {
-		program, err := exec.LookPath("kubectl", env.Get("PATH"))
-		if err != nil {
-			return nil, err
-		}
-		var stdout, stderr bytes.Buffer
-		ran, err := exec.Run(ctx, exec.Command{Path: program, Args: []string{"get", "--raw", path}, Env: env, Stdout: &stdout, Stderr: &stderr, Timeout: issuerPatience})
-		if err == nil && ran.ExitCode != 0 {
-			err = fmt.Errorf("kubectl get --raw %s: %s", path, render.Clip(strings.TrimSpace(stderr.String()), 300))
-		}
-		return stdout.Bytes(), err
-	}
-	i, err := readIssuer(ctx, get, discoveryPath)
-	if err != nil {
-		return nil, fmt.Errorf("`groups` names a service account, and the cluster's keys cannot be read: %w", err)
-	}
-	i.keys, i.isCluster = keysAt(get, "/openid/v1/jwks"), true
-	return i, nil
-}
 
 // A kubeconfig keeps the fields that it does not look at as they are.
 type kubeconfig struct {
@@ -113,16 +88,12 @@ func readKubeconfigs(env environ.Env) (kubeconfig, error) {
 			return all, err
 		}
 		all.CurrentContext = cmp.Or(all.CurrentContext, config.CurrentContext)
-		all.Clusters, all.Contexts = merge(all.Clusters, config.Clusters, folder), merge(all.Contexts, config.Contexts, folder)
+		all.Clusters = merge(all.Clusters, config.Clusters, folder)
+		all.Contexts = merge(all.Contexts, config.Contexts, folder)
 		all.Users = merge(all.Users, config.Users, folder)
 	}
 	if host := env.Get("KUBERNETES_SERVICE_HOST"); len(all.Clusters) == 0 && host != "" {
-		namespace, _ := os.ReadFile(podAccount + "namespace") // without it, it is the default one
-		server := "https://" + net.JoinHostPort(host, env.Get("KUBERNETES_SERVICE_PORT"))
-		all.CurrentContext = "in-cluster"
-		all.Clusters = []entry{{Name: "in-cluster", Cluster: fields{"server": server, "certificate-authority": podAccount + "ca.crt"}}}
-		all.Contexts = []entry{{Name: "in-cluster", Context: fields{"cluster": "in-cluster", "user": "pod", "namespace": string(bytes.TrimSpace(namespace))}}}
-		all.Users = []entry{{Name: "pod", User: fields{"tokenFile": podAccount + "token"}}}
+		all.usePod("https://" + net.JoinHostPort(host, env.Get("KUBERNETES_SERVICE_PORT")))
 	}
 	for _, context := range all.Contexts {
 		if !slices.ContainsFunc(all.Users, func(login entry) bool { return login.Name == context.Context["user"] }) {
@@ -135,11 +106,24 @@ func readKubeconfigs(env environ.Env) (kubeconfig, error) {
 	return all, nil
 }
 
+// usePod makes the config log in to server with the pod's own service account.
+func (k *kubeconfig) usePod(server string) {
+	const name = "in-cluster"
+	text, _ := os.ReadFile(podAccount + "namespace") // without it, it is the default one
+	namespace := string(bytes.TrimSpace(text))
+	k.CurrentContext = name
+	k.Clusters = []entry{{Name: name, Cluster: fields{"server": server, "certificate-authority": podAccount + "ca.crt"}}}
+	k.Contexts = []entry{{Name: name, Context: fields{"cluster": name, "user": "pod", "namespace": namespace}}}
+	k.Users = []entry{{Name: "pod", User: fields{"tokenFile": podAccount + "token"}}}
+}
+
 // merge adds the entries of a file in this folder, from which their paths count.
 func merge(all, more []entry, folder string) []entry {
 	anchor := func(in fields, keys ...string) {
 		for _, key := range keys {
-			if path, _ := in[key].(string); path != "" && !filepath.IsAbs(path) && (key != "command" || filepath.Base(path) != path) {
+			path, _ := in[key].(string)
+			isOnPath := key == "command" && filepath.Base(path) == path
+			if path != "" && !filepath.IsAbs(path) && !isOnPath {
 				in[key] = filepath.Join(folder, path)
 			}
 		}
