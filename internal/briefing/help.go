@@ -80,7 +80,8 @@ func (b *Briefing) ReadHelp(ctx context.Context) error {
 func (b *Briefing) readHelp(ctx context.Context, cli *workspace.CLI) (map[string]string, error) {
 	file := b.helpFile(cli)
 	if file == "" {
-		return nil, fmt.Errorf("the help of %s cannot be read: that needs the program, a generate.yaml in its pack and a cache home", cli.Name)
+		return nil, fmt.Errorf("the help of %s cannot be read: that needs the program, a generate.yaml in its pack and a cache home",
+			cli.Name)
 	}
 	help, err := b.summaries(ctx, cli)
 	if err != nil {

@@ -30,10 +30,16 @@ func (b *Briefing) Instructions() string {
 	if b.workspace.Fence {
 		text += "The build fence is on: nothing may publish, deploy or change a live resource. "
 	}
-	text += "Commands that print a credential are refused, and secrets in output read <redacted>. Follow a refusal's fix; never work around it. " +
+	text += "Commands that print a credential are refused, and secrets in output read <redacted>. " +
+		"Follow a refusal's fix; never work around it. " +
 		"To find a command, use search; PROGRAM://policy has every verdict.\n" +
 		"Help and real dry runs are reads. So are these commands, unless an option or operand makes them change something, " +
 		"write a file, run a program, read outside the folder or use another server:"
+	return text + b.listReads(maxInstructions-len(text))
+}
+
+// listReads gives a line for each CLI that names its reads, in at most room bytes if that can be done.
+func (b *Briefing) listReads(room int) string {
 	forms, lists := make([][]string, len(b.workspace.CLIs)), make([]string, len(b.workspace.CLIs))
 	share := maxInstructions * 2 / max(len(forms), 1) // a list that is far over its share would only give way again
 	for i, cli := range b.workspace.CLIs {
@@ -48,7 +54,7 @@ func (b *Briefing) Instructions() string {
 				longest = i
 			}
 		}
-		if all := text + strings.Join(lists, ""); len(all) <= maxInstructions || longest < 0 {
+		if all := strings.Join(lists, ""); len(all) <= room || longest < 0 {
 			return all
 		}
 		forms[longest] = forms[longest][1:]
@@ -81,5 +87,6 @@ func (b *Briefing) changes() (text string) {
 	if text == "" {
 		return ""
 	}
-	return text + "Before a change, read " + b.workspace.CLIs[0].Name + "://grants for what you may do and what is left of your budget. "
+	return text + "Before a change, read " + b.workspace.CLIs[0].Name + "://grants for what you may do " +
+		"and what is left of your budget. "
 }

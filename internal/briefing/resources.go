@@ -37,11 +37,13 @@ func (b *Briefing) Resources() (resources []Resource) {
 	}
 	for _, cli := range b.workspace.CLIs {
 		if b.gate.HonoursGrants || b.gate.Domain.Role != nil || len(b.gate.Declared(cli).Conditions) > 0 {
-			add(cli.Name+"://grants", cli.Name+" grants", "What you may do: the role, the conditions, and each grant with what is left of it today.",
+			add(cli.Name+"://grants", cli.Name+" grants",
+				"What you may do: the role, the conditions, and each grant with what is left of it today.",
 				func(ctx context.Context) (string, error) { return b.standing(ctx, cli) })
 		}
 		for _, c := range b.gate.Domain.Visible(b.gate.Declared(cli)) {
-			add(c.URI, c.Name, c.Description, func(ctx context.Context) (string, error) { return b.gate.Domain.Rows(ctx, b.gate.Declared(cli), c) })
+			add(c.URI, c.Name, c.Description,
+				func(ctx context.Context) (string, error) { return b.gate.Domain.Rows(ctx, b.gate.Declared(cli), c) })
 		}
 	}
 	return resources

@@ -59,17 +59,21 @@ func program(w *workspace.Workspace, cli *workspace.CLI) Finding {
 }
 
 func table(ctx context.Context, w *workspace.Workspace, cli *workspace.CLI) Finding {
-	generateIt := "`cligate pack generate " + cli.Name + "`"
 	switch _, err := cli.Policy.Find(); {
 	case err != nil:
 		return problem("pack", err.Error(), "Mend the file; `cligate pack check "+cli.Name+"` lists every fault.")
 	case cli.Tool:
 		return good("pack", "a text tool's, which is tied to no version")
 	case cli.FS == nil:
-		return warning("pack", "none, so every call asks", "Draft one with "+generateIt+".")
+		return warning("pack", "none, so every call asks", "Draft one with `cligate pack generate "+cli.Name+"`.")
 	case cli.Draft:
 		return warning("pack", "a draft, so every call asks", "Review its reads and rules, then take `draft: true` out of pack.yaml.")
 	}
+	return version(ctx, w, cli)
+}
+
+// version compares the installed program with the one that the pack's table was made from.
+func version(ctx context.Context, w *workspace.Workspace, cli *workspace.CLI) Finding {
 	o := generate.Options{CLI: cli.Name, Pack: cli.FS, Run: func(ctx context.Context, args ...string) (string, int, error) {
 		return w.Probe(ctx, cli, args...)
 	}}
@@ -87,14 +91,19 @@ func table(ctx context.Context, w *workspace.Workspace, cli *workspace.CLI) Find
 			"Run "+cli.Program+" in a terminal to see whether it works.")
 	}
 	place, gap := distance(installed, known)
-	detail := fmt.Sprintf("%s; the table is from %s", installed, known)
 	if gap == 0 {
 		return good("version", installed+", as in the table")
 	}
-	detail += fmt.Sprintf(" (%s %s by %d)", []string{"major", "minor", "patch"}[place], map[bool]string{true: "ahead", false: "behind"}[gap > 0], max(gap, -gap))
+	direction := "ahead"
+	if gap < 0 {
+		direction = "behind"
+	}
+	part := []string{"major", "minor", "patch"}[place]
+	detail := fmt.Sprintf("%s; the table is from %s (%s %s by %d)", installed, known, part, direction, max(gap, -gap))
 	switch {
 	case gap > 0 && place < 2:
-		return warning("version", detail, "What is new asks. List it with `cligate pack check "+cli.Name+"`, and add it with "+generateIt+".")
+		return warning("version", detail,
+			"What is new asks. List it with `cligate pack check "+cli.Name+"`, and add it with `cligate pack generate "+cli.Name+"`.")
 	case place == 0:
 		return warning("version", detail, "Upgrade it, or list what asks needlessly with `cligate pack check "+cli.Name+"`.")
 	}
@@ -121,14 +130,16 @@ func target(w *workspace.Workspace, cli *workspace.CLI) []Finding {
 	}
 	pairs, err := w.Fact(cli, "target", nil)
 	if err != nil {
-		return []Finding{problem("target", "cannot be read: "+err.Error(), "Mend "+cli.Name+"'s own config. Until then a prompt cannot say where a change goes.")}
+		return []Finding{problem("target", "cannot be read: "+err.Error(),
+			"Mend "+cli.Name+"'s own config. Until then a prompt cannot say where a change goes.")}
 	}
 	if len(pairs) == 0 {
 		return []Finding{warning("target", "none is chosen in this folder",
 			"Log in or choose one, or start in the project's folder. A server reads its target as it starts.")}
 	}
 	if faults, _ := w.Fact(cli, "target-faults", nil); len(faults) > 0 { // it reads what the target did
-		return []Finding{problem("target", strings.Join(faults, "; "), "Create it, or choose one that exists. Until then calls that do not name another fail.")}
+		return []Finding{problem("target", strings.Join(faults, "; "),
+			"Create it, or choose one that exists. Until then calls that do not name another fail.")}
 	}
 	detail := strings.Join(pairs, " ")
 	if len(w.Pins(cli)) > 0 {
@@ -142,7 +153,8 @@ func noSandbox(w *workspace.Workspace, cli *workspace.CLI) []Finding {
 	if len(reasons) == 0 {
 		return nil
 	}
-	return []Finding{warning("sandbox", "its reads run outside: "+reasons[0], "Only the pack's rules keep them from writing files, so keep cligate up to date.")}
+	return []Finding{warning("sandbox", "its reads run outside: "+reasons[0],
+		"Only the pack's rules keep them from writing files, so keep cligate up to date.")}
 }
 
 func credentials(w *workspace.Workspace, cli *workspace.CLI) (findings []Finding) {
@@ -162,10 +174,12 @@ func credentials(w *workspace.Workspace, cli *workspace.CLI) (findings []Finding
 			"Replace it with a long, random one, unless it is a placeholder."))
 	}
 	if err != nil { // its text may quote the file
-		findings = append(findings, problem("credentials", "a source cannot be read, so what it holds is not masked: "+cmp.Or(unreadable(err), "it does not parse"),
+		why := cmp.Or(unreadable(err), "it does not parse")
+		findings = append(findings, problem("credentials", "a source cannot be read, so what it holds is not masked: "+why,
 			"Mend the file or its permissions, or log in again."))
 	} else if sources.Suspects != nil {
-		findings = append(findings, problem("credentials", "a source does not parse, so what it holds is not masked: "+strings.Join(sources.Suspects, " or "),
+		suspects := strings.Join(sources.Suspects, " or ")
+		findings = append(findings, problem("credentials", "a source does not parse, so what it holds is not masked: "+suspects,
 			"Mend the file, or log in again."))
 	}
 	if findings == nil {

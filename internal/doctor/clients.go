@@ -16,6 +16,8 @@ import (
 	"github.com/cligate/cligate/internal/workspace"
 )
 
+const uncovered = "shell and file tools are not covered: "
+
 // clients says for each one whether its own tools go through the gate, if it starts in this folder.
 func clients(ctx context.Context, w *workspace.Workspace) (findings []Finding) {
 	all, err := install.Find()
@@ -26,18 +28,19 @@ func clients(ctx context.Context, w *workspace.Workspace) (findings []Finding) {
 	for _, c := range all {
 		again := "Run `cligate install " + c.Client + "` here, with the CLIs and flags that you want."
 		_, missing := exec.LookPath(c.Client, w.Env.Get("PATH"))
+		hasServer := uncovered + "there is a server in " + strings.Join(c.Servers, ", ")
 		switch {
 		case len(c.Hooks) > 0:
 			for _, hook := range c.Hooks {
 				findings = append(findings, examineHook(ctx, w, c, hook, again))
 			}
 		case len(c.Servers) > 0 && c.CanHook:
-			findings = append(findings, warning(c.Client, "shell and file tools are not covered: there is a server in "+strings.Join(c.Servers, ", ")+", and no hook", again))
+			findings = append(findings, warning(c.Client, hasServer+", and no hook", again))
 		case len(c.Servers) > 0:
-			findings = append(findings, warning(c.Client, "shell and file tools are not covered: there is a server in "+strings.Join(c.Servers, ", ")+", and cligate has no hook for it here",
+			findings = append(findings, warning(c.Client, hasServer+", and cligate has no hook for it here",
 				"Turn off the agent's own terminal and file tools, or approve each use."))
 		case missing == nil:
-			findings = append(findings, warning(c.Client, "shell and file tools are not covered: "+c.Title+" is installed, and has no gate here", again))
+			findings = append(findings, warning(c.Client, uncovered+c.Title+" is installed, and has no gate here", again))
 		default:
 			absent = append(absent, c.Client)
 		}
@@ -49,11 +52,11 @@ func clients(ctx context.Context, w *workspace.Workspace) (findings []Finding) {
 }
 
 func examineHook(ctx context.Context, w *workspace.Workspace, c install.Presence, hook install.Hook, again string) Finding {
-	const uncovered = "shell and file tools are not covered: the hook in "
+	itsHook := uncovered + "the hook in " + hook.File
 	if hook.Off != "" {
-		return problem(c.Client, uncovered+hook.File+" does not run, because "+hook.Off, "Mend that, and restart "+c.Title+".")
+		return problem(c.Client, itsHook+" does not run, because "+hook.Off, "Mend that, and restart "+c.Title+".")
 	} else if hook.Lacks != nil {
-		return problem(c.Client, uncovered+hook.File+" is missing from "+strings.Join(hook.Lacks, ", "), again)
+		return problem(c.Client, itsHook+" is missing from "+strings.Join(hook.Lacks, ", "), again)
 	}
 	for tool, input := range map[string]map[string]string{
 		"Bash": {"command": "cligate approve doctor"},

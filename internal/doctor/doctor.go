@@ -74,20 +74,9 @@ func Examine(ctx context.Context, o launch.Options, names []string) Report {
 	}
 	findings = append(findings, clients(ctx, w)...)
 	if len(names) == 0 {
-		var absent []string
-		for _, name := range w.Catalog.Names() {
-			if path := w.Env.Get("PATH"); shim.Find(name, path) != "" || shim.InFront(name, path) {
-				names = append(names, name)
-			} else {
-				absent = append(absent, name)
-			}
-		}
-		if len(names) == 0 {
-			findings = append(findings, warning("packs", "no CLI that has a pack is on PATH: "+strings.Join(absent, ", "),
-				"Install one, or name another CLI to check."))
-		} else if absent != nil {
-			findings = append(findings, good("packs", "not installed, so not checked: "+strings.Join(absent, ", ")))
-		}
+		var packs []Finding
+		names, packs = installedCLIs(w)
+		findings = append(findings, packs...)
 	}
 	names = slices.Compact(slices.Sorted(slices.Values(names)))
 	each := make([][]Finding, len(names))
@@ -99,9 +88,31 @@ func Examine(ctx context.Context, o launch.Options, names []string) Report {
 	return report(append(findings, slices.Concat(each...)...)...)
 }
 
+// installedCLIs returns the CLIs that have a pack and are on PATH, and a finding about the others.
+func installedCLIs(w *workspace.Workspace) (names []string, findings []Finding) {
+	var absent []string
+	path := w.Env.Get("PATH")
+	for _, name := range w.Catalog.Names() {
+		if shim.Find(name, path) != "" || shim.InFront(name, path) {
+			names = append(names, name)
+		} else {
+			absent = append(absent, name)
+		}
+	}
+	if len(names) == 0 {
+		findings = append(findings, warning("packs", "no CLI that has a pack is on PATH: "+strings.Join(absent, ", "),
+			"Install one, or name another CLI to check."))
+	} else if absent != nil {
+		findings = append(findings, good("packs", "not installed, so not checked: "+strings.Join(absent, ", ")))
+	}
+	return names, findings
+}
+
 func report(findings ...Finding) Report {
 	for i, f := range findings { // a file's name or a context's may hold anything
-		findings[i].CLI, findings[i].Detail, findings[i].Fix = policy.Visible(f.CLI), policy.Visible(strings.Join(strings.Fields(f.Detail), " ")), policy.Visible(f.Fix)
+		findings[i].CLI = policy.Visible(f.CLI)
+		findings[i].Detail = policy.Visible(strings.Join(strings.Fields(f.Detail), " "))
+		findings[i].Fix = policy.Visible(f.Fix)
 	}
 	return Report{!slices.ContainsFunc(findings, func(f Finding) bool { return f.Status == Problem }), findings}
 }
@@ -109,9 +120,11 @@ func report(findings ...Finding) Report {
 func config(w *workspace.Workspace) Finding {
 	var files []string
 	for _, c := range w.Configs {
-		if files = append(files, c.File); !c.Trusted {
-			files[len(files)-1] += " (can only tighten)"
+		file := c.File
+		if !c.Trusted {
+			file += " (can only tighten)"
 		}
+		files = append(files, file)
 	}
 	return good("config", cmp.Or(strings.Join(files, ", "), "none; the defaults apply"))
 }

@@ -38,7 +38,8 @@ func chain(ctx context.Context, l *ledger.Ledger) Finding {
 		if err != nil {
 			return problem("ledger", where+" cannot be written: "+err.Error(), fix)
 		} else if !exists && l.Witnessed() {
-			return problem("ledger", where+" is gone", "Put it back from a backup. Otherwise the next call starts a new one, and records the loss.")
+			return problem("ledger", where+" is gone",
+				"Put it back from a backup. Otherwise the next call starts a new one, and records the loss.")
 		} else if !exists {
 			return good("ledger", where+", made at the first call")
 		}
@@ -64,7 +65,8 @@ func chain(ctx context.Context, l *ledger.Ledger) Finding {
 // writable tries the file if it exists, and the nearest folder that does, where SQLite makes its journal.
 func writable(path string) (exists bool, err error) {
 	file, err := os.OpenFile(path, os.O_RDWR, 0)
-	if exists = err == nil; exists {
+	exists = err == nil
+	if exists {
 		err = file.Close()
 	}
 	if err != nil && !errors.Is(err, os.ErrNotExist) {

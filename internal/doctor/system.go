@@ -28,7 +28,8 @@ func system(c *pack.Catalog) []Finding {
 			"Have the file and its folder owned by an administrator, and writable by nobody else."))
 	}
 	if c.Overruled != nil {
-		findings = append(findings, warning(check, "it overrules "+strings.Join(c.Overruled, ", "), "Take that out of the home config, or have it moved to "+file+"."))
+		findings = append(findings, warning(check, "it overrules "+strings.Join(c.Overruled, ", "),
+			"Take that out of the home config, or have it moved to "+file+"."))
 	}
 	return append(findings, approvers(c)...)
 }
@@ -46,11 +47,13 @@ func approvers(c *pack.Catalog) (findings []Finding) {
 	delete(named, "")
 	for _, group := range slices.Sorted(maps.Keys(named)) {
 		if len(settings.Groups[group]) == 0 && settings.Serve == nil { // a token may have any group
-			findings = append(findings, warning("approvers", "a permit needs someone in "+group+", and nobody is", "List its people under `groups`."))
+			findings = append(findings,
+				warning("approvers", "a permit needs someone in "+group+", and nobody is", "List its people under `groups`."))
 		}
 	}
 	if len(named) > 0 && !ledger.IsURL(settings.Ledger) {
-		findings = append(findings, warning("approvers", "a permit needs a second person, who cannot see the requests in "+cmp.Or(settings.Ledger, "your own ledger"),
+		where := cmp.Or(settings.Ledger, "your own ledger")
+		findings = append(findings, warning("approvers", "a permit needs a second person, who cannot see the requests in "+where,
 			"Name the team's PostgreSQL database as `ledger`."))
 	}
 	return findings

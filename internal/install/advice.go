@@ -27,7 +27,8 @@ func (j *job) advise(program string) {
 	}
 	j.adviseOnTimeout()
 	if j.Scope == Project && program != "cligate" {
-		j.say("This cligate is not on PATH, so the entry holds its full path. Put it on PATH and install again before you share the file.")
+		j.say("This cligate is not on PATH, so the entry holds its full path. " +
+			"Put it on PATH and install again before you share the file.")
 	}
 	if c.strict && !json.Valid([]byte(j.settings.text)) {
 		j.say("%s has comments or trailing commas: %s may not find the server until you remove them.", j.settings.name, c.title)
@@ -41,7 +42,8 @@ func (j *job) adviseOnShell() {
 	c, clis := j.client, strings.Join(j.CLIs, ", ")
 	switch denials, _ := j.denials(j.Scope); { // they have been added
 	case j.hooks():
-		if j.say("Shell: %s in %s's own shell now go through the gate, and its file tools are kept from credentials.", "calls of "+clis, c.title); c.hook.note != "" {
+		j.say("Shell: calls of %s in %s's own shell now go through the gate, and its file tools are kept from credentials.", clis, c.title)
+		if c.hook.note != "" {
 			j.say("%s", c.hook.note)
 		}
 		if files, _ := j.hookFiles(); j.Scope == Local && j.tracked(files[0]) {
@@ -54,7 +56,8 @@ func (j *job) adviseOnShell() {
 	case len(c.denials) > 0:
 		j.say("Shell: left open, because %s has no shell rules at this scope. Use --scope user to deny it %s.", c.title, clis)
 	default:
-		j.say("Shell: %s has no rule that denies one program. If the agent has a terminal tool, turn it off or never auto-approve %s.", c.title, clis)
+		j.say("Shell: %s has no rule that denies one program. If the agent has a terminal tool, turn it off or never auto-approve %s.",
+			c.title, clis)
 	}
 }
 

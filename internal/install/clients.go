@@ -57,7 +57,8 @@ var (
 
 const (
 	claudeFileTools = "Read|Grep|Edit|MultiEdit|Write|NotebookEdit"
-	notRun          = "This hook follows the client's documentation, and has not been run in it: have the agent run `cligate deny x`, which the gate must refuse."
+	notRun          = "This hook follows the client's documentation, and has not been run in it: " +
+		"have the agent run `cligate deny x`, which the gate must refuse."
 )
 
 // here gives a project's own file to the local scope too, at which git is told to pass it over.
@@ -80,7 +81,8 @@ func clients() []client {
 		hook: &hooking{
 			files: claudeSettings, strict: true, offSwitch: field{"disableAllHooks", "true"},
 			events: []hookEvent{
-				{"SessionStart", "*"}, {"PreToolUse", "Bash|Monitor|" + claudeFileTools}, {"PreSkillShellCommand", "*"}, {"PostToolUse", "Bash|" + claudeFileTools},
+				{"SessionStart", "*"}, {"PreToolUse", "Bash|Monitor|" + claudeFileTools},
+				{"PreSkillShellCommand", "*"}, {"PostToolUse", "Bash|" + claudeFileTools},
 			},
 			entry: `{"matcher": {matcher}, "hooks": [{"type": "command", "command": {command}, "timeout": 120, "onFailure": "block"}]}`,
 		},
@@ -110,7 +112,9 @@ func clients() []client {
 			cannotAsk: true, trust: places{User: {"{CODEX_HOME}/config.toml", "{home}/.codex/config.toml"}},
 			note: "Trust: start `codex` and trust the new hooks when it asks. Until then it skips them, and its shell is not gated.",
 		},
-		prelude: &setting{kind: member, at: "shell_environment_policy.set.BASH_ENV", value: `"{state}/hook/sessions/codex-${CODEX_THREAD_ID}"`},
+		prelude: &setting{
+			kind: member, at: "shell_environment_policy.set.BASH_ENV", value: `"{state}/hook/sessions/codex-${CODEX_THREAD_ID}"`,
+		},
 		layouts: []layout{{at: "mcp_servers", unit: time.Second,
 			fields: []field{program, args, {"env_vars", "{env}"}, {"tool_timeout_sec", "{timeout}"}}}},
 		denials: []setting{{

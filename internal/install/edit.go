@@ -88,15 +88,19 @@ func (e *edit) note(made ...scaffold) {
 
 // record replaces what the receipt holds for a server, and removes the rules that no server needs now.
 func (e *edit) record(s server, installed bool) error {
-	var old server
-	i := slices.IndexFunc(e.receipt.Servers, func(o server) bool { return o.File == s.File && o.Name == s.Name && o.For == s.For })
+	servers := e.receipt.Servers
+	i := slices.IndexFunc(servers, func(o server) bool { return o.File == s.File && o.Name == s.Name && o.For == s.For })
 	if i < 0 {
-		i = len(e.receipt.Servers)
-		e.receipt.Servers = append(e.receipt.Servers, old)
+		if installed {
+			e.receipt.Servers = append(servers, s)
+		}
+		return nil
 	}
-	old, e.receipt.Servers[i] = e.receipt.Servers[i], s
-	if !installed {
-		e.receipt.Servers = slices.Delete(e.receipt.Servers, i, i+1)
+	old := servers[i]
+	if installed {
+		servers[i] = s
+	} else {
+		e.receipt.Servers = slices.Delete(servers, i, i+1)
 	}
 	for _, r := range old.Rules {
 		if e.receipt.owns(r) {

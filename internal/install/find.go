@@ -33,8 +33,8 @@ func Find() (all []Presence, err error) {
 		}
 		j.blank = false
 		p := Presence{Client: c.name, Title: c.title, CanHook: c.hook != nil && !j.NoHook}
-		for _, j.Scope = range []Scope{Local, Project, User} {
-			j.dir = j.folderOf(j.Scope)
+		for _, scope := range []Scope{Local, Project, User} {
+			j.Scope, j.dir = scope, j.folderOf(scope)
 			if file := j.serverFile(); file != "" && !slices.Contains(p.Servers, file) {
 				p.Servers = append(p.Servers, file)
 			}
@@ -53,17 +53,15 @@ func textOf(name string) string {
 	return c.text
 }
 
+// peek reads a settings file that is not to be edited.
+func peek(name string) *file { return &file{name: name, content: content{text: textOf(name)}} }
+
 func (j *job) serverFile() string {
 	if j.client.files[j.Scope] == nil {
 		return ""
 	}
 	name, _ := j.client.files.resolve(j.Scope, j.dir) // with no home there is none
-	f := &file{name: name, content: content{text: textOf(name)}}
-	at := strings.Split(j.client.layouts[0].at, ".")
-	if j.Scope == Local && j.client.perFolder != "" {
-		at = append([]string{j.client.perFolder, filepath.ToSlash(j.dir)}, at...)
-	}
-	if servers, _ := f.document().get(at); strings.Contains(servers, "cligate") {
+	if servers, _ := peek(name).document().get(j.serversPath(j.client.layouts[0])); strings.Contains(servers, "cligate") {
 		return name
 	}
 	return ""
@@ -71,30 +69,39 @@ func (j *job) serverFile() string {
 
 // findHooks returns those of the job's scope.
 func (j *job) findHooks() (hooks []Hook) {
-	j.name = "*"
+	j.name = "*" // of any server
 	patterns, _ := j.hookFiles()
-	marked := regexp.MustCompile(`"(?:[^"\\\n]|\\.)*` + strings.Replace(regexp.QuoteMeta(j.hookMark()), `\*`, `[\w-]+`, 1) + `"`)
-	for _, pattern := range patterns {
-		entries, _ := os.ReadDir(filepath.Dir(pattern))
-		for _, entry := range entries {
-			if matches, _ := filepath.Match(filepath.Base(pattern), entry.Name()); !matches {
-				continue
-			}
-			name := filepath.Join(filepath.Dir(pattern), entry.Name())
-			for _, quoted := range marked.FindAllString(textOf(name), -1) {
-				h := Hook{File: name}
-				if json.Unmarshal([]byte(quoted), &h.Command) == nil && !slices.ContainsFunc(hooks, func(o Hook) bool { return o.Command == h.Command }) {
-					h.Lacks, h.Off = j.lacks(name, quoted), j.whyOff(name)
-					hooks = append(hooks, h)
-				}
+	const restOfString = `(?:[^"\\\n]|\\.)*`
+	anyMark := strings.Replace(regexp.QuoteMeta(j.hookMark()), `\*`, `[\w-]+`, 1)
+	marked := regexp.MustCompile(`"` + restOfString + anyMark + `"`)
+	for _, name := range filesLike(patterns) {
+		for _, quoted := range marked.FindAllString(textOf(name), -1) {
+			var command string
+			err := json.Unmarshal([]byte(quoted), &command)
+			if err == nil && !slices.ContainsFunc(hooks, func(h Hook) bool { return h.Command == command }) {
+				hooks = append(hooks, Hook{File: name, Command: command, Lacks: j.lacks(name, quoted), Off: j.whyOff(name)})
 			}
 		}
 	}
 	return hooks
 }
 
+// filesLike takes only the last part of each path for a glob, since a folder's name may hold any character.
+func filesLike(patterns []string) (names []string) {
+	for _, pattern := range patterns {
+		dir := filepath.Dir(pattern)
+		entries, _ := os.ReadDir(dir)
+		for _, entry := range entries {
+			if matches, _ := filepath.Match(filepath.Base(pattern), entry.Name()); matches {
+				names = append(names, filepath.Join(dir, entry.Name()))
+			}
+		}
+	}
+	return names
+}
+
 func (j *job) lacks(name, quoted string) (events []string) {
-	doc := jsonFile{&file{content: content{text: textOf(name)}}}
+	doc := jsonFile{peek(name)}
 	for _, event := range j.client.hook.events {
 		if v := doc.find([]string{"hooks", event.name}); v == nil || !strings.Contains(doc.source(v), quoted) {
 			events = append(events, event.name)
@@ -118,11 +125,14 @@ func (j *job) whyOff(name string) string {
 			continue
 		}
 		settings, _ := h.files.resolve(scope, j.folderOf(scope))
-		if value, set := (jsonFile{&file{content: content{text: textOf(settings)}}}).get(strings.Split(h.offSwitch.key, ".")); set && value != h.offSwitch.value {
-			break
-		} else if set {
+		value, set := jsonFile{peek(settings)}.get(strings.Split(h.offSwitch.key, "."))
+		if !set {
+			continue
+		}
+		if value == h.offSwitch.value {
 			return settings + " has " + h.offSwitch.key + ": " + value
 		}
+		break // the nearest scope that sets it decides
 	}
 	return ""
 }

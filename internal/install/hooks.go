@@ -109,7 +109,8 @@ func (j *job) setHook(command string) error {
 func (j *job) writeHook(f *file, command string) error {
 	h := j.client.hook
 	fill := func(matcher string) string {
-		return strings.NewReplacer("{command}", quote(command), "{matcher}", quote(matcher), "{id}", quote("cligate-"+j.hookName()+"-"+string(j.Scope))).Replace(h.entry)
+		id := "cligate-" + j.hookName() + "-" + string(j.Scope)
+		return strings.NewReplacer("{command}", quote(command), "{matcher}", quote(matcher), "{id}", quote(id)).Replace(h.entry)
 	}
 	switch {
 	case h.events == nil && f.text != "" && !strings.Contains(f.text, mark):

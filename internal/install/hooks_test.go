@@ -15,7 +15,8 @@ import (
 
 func git(t *testing.T, args ...string) string {
 	t.Helper()
-	out, err := exec.Command("git", append([]string{"-c", "user.name=test", "-c", "user.email=test@example.com"}, args...)...).CombinedOutput()
+	out, err := exec.Command("git",
+		append([]string{"-c", "user.name=test", "-c", "user.email=test@example.com"}, args...)...).CombinedOutput()
 	if err != nil {
 		t.Fatalf("git %q: %v: %s", args, err, out)
 	}
@@ -76,7 +77,10 @@ func TestEveryHookComesAndGoes(t *testing.T) {
 				if status := git(t, "status", "--short"); (status != "") != (scope == Project) {
 					t.Errorf("%s: git sees %q", scope, status)
 				}
-				for dir, found := range map[string]bool{"repo": scope != Project || c.name == "claude", "other/sub": scope != Project || c.name == "claude", "home": scope == User} {
+				for dir, found := range map[string]bool{
+					"repo": scope != Project || c.name == "claude", "other/sub": scope != Project || c.name == "claude",
+					"home": scope == User,
+				} {
 					must(t, os.MkdirAll(filepath.Join(top, dir), 0o700))
 					if t.Chdir(filepath.Join(top, dir)); (len(hooksOf(t, c.name)) > 0) != found {
 						t.Errorf("%s: in %s there are the hooks %+v", scope, dir, hooksOf(t, c.name))
@@ -88,7 +92,8 @@ func TestEveryHookComesAndGoes(t *testing.T) {
 				after := snapshot(t)
 				after["repo/.git/index"] = before["repo/.git/index"] // which status refreshes
 				if !maps.Equal(before, after) {
-					t.Errorf("%s: uninstall left %q", scope, slices.DeleteFunc(slices.Collect(maps.Keys(after)), func(name string) bool { return after[name] == before[name] }))
+					unchanged := func(name string) bool { return after[name] == before[name] }
+					t.Errorf("%s: uninstall left %q", scope, slices.DeleteFunc(slices.Collect(maps.Keys(after)), unchanged))
 				}
 			}
 		})
@@ -140,7 +145,8 @@ func TestOthersRulesAndHooksStay(t *testing.T) {
 func TestAPersonalServerStaysOutOfATrackedFile(t *testing.T) {
 	repository(t, tree{".cursor/mcp.json": "{}"})
 	result := do(t, Install, Request{Client: "cursor", CLIs: []string{"tool"}})
-	if status := git(t, "status", "--short"); status != "" || !strings.Contains(result.Notes[0], "git tracks") || len(hooksOf(t, "cursor")) != 1 {
+	if status := git(t, "status", "--short"); status != "" || !strings.Contains(result.Notes[0], "git tracks") ||
+		len(hooksOf(t, "cursor")) != 1 {
 		t.Errorf("git sees %q; notes %q", status, result.Notes)
 	}
 }

@@ -48,12 +48,13 @@ func Uninstall(r Request) (Result, error) {
 	if r.Scope == "" && j.Scope == Local {
 		scopes = append(scopes, Project)
 	}
-	for _, j.Scope = range scopes {
-		if err == nil {
-			err = j.uninstall()
+	for _, scope := range scopes {
+		j.Scope = scope
+		if err := j.uninstall(); err != nil {
+			return Result{}, err
 		}
 	}
-	result, err := j.finish(err)
+	result, err := j.finish(nil)
 	if err == nil && len(result.Changed) > 0 && len(j.receipt.Servers) == 0 {
 		err = os.RemoveAll(filepath.Join(filepath.Dir(j.receiptFile.name), "hook")) // its notes
 	}
@@ -99,11 +100,15 @@ func begin(r Request, blank bool) (*job, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &job{Request: r, client: c, env: os.Environ(), edit: edit{blank: blank, mode: 0o644}, result: Result{Client: c.title, Server: r.serverName()}}
+	j := &job{
+		Request: r, client: c, env: os.Environ(),
+		edit: edit{blank: blank, mode: 0o644}, result: Result{Client: c.title, Server: r.serverName()},
+	}
 	if r.Scope != Project {
 		j.mode = 0o600 // clients keep logins in these
 	}
-	if j.place, err = workspace.Locate("", j.env); err == nil && !blank {
+	j.place, err = workspace.Locate("", j.env)
+	if err == nil && !blank {
 		j.receiptFile, j.receipt, err = readReceipt()
 	}
 	return j, err
@@ -127,13 +132,20 @@ func (j *job) aim(name string) error {
 		return err
 	}
 	j.layout = j.client.layouts[slices.IndexFunc(j.client.layouts, j.suits)]
-	if j.entry = append(strings.Split(j.layout.at, "."), name); j.Scope == Local && j.client.perFolder != "" {
-		j.entry = append([]string{j.client.perFolder, filepath.ToSlash(j.dir)}, j.entry...)
-	}
+	j.entry = append(j.serversPath(j.layout), name)
 	if _, taken := j.settings.document().get(j.entry); taken && !j.startsCligate() {
 		return untouched(file, fmt.Errorf("its server %q is not cligate's; rename or remove that entry", name))
 	}
 	return nil
+}
+
+// serversPath leads to the object that holds the scope's servers.
+func (j *job) serversPath(l layout) []string {
+	path := strings.Split(l.at, ".")
+	if j.Scope == Local && j.client.perFolder != "" {
+		return append([]string{j.client.perFolder, filepath.ToSlash(j.dir)}, path...)
+	}
+	return path
 }
 
 // server is how the receipt knows this one.
@@ -206,10 +218,12 @@ func (j *job) install() error {
 func (j *job) shared() bool { return j.Scope == Local && j.tracked(j.settings.name) }
 
 func (j *job) setServer(program string) error {
-	if shared := j.shared(); shared && !j.hooks() {
-		return untouched(j.settings.name, errors.New("git tracks it, so the server would not be yours alone; use --scope project or --scope user"))
-	} else if shared {
-		j.say("Server: left out, because git tracks %s. The hook works without it; --scope project or --scope user adds it.", j.settings.name)
+	if j.shared() {
+		name := j.settings.name
+		if !j.hooks() {
+			return untouched(name, errors.New("git tracks it, so the server would not be yours alone; use --scope project or --scope user"))
+		}
+		j.say("Server: left out, because git tracks %s. The hook works without it; --scope project or --scope user adds it.", name)
 		return nil
 	}
 	values := j.values(program)
@@ -248,7 +262,8 @@ func (j *job) uninstall() error {
 func (j *job) remove() error {
 	doc := j.settings.document()
 	_, found := doc.get(j.entry)
-	if found = found && !j.shared(); found {
+	found = found && !j.shared()
+	if found {
 		doc.remove(j.entry)
 		if _, left := doc.get(j.entry); left {
 			return untouched(j.settings.name, fmt.Errorf("the server %q is written twice or inline; remove it by hand", j.name))

@@ -90,14 +90,25 @@ func TestEveryClientWithNoHook(t *testing.T) {
 		{"claude", Project, tree{".mcp.json": `{"mcpServers":{"tool":{"type":"stdio",` + start + `,"timeout":1200000}}}`,
 			".claude/settings.json": `{"permissions":{"deny":["Bash(tool:*)"]}}`}, "a rule denies tool"},
 		{"claude", User, tree{"home/.claude.json": start, "home/.claude/settings.json": "Bash(tool:*)"}, "a rule denies"},
-		{"claude-desktop", "", tree{"home/.config/Claude/claude_desktop_config.json": strings.TrimSuffix(start, "]") + `,"--preapproved","--dir","/`}, "cannot ask"},
+		{"claude-desktop", "", tree{
+			"home/.config/Claude/claude_desktop_config.json": strings.TrimSuffix(start, "]") + `,"--preapproved","--dir","/`,
+		}, "cannot ask"},
 		{"codex", Project, tree{".codex/config.toml": `[mcp_servers.tool]command="cligate"args=["mcp","tool"]`,
 			".codex/rules/cligate-tool.rules": `pattern=["tool"],decision="forbidden"`}, "env_vars"},
-		{"codex", User, tree{"home/.codex/config.toml": "tool_timeout_sec=1200", "home/.codex/rules/cligate-tool.rules": "forbidden"}, "a rule denies"},
-		{"cursor", Project, tree{".cursor/mcp.json": start, ".cursor/cli.json": `{"permissions":{"allow":[],"deny":["Shell(tool)"]}}`}, "a rule denies"},
+		{
+			"codex", User,
+			tree{"home/.codex/config.toml": "tool_timeout_sec=1200", "home/.codex/rules/cligate-tool.rules": "forbidden"},
+			"a rule denies",
+		},
+		{
+			"cursor", Project,
+			tree{".cursor/mcp.json": start, ".cursor/cli.json": `{"permissions":{"allow":[],"deny":["Shell(tool)"]}}`}, "a rule denies",
+		},
 		{"cursor", User, tree{"home/.cursor/mcp.json": start, "home/.cursor/cli-config.json": "Shell(tool)"}, "a rule denies"},
 		{"gemini", Project, tree{".gemini/settings.json": requests + `,"timeout":1200000`}, "Use --scope user"},
-		{"gemini", User, tree{"home/.gemini/settings.json": requests, "home/.gemini/policies/cligate-tool.toml": `commandPrefix="tool"decision="deny"`}, "cannot ask"},
+		{"gemini", User, tree{
+			"home/.gemini/settings.json": requests, "home/.gemini/policies/cligate-tool.toml": `commandPrefix="tool"decision="deny"`,
+		}, "cannot ask"},
 		{"opencode", Project, tree{"opencode.json": `{"mcp":{"servers":{"tool":{"type":"local","command":["cligate","mcp","tool"],` +
 			`"codemode":false,"timeout":{"execution":1200000}}}},"permission":{"bash":{"tool*":"deny"}}}`}, "a rule denies"},
 		{"opencode", User, tree{"home/.config/opencode/opencode.json": `"tool*":"deny"`}, "a rule denies"},
@@ -164,7 +175,8 @@ func TestEditsKeepTheRest(t *testing.T) {
 		"null":     {"vscode", `{"servers":null}`, `{"servers":{"tool": ` + inline + `}}`},
 		"toml":     {"codex", "# top\nmodel = 'x' # mine\n\n", "# top\nmodel = 'x' # mine\n\n" + table + "\n\n"},
 		"toml with a header in a string, CRLF, no last newline": {"codex",
-			"\ufeffs = '''\r\n[mcp_servers.tool]\r\n'''", "\ufeffs = '''\r\n[mcp_servers.tool]\r\n'''" + strings.ReplaceAll("\n\n"+table, "\n", "\r\n")},
+			"\ufeffs = '''\r\n[mcp_servers.tool]\r\n'''", "\ufeffs = '''\r\n[mcp_servers.tool]\r\n'''" +
+				strings.ReplaceAll("\n\n"+table, "\n", "\r\n")},
 		"empty toml": {"codex", "", table + "\n"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -182,13 +194,14 @@ func TestEditsKeepTheRest(t *testing.T) {
 
 func TestOpenCodeShapes(t *testing.T) {
 	for before, part := range map[string]string{
-		``:                                   `"tool *": "deny"`,
-		"// only a comment":                  `"tool *": "deny"`,
-		"{\n  \"mcp\": {\n  }\n}":            `"servers"`,
-		`{"permission":"ask"}`:               `"permission":{"*": "ask", "bash": {"tool *": "deny"}}`,
-		`{"permission":{"bash":"allow"}}`:    `{"bash":{"*": "allow", "tool *": "deny"}}`,
-		`{"permissions":[{"action":"*"}]}`:   `[{"action":"*"}, {"action": "shell", "resource": "tool *", "effect": "deny"}]`,
-		`{"mcp":{"old":{"type":"local"}}}`:   `{"type":"local"}, "tool": {"type": "local", "command": ["cligate", "mcp", "tool"], "codemode": false`,
+		``:                                 `"tool *": "deny"`,
+		"// only a comment":                `"tool *": "deny"`,
+		"{\n  \"mcp\": {\n  }\n}":          `"servers"`,
+		`{"permission":"ask"}`:             `"permission":{"*": "ask", "bash": {"tool *": "deny"}}`,
+		`{"permission":{"bash":"allow"}}`:  `{"bash":{"*": "allow", "tool *": "deny"}}`,
+		`{"permissions":[{"action":"*"}]}`: `[{"action":"*"}, {"action": "shell", "resource": "tool *", "effect": "deny"}]`,
+		`{"mcp":{"old":{"type":"local"}}}`: `{"type":"local"}, "tool": {"type": "local", ` +
+			`"command": ["cligate", "mcp", "tool"], "codemode": false`,
 		`{"mcp":{"servers":{"a":{}},"b":1}}`: `"servers":{"a":{}, "tool": `,
 	} {
 		t.Run(before, func(t *testing.T) {
@@ -255,8 +268,9 @@ func TestBadRequests(t *testing.T) {
 
 func TestReinstallUpdatesOnlyOurKeys(t *testing.T) {
 	scratch(t, tree{
-		".mcp.json":          `{"mcpServers":{"tool":{"command":"/old/cligate","env":{"A":"b"},"args":["mcp","tool","--allow-writes"]}}}`,
-		".codex/config.toml": "[mcp_servers.\"tool\"] # mine\n  command = 'cligate'\n  args = [\n'mcp', # x\n] # kept\n[mcp_servers.tool.env]\nA = 'b'\n\n# next\n[other]\n",
+		".mcp.json": `{"mcpServers":{"tool":{"command":"/old/cligate","env":{"A":"b"},"args":["mcp","tool","--allow-writes"]}}}`,
+		".codex/config.toml": "[mcp_servers.\"tool\"] # mine\n  command = 'cligate'\n  args = [\n'mcp', # x\n] # kept\n" +
+			"[mcp_servers.tool.env]\nA = 'b'\n\n# next\n[other]\n",
 	})
 	for client, env := range map[string][]string{"claude": nil, "codex": {"B"}} {
 		do(t, Install, Request{Client: client, CLIs: []string{"tool"}, Scope: Project, KeepShell: true, Env: env,
@@ -264,9 +278,11 @@ func TestReinstallUpdatesOnlyOurKeys(t *testing.T) {
 	}
 	const args = `["mcp", "tool", "--build-fence", "--no-ask", "--role", "ops", "--preapproved", "--timeout", "1h0m0s"]`
 	expect(t, tree{
-		".mcp.json": `{"mcpServers":{"tool":{"command":"cligate","env":{"A":"b"},"args":` + args + `, "type": "stdio", "timeout": 4500000}}}`,
+		".mcp.json": `{"mcpServers":{"tool":{"command":"cligate","env":{"A":"b"},"args":` + args +
+			`, "type": "stdio", "timeout": 4500000}}}`,
 		".codex/config.toml": "[mcp_servers.\"tool\"] # mine\n  command = \"cligate\"\n  args = " + args + " # kept\n" +
-			`  env_vars = ["XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "B"]` + "\n  tool_timeout_sec = 4500\n[mcp_servers.tool.env]\nA = 'b'\n\n# next\n[other]\n",
+			`  env_vars = ["XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "B"]` +
+			"\n  tool_timeout_sec = 4500\n[mcp_servers.tool.env]\nA = 'b'\n\n# next\n[other]\n",
 	})
 	do(t, Uninstall, tool("codex"))
 	if got := snapshot(t)[".codex/config.toml"]; got != "\n# next\n[other]\n" {

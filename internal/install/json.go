@@ -135,7 +135,7 @@ func (f jsonFile) container(path []string, empty string) ([]scaffold, error) {
 		here.Was = "null"
 		f.splice(v.StartOffset, v.EndOffset, empty)
 	case byte(v.Value.Kind()) != empty[0]:
-		return nil, fmt.Errorf("%s should be %s", strings.Join(path, "."), strings.Join(strings.Split(empty, ""), "..."))
+		return nil, fmt.Errorf("%s should be %s", strings.Join(path, "."), empty[:1]+"..."+empty[1:])
 	case squeeze(f.source(v)) == empty:
 		here.Was = f.source(v)
 	default:
@@ -152,7 +152,8 @@ func (f jsonFile) insert(container *hujson.Value, text string) {
 		unit, multiline := f.indentUnit()
 		if multiline {
 			line := f.newline() + f.indentAt(container.StartOffset)
-			if text = line + unit + text; !strings.Contains(f.text[end:container.EndOffset], "\n") {
+			text = line + unit + text
+			if !strings.Contains(f.text[end:container.EndOffset], "\n") {
 				text += line
 			}
 		} else {
@@ -165,11 +166,13 @@ func (f jsonFile) insert(container *hujson.Value, text string) {
 	comma, trailing := f.commaAfter(last)
 	gap := f.newline() + f.indentAt(last.start)
 	if !strings.Contains(f.text[f.beforeSpace(last.start):last.start], "\n") {
-		if gap, end = " ", last.EndOffset; trailing {
+		gap, end = " ", last.EndOffset
+		if trailing {
 			end = comma + 1
 		}
 	}
-	if text = gap + text; trailing {
+	text = gap + text
+	if trailing {
 		f.splice(end, end, text+",")
 		return
 	}

@@ -61,7 +61,8 @@ func (s scaffold) undo(f *file) bool {
 
 func readReceipt() (*file, receipt, error) {
 	var r receipt
-	name, err := places{User: {"{XDG_STATE_HOME}/cligate/" + receiptName, "{home}/.local/state/cligate/" + receiptName}}.resolve(User, "")
+	files := places{User: {"{XDG_STATE_HOME}/cligate/" + receiptName, "{home}/.local/state/cligate/" + receiptName}}
+	name, err := files.resolve(User, "")
 	if err != nil {
 		return nil, r, err
 	}
@@ -70,7 +71,8 @@ func readReceipt() (*file, receipt, error) {
 		err = json.Unmarshal([]byte(f.text), &r)
 	}
 	if r.Version > receiptVersion {
-		return nil, r, fmt.Errorf("%s: this cligate reads version %d of the format, not %d; upgrade cligate", name, receiptVersion, r.Version)
+		return nil, r, fmt.Errorf("%s: this cligate reads version %d of the format, not %d; upgrade cligate",
+			name, receiptVersion, r.Version)
 	}
 	if err != nil {
 		return nil, r, fmt.Errorf("cannot read %s, the record of earlier installs (delete it to start afresh): %w", name, err)
@@ -96,7 +98,8 @@ func (r *receipt) owns(x rule) bool {
 // noteFolders records the folders that writing a file will make.
 func (r *receipt) noteFolders(name string) {
 	if dir := filepath.Dir(name); dir != name && !exists(dir) {
-		if r.noteFolders(dir); !slices.Contains(r.Folders, dir) {
+		r.noteFolders(dir)
+		if !slices.Contains(r.Folders, dir) {
 			r.Folders = append(r.Folders, dir)
 		}
 	}

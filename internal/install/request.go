@@ -63,8 +63,16 @@ func (r *Request) validate() (client, error) {
 		return client{}, fmt.Errorf("unknown client %q: use one of %s", r.Client, strings.Join(Clients(), ", "))
 	}
 	c := clients()[i]
+	if err := r.fillIn(c); err != nil {
+		return c, err
+	}
+	return c, r.check(c)
+}
+
+func (r *Request) fillIn(c client) error {
 	if r.Scope == "" {
-		if r.Scope = Local; c.files[Project] == nil {
+		r.Scope = Local
+		if c.files[Project] == nil {
 			r.Scope = User
 		}
 	}
@@ -76,25 +84,30 @@ func (r *Request) validate() (client, error) {
 	if r.Launch.Dir != "" || c.files[Project] == nil { // a client without projects may start the server in /
 		var err error
 		if r.Launch.Dir, err = filepath.Abs(r.Launch.Dir); err != nil {
-			return c, err
+			return err
 		}
 	}
 	if r.Launch.Dir != "" && (policy.World{Workspace: r.Launch.Dir}).Holds(environ.Env(os.Environ()).StateDir()) {
 		r.NoLedger = true // the agent could write its own approvals, so the server would not start
 	}
+	return nil
+}
+
+func (r *Request) check(c client) error {
 	switch {
 	case r.Scope != Local && r.Scope != Project && r.Scope != User:
-		return c, fmt.Errorf("unknown scope %q: use local, project or user", r.Scope)
+		return fmt.Errorf("unknown scope %q: use local, project or user", r.Scope)
 	case c.files[r.Scope] == nil:
-		return c, fmt.Errorf("%s has no project settings: use --scope user", c.title)
+		return fmt.Errorf("%s has no project settings: use --scope user", c.title)
 	case len(slices.Compact(slices.Sorted(slices.Values(r.CLIs)))) < len(r.CLIs):
-		return c, errors.New("a CLI is named twice")
+		return errors.New("a CLI is named twice")
 	case r.Env != nil && !slices.ContainsFunc(c.layouts[0].fields, func(f field) bool { return f.value == "{env}" }):
-		return c, fmt.Errorf("%s has no list of variables for --env to add to: set the variable for the client, or under the entry's env", c.title)
+		return fmt.Errorf("%s has no list of variables for --env to add to: set the variable for the client, or under the entry's env",
+			c.title)
 	case r.Launch.AllowWrites && r.Launch.Preapproved:
-		return c, errors.New("no server starts with both --allow-writes and --preapproved: give one")
+		return errors.New("no server starts with both --allow-writes and --preapproved: give one")
 	case r.Launch.Timeout < 0 || r.Launch.Timeout > maxTimeout:
-		return c, fmt.Errorf("--timeout must be above zero and at most %.0fh", maxTimeout.Hours())
+		return fmt.Errorf("--timeout must be above zero and at most %.0fh", maxTimeout.Hours())
 	}
 	names := slices.Concat(r.CLIs, r.Env)
 	if r.Launch.Role != "" {
@@ -102,10 +115,10 @@ func (r *Request) validate() (client, error) {
 	}
 	for _, name := range names {
 		if !plainName().MatchString(name) {
-			return c, fmt.Errorf("%q is not a plain name: use letters, digits and . _ + -, with no folder or value", name)
+			return fmt.Errorf("%q is not a plain name: use letters, digits and . _ + -, with no folder or value", name)
 		}
 	}
-	return c, nil
+	return nil
 }
 
 // serverName does not depend on the order of the CLIs, and has only characters that every client takes.

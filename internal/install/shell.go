@@ -42,7 +42,8 @@ func (j *job) wanted() (rules []rule, personal []string, err error) {
 		return nil, personal, nil
 	}
 	if !j.hooks() {
-		if rules, err = j.denials(j.Scope); j.Scope == Local && len(rules) > 0 {
+		rules, err = j.denials(j.Scope)
+		if j.Scope == Local && len(rules) > 0 {
 			personal = append(personal, rules[0].File)
 		}
 		return rules, personal, err
@@ -62,7 +63,8 @@ func (j *job) wanted() (rules []rule, personal []string, err error) {
 	}
 	if p := j.client.passage; p != nil && p.files[j.Scope] != nil {
 		self, _ := shim.Self(j.env.Get("PATH")) // it has been found for the server
-		r, err := j.ruleOf(*p, j.Scope, strings.NewReplacer("{server}", j.name, "{shell}", quote(regexp.QuoteMeta(policy.Quote(self))+" shell '?/")))
+		wrappedLine := regexp.QuoteMeta(policy.Quote(self)) + " shell '?/"
+		r, err := j.ruleOf(*p, j.Scope, strings.NewReplacer("{server}", j.name, "{shell}", quote(wrappedLine)))
 		return append(rules, r), personal, err
 	}
 	return rules, personal, err
@@ -78,9 +80,10 @@ func (j *job) preludeRules(s setting) ([]rule, error) {
 	if err != nil {
 		return nil, err
 	}
-	trial := *f
 	_, taken := f.document().get(r.Path)
-	if _, err := r.add(&trial); !r.in(f) && (taken || err != nil || j.env.Get("BASH_ENV") != "") {
+	trial := *f // a copy, to see whether it can be added
+	_, unfit := r.add(&trial)
+	if !r.in(f) && (taken || unfit != nil || j.env.Get("BASH_ENV") != "") {
 		j.say("Scripts: their calls are not gated, because BASH_ENV is in use or cannot be set in %s.", r.File)
 		return nil, nil
 	}
@@ -88,11 +91,13 @@ func (j *job) preludeRules(s setting) ([]rule, error) {
 }
 
 func (j *job) ruleOf(s setting, scope Scope, fill *strings.Replacer) (r rule, err error) {
-	name, err := j.client.files.resolve(scope, j.folderOf(scope))
-	if s.files != nil {
-		name, err = s.files.resolve(scope, j.folderOf(scope))
+	files := s.files
+	if files == nil {
+		files = j.client.files
 	}
-	r = rule{Kind: s.kind, File: filepath.Join(filepath.Dir(name), fill.Replace(filepath.Base(name))), Value: fill.Replace(s.value), seed: s.seed, strict: s.strict}
+	name, err := files.resolve(scope, j.folderOf(scope))
+	name = filepath.Join(filepath.Dir(name), fill.Replace(filepath.Base(name)))
+	r = rule{Kind: s.kind, File: name, Value: fill.Replace(s.value), seed: s.seed, strict: s.strict}
 	for key := range strings.FieldsFuncSeq(s.at, func(c rune) bool { return c == '.' }) {
 		r.Path = append(r.Path, fill.Replace(key))
 	}
@@ -106,7 +111,8 @@ func (j *job) denials(scope Scope) (rules []rule, err error) {
 		return nil, nil
 	}
 	for _, cli := range j.CLIs {
-		r, err := j.ruleOf(j.client.denials[i], scope, strings.NewReplacer("{cli}", cli, "{regexp}", strings.Trim(quote(regexp.QuoteMeta(cli)), `"`)))
+		fill := strings.NewReplacer("{cli}", cli, "{regexp}", strings.Trim(quote(regexp.QuoteMeta(cli)), `"`))
+		r, err := j.ruleOf(j.client.denials[i], scope, fill)
 		if err != nil {
 			return nil, err
 		}
@@ -128,7 +134,8 @@ func (j *job) apply(r rule) (added bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	if added = !r.in(f); added {
+	added = !r.in(f)
+	if added {
 		made, err := r.add(f)
 		if err != nil {
 			return false, untouched(r.File, err)

@@ -90,7 +90,8 @@ func (f tomlFile) set(path []string, value string) ([]scaffold, error) {
 	table, line := path[:len(path)-1], path[len(path)-1]+" = "+value
 	f.write(table, path, line)
 	if now, _ := f.get(path); f.check() != nil || !sameJSON(now, value) {
-		return nil, fmt.Errorf("there is no way to add to [%s] as the file spells %s; give each server a table header", strings.Join(table, "."), table[0])
+		return nil, fmt.Errorf("there is no way to add to [%s] as the file spells %s; give each server a table header",
+			strings.Join(table, "."), table[0])
 	}
 	return nil, nil
 }

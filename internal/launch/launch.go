@@ -25,16 +25,14 @@ type Options struct {
 	Timeout     time.Duration // zero means the default
 
 	Packs           pack.Library
-	Dir             string        // empty means the working folder
-	Env             environ.Env   // nil means the process's own
-	Program         string        // the one CLI's program, if it is not to be looked up
-	Session, Client string        // for the ledger
-	Caller          ledger.Person // with no name, the person at this machine
-	Requests        bool          // as in gate.Options
-	Pins            string        // if set, the folder in which pins outlive the process
-	Settings        environ.Env   // laid over Env, only to find the config and the ledger
-	Everything      bool          // a line may use any CLI that has a pack
-	Shims           bool          // this program is cligate
+	Dir             string      // empty means the working folder
+	Env             environ.Env // nil means the process's own
+	Program         string      // the one CLI's program, if it is not to be looked up
+	Session, Client string      // for the ledger
+	Pins            string      // if set, the folder in which pins outlive the process
+	Settings        environ.Env // laid over Env, only to find the config and the ledger
+	Everything      bool        // a line may use any CLI that has a pack
+	Shims           bool        // this program is cligate
 
 	// Trusting is for a person's own command, and for a script, which can write every file: the folder that it
 	// happens to be in says nothing about the config.
@@ -60,7 +58,8 @@ func (o Options) Workspace(clis ...string) (*workspace.Workspace, error) {
 	if err != nil {
 		return nil, err
 	}
-	catalog, err := pack.Open(o.Packs, env.With(o.Settings...), func(path string) bool { return !o.Trusting && place.AgentCanWrite(path) })
+	untrusted := func(path string) bool { return !o.Trusting && place.AgentCanWrite(path) }
+	catalog, err := pack.Open(o.Packs, env.With(o.Settings...), untrusted)
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +82,7 @@ func (o Options) Gate(clis ...string) (*gate.Gate, error) {
 func (o Options) GateOn(w *workspace.Workspace) (*gate.Gate, error) {
 	g, err := gate.Open(w, gate.Options{
 		AllowWrites: o.AllowWrites, NoAsk: o.NoAsk, Preapproved: o.Preapproved, Role: o.Role,
-		Session: o.Session, Client: o.Client, Caller: o.Caller, Requests: o.Requests,
+		Session: o.Session, Client: o.Client,
 	})
 	if err != nil || ledger.HasSQLite {
 		return g, err

@@ -55,11 +55,15 @@ func (w *wire) accept(group *batch, parts ...json.RawMessage) (messages []jsonrp
 		message, err := jsonrpc.DecodeMessage(part)
 		if err != nil {
 			w.reject(group, idOf(part))
-		} else if request, ok := message.(*jsonrpc.Request); ok && !w.expect(request, group) {
-			w.reject(group, nil) // with its id, this would pass for the reply to the earlier call
-		} else {
-			messages = append(messages, message)
+			continue
 		}
+		if request, ok := message.(*jsonrpc.Request); ok {
+			if expected := w.expect(request, group); !expected {
+				w.reject(group, nil) // with its id, this would pass for the reply to the earlier call
+				continue
+			}
+		}
+		messages = append(messages, message)
 	}
 	return messages
 }

@@ -62,7 +62,8 @@ func (o *outbox) writeLine(line []byte) {
 func (o *outbox) take() (lines [][]byte) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	lines, o.lines, o.writing = o.lines, nil, o.lines != nil
+	lines, o.lines = o.lines, nil
+	o.writing = lines != nil
 	return lines
 }
 

@@ -37,21 +37,14 @@ func sumOf(r gate.Request) string {
 	if r.Intent != nil {
 		intent = r.Intent.Name
 	}
-	return fmt.Sprintf("%.12x", sha256.Sum256(fmt.Appendf(nil, "%q %q %q %s %s", r.Argv, r.Command, intent, render.JSON(r.Arguments), render.JSON(r.Stdin))))
+	call := fmt.Appendf(nil, "%q %q %q %s %s", r.Argv, r.Command, intent, render.JSON(r.Arguments), render.JSON(r.Stdin))
+	return fmt.Sprintf("%.12x", sha256.Sum256(call))
 }
 
 // runShared carries out a request, and asks about a change that has to wait.
 func (s *server) runShared(ctx context.Context, r gate.Request, req *mcp.CallToolRequest) (*gate.Result, error) {
-	run := func() (*gate.Result, error) {
-		release, err := s.turn(ctx)
-		if err != nil {
-			return nil, err
-		}
-		defer release()
-		return s.briefing.Run(ctx, r)
-	}
-	if req.Params.RequestState == "" || len(req.Params.InputResponses) == 0 {
-		result, err := run()
+	if req.Params.RequestState == "" || len(req.Params.InputResponses) == 0 { // it answers no question
+		result, err := s.runInTurn(ctx, r)
 		if err != nil {
 			err = s.askAbout(ctx, err, sumOf(r), req.ClientCapabilities())
 		}
@@ -62,25 +55,41 @@ func (s *server) runShared(ctx context.Context, r gate.Request, req *mcp.CallToo
 	fate, err := s.gate.Ledger.Fate(ctx, t.id, t.seq)
 	if err != nil {
 		return nil, errLedger(err)
-	} else if fate.Request.User != s.gate.Caller.Name || t.call != sumOf(r) || fate.Spent {
+	}
+	if fate.Request.User != s.gate.Caller.Name || t.call != sumOf(r) || fate.Spent {
 		return nil, errStale()
 	}
-	if page, ok := req.Params.InputResponses["page"].(*mcp.ElicitResult); ok && page != nil {
-		if page.Action == "accept" {
-			fate = s.await(ctx, fate)
-		}
-		if fate.Answer.Event != "" && req.ProtocolVersion() < firstStateless { // the client may close its dialog
-			_ = req.Session.NotifyElicitationComplete(ctx, &mcp.ElicitationCompleteParams{ElicitationID: t.id})
-		}
-		if fate.Answer.Event == ledger.Denied {
-			return nil, errDenied(fate)
-		}
-		return run() // if the request still waits, the refusal says where
+	page, _ := req.Params.InputResponses["page"].(*mcp.ElicitResult)
+	if page == nil {
+		return s.runAfterForm(ctx, r, fate, saysYes(req))
 	}
-	if err := s.takeAnswer(ctx, fate, saysYes(req)); err != nil {
+	if page.Action == "accept" {
+		fate = s.await(ctx, fate)
+	}
+	if fate.Answer.Event != "" && req.ProtocolVersion() < firstStateless { // the client may close its dialog
+		_ = req.Session.NotifyElicitationComplete(ctx, &mcp.ElicitationCompleteParams{ElicitationID: t.id})
+	}
+	if fate.Answer.Event == ledger.Denied {
+		return nil, errDenied(fate)
+	}
+	return s.runInTurn(ctx, r) // if the request still waits, the refusal says where
+}
+
+func (s *server) runInTurn(ctx context.Context, r gate.Request) (*gate.Result, error) {
+	release, err := s.turn(ctx)
+	if err != nil {
 		return nil, err
 	}
-	result, err := run()
+	defer release()
+	return s.briefing.Run(ctx, r)
+}
+
+// runAfterForm carries out a request that the caller has answered in the client's own form.
+func (s *server) runAfterForm(ctx context.Context, r gate.Request, fate ledger.Fate, yes bool) (*gate.Result, error) {
+	if err := s.takeAnswer(ctx, fate, yes); err != nil {
+		return nil, err
+	}
+	result, err := s.runInTurn(ctx, r)
 	if err != nil { // the yes was for this moment, and must not be left for a later call
 		_, _ = s.gate.Ledger.Redeem(context.WithoutCancel(ctx), fate.Request.Binding, s.gate.Caller.Name) // or it expires
 		if refusal.From(err).Request != "" {
@@ -159,7 +168,8 @@ func errDenied(fate ledger.Fate) error {
 }
 
 func errStale() error {
-	return refusal.New(refusal.StaleApproval, "the approval does not cover this call: it is used up or expired, or the command or its target has changed")
+	return refusal.New(refusal.StaleApproval,
+		"the approval does not cover this call: it is used up or expired, or the command or its target has changed")
 }
 
 func errLedger(err error) error {

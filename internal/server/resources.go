@@ -47,16 +47,20 @@ func (s *server) guideResources(next mcp.MethodHandler) mcp.MethodHandler {
 				}
 			}
 		case *mcp.ListResourceTemplatesResult:
-			for _, name := range s.workspace.Names() {
-				for _, t := range learn.Templates {
-					list.ResourceTemplates = append(list.ResourceTemplates, &mcp.ResourceTemplate{
-						URITemplate: fmt.Sprintf("%s://%s/{%s}", name, t.Folder, t.Variable), Name: name + " " + t.Folder, Description: t.About,
-					})
-				}
-			}
+			list.ResourceTemplates = append(list.ResourceTemplates, s.guideTemplates()...)
 		}
 		return result, nil
 	}
+}
+
+func (s *server) guideTemplates() (templates []*mcp.ResourceTemplate) {
+	for _, name := range s.workspace.Names() {
+		for _, t := range learn.Templates {
+			uri := fmt.Sprintf("%s://%s/{%s}", name, t.Folder, t.Variable)
+			templates = append(templates, &mcp.ResourceTemplate{URITemplate: uri, Name: name + " " + t.Folder, Description: t.About})
+		}
+	}
+	return templates
 }
 
 func (s *server) readGuide(ctx context.Context, req *mcp.ReadResourceRequest) (mcp.Result, error) {
@@ -104,5 +108,6 @@ func (s *server) complete(ctx context.Context, req *mcp.CompleteRequest) (*mcp.C
 	for i, value := range shown {
 		shown[i] = redactor.String(value)
 	}
-	return &mcp.CompleteResult{Completion: mcp.CompletionResultDetails{Values: shown, Total: len(values), HasMore: len(values) > len(shown)}}, nil
+	details := mcp.CompletionResultDetails{Values: shown, Total: len(values), HasMore: len(values) > len(shown)}
+	return &mcp.CompleteResult{Completion: details}, nil
 }

@@ -6,6 +6,9 @@ import (
 	"github.com/cligate/cligate/internal/gate"
 )
 
+// runRoom is what the run tool asks a client to show. It has room for the JSON escapes of a result that is just under the limit.
+const runRoom = gate.MaxResult * 5 / 4
+
 // room returns how many bytes of an answer the client shows to the model, or zero if that is not known.
 func (s *server) room(req *mcp.CallToolRequest) int {
 	client := req.ClientInfo()
@@ -21,7 +24,7 @@ func (s *server) room(req *mcp.CallToolRequest) int {
 		return 10_000 // with some models; others take four times as much
 	case "claude-code":
 		if req.Params.Name == "run" {
-			return gate.MaxResult * 5 / 4 // as the tool's _meta asks
+			return runRoom // as the tool's _meta asks
 		}
 		return 49_000
 	}

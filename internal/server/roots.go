@@ -20,8 +20,9 @@ const rootsPatience = 3 * time.Second
 // errNeedRoots ends a call with a question for the client itself, on the revisions that have no other way to ask.
 var errNeedRoots = errors.New("the client's folders are needed")
 
+//nolint:staticcheck // clients still say nothing else of a move
 func askForRoots() *mcp.CallToolResult {
-	return &mcp.CallToolResult{InputRequests: mcp.InputRequestMap{"roots": &mcp.ListRootsParams{}}} //nolint:staticcheck // clients still say nothing else of a move
+	return &mcp.CallToolResult{InputRequests: mcp.InputRequestMap{"roots": &mcp.ListRootsParams{}}}
 }
 
 // run carries out a request where the client works now. It asks at each call, since a client need not tell of a move.
@@ -59,12 +60,15 @@ func hasRoots(req *mcp.CallToolRequest) bool {
 //nolint:staticcheck // as above
 func (s *server) roots(ctx context.Context, req *mcp.CallToolRequest) (folders []string, err error) {
 	answer, answered := req.Params.InputResponses["roots"].(*mcp.ListRootsResult)
-	if _, modern := req.Params.Meta[mcp.MetaKeyProtocolVersion]; modern && !answered && req.Params.InputResponses == nil {
+	_, modern := req.Params.Meta[mcp.MetaKeyProtocolVersion]
+	if modern && !answered && req.Params.InputResponses == nil {
 		return nil, errNeedRoots
-	} else if !modern {
+	}
+	if !modern {
 		asking, cancel := context.WithTimeout(ctx, rootsPatience)
 		defer cancel()
-		if answer, err = req.Session.ListRoots(asking, nil); err != nil && ctx.Err() == nil {
+		answer, err = req.Session.ListRoots(asking, nil)
+		if err != nil && ctx.Err() == nil {
 			s.rootless.Store(true) // or each call would wait for it
 		}
 	}

@@ -17,7 +17,8 @@ import (
 
 const runSchema = `{"type":"object","additionalProperties":false,"properties":{` +
 	`"argv":{"type":"array","items":{"type":"string"},"description":%q},` +
-	`"command":{"type":"string","description":"Instead of argv: a shell line, with pipes, &&, cd, heredocs, $(...), and text tools such as grep and jq"},` +
+	`"command":{"type":"string",` +
+	`"description":"Instead of argv: a shell line, with pipes, &&, cd, heredocs, $(...), and text tools such as grep and jq"},` +
 	`"stdin":{"type":"string","description":"Its input, as for -f -"},` +
 	`"cwd":{"type":"string","description":"The folder to run in"},` +
 	`"filter":{"type":"string","description":"jq program for JSON or YAML output"},` +
@@ -85,15 +86,15 @@ func (s *server) addRun() {
 			"Reads run at once; a change may ask the user or be refused with a fix.",
 		InputSchema: json.RawMessage(fmt.Sprintf(runSchema, argv)),
 		Annotations: &mcp.ToolAnnotations{DestructiveHint: new(true), OpenWorldHint: new(true)},
-		// The room is for the JSON escapes of a result that is just under the limit.
-		Meta: mcp.Meta{"anthropic/alwaysLoad": true, "anthropic/maxResultSizeChars": gate.MaxResult * 5 / 4},
+		Meta:        mcp.Meta{"anthropic/alwaysLoad": true, "anthropic/maxResultSizeChars": runRoom},
 	}
 	if s.host != nil {
 		tool.Description += " It runs on a shared server, which has none of your files: give input as stdin."
 	}
 	addTool(s, tool, func(ctx context.Context, req *mcp.CallToolRequest, in runInput) (*gate.Result, error) {
 		r := gate.Request{
-			Command: in.Command, Stdin: in.Stdin, Dir: in.Cwd, Output: in.Output, Timeout: time.Duration(in.Timeout), Unsandboxed: in.Unsandboxed,
+			Command: in.Command, Stdin: in.Stdin, Dir: in.Cwd, Output: in.Output,
+			Timeout: time.Duration(in.Timeout), Unsandboxed: in.Unsandboxed,
 			View: output.View{Filter: in.Filter, Grep: in.Grep, Head: in.Head, Tail: in.Tail, Offset: in.Offset},
 		}
 		for _, arg := range in.Argv {

@@ -35,7 +35,8 @@ func TestServerOutlivesAPanic(t *testing.T) {
 	}
 	defer func() { _ = client.Close() }()
 
-	if _, err := client.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "test://fail"}); err == nil || !strings.Contains(err.Error(), "internal error") {
+	_, err = client.ReadResource(t.Context(), &mcp.ReadResourceParams{URI: "test://fail"})
+	if err == nil || !strings.Contains(err.Error(), "internal error") {
 		t.Errorf("a resource: got %v", err)
 	}
 	for _, call := range [][2]string{{"fail", "mcp_internal_error"}, {"run", "argv is empty"}} {

@@ -57,7 +57,8 @@ func decode[In any](arguments json.RawMessage, in *In) error {
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(in)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("the wrong type for %q: it takes %s, not a JSON %s", cmp.Or(wrong.Field, "arguments"), jsonType(wrong.Type), wrong.Value)
+		field := cmp.Or(wrong.Field, "arguments")
+		return fmt.Errorf("the wrong type for %q: it takes %s, not a JSON %s", field, jsonType(wrong.Type), wrong.Value)
 	} else if err != nil {
 		return errors.New(strings.TrimPrefix(err.Error(), "json: "))
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/cligate/cligate/internal/briefing"
+	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/learn"
 	"github.com/cligate/cligate/internal/refusal"
@@ -40,7 +41,10 @@ const anyNumber = 1 << 16
 
 // Commands returns search, guide, examples, schema, explain, next, inventory and ask.
 func Commands(h Host) []*cobra.Command {
-	search := h.command(twin{use: "search WORD...", short: "Find the command, example or guide for a task", most: anyNumber, unnamed: everyPack, do: search})
+	search := h.command(twin{
+		use: "search WORD...", short: "Find the command, example or guide for a task",
+		most: anyNumber, unnamed: everyPack, do: search,
+	})
 	search.Flags().String("score", "", "score the search on a `FILE` of questions")
 	search.Flags().Bool("read-help", false, "first read the installed CLI's help into the cache, as a server does in the background")
 	schema := h.command(twin{
@@ -50,8 +54,14 @@ func Commands(h Host) []*cobra.Command {
 	schema.Flags().String("path", "", "print only the field at `PATH`")
 	return []*cobra.Command{
 		search,
-		h.command(twin{use: "guide [TOPIC]", short: "Print a task guide, or list them", aliases: []string{"guides"}, most: 2, do: page("guides")}),
-		h.command(twin{use: "examples [ID]", short: "Print an example, or list them", aliases: []string{"example"}, most: 2, do: page("examples")}),
+		h.command(twin{
+			use: "guide [TOPIC]", short: "Print a task guide, or list them",
+			aliases: []string{"guides"}, most: 2, do: page("guides"),
+		}),
+		h.command(twin{
+			use: "examples [ID]", short: "Print an example, or list them",
+			aliases: []string{"example"}, most: 2, do: page("examples"),
+		}),
 		schema,
 		h.command(twin{
 			use: "explain CODE|TEXT|-", short: "Explain an error code or a command's stderr",
@@ -59,7 +69,10 @@ func Commands(h Host) []*cobra.Command {
 		}),
 		h.command(twin{use: "next", short: "Suggest commands from the local state", do: next}),
 		h.command(twin{use: "inventory [COLLECTION]", short: "List what exists in the target", most: 1, do: inventory}),
-		h.command(twin{use: "ask QUESTION...", short: "Answer a question from the guides, with sources", least: 1, most: anyNumber, unnamed: everyPack, do: ask}),
+		h.command(twin{
+			use: "ask QUESTION...", short: "Answer a question from the guides, with sources",
+			least: 1, most: anyNumber, unnamed: everyPack, do: ask,
+		}),
 	}
 }
 
@@ -93,26 +106,31 @@ func (h Host) command(t twin) *cobra.Command {
 		if err != nil {
 			return refuse(cmd.OutOrStdout(), refusal.New(refusal.InvalidInput, err.Error()).WithFix("Usage: "+cmd.UseLine()), *asJSON)
 		}
-		w, b := g.Workspace, briefing.New(g)
-		defer context.AfterFunc(cmd.Context(), w.Stop)()
-		b.Guides().Unnamed = len(w.CLIs) != 1
-		var answer learn.Answer
-		if len(args) == 1 && b.Guides().IsURI(args[0]) {
-			answer, err = b.Guides().Resource(cmd.Context(), args[0])
-		} else {
-			answer, err = t.do(cmd, b, args)
-		}
-		if err != nil {
-			return refuse(cmd.OutOrStdout(), w.Refusal(err), *asJSON)
-		}
-		text := harmless(w.Redactor().String(strings.TrimRight(answer.Text(), "\n")))
-		if *asJSON {
-			text = string(learn.JSON(answer, w.Redactor().String))
-		}
-		_, err = fmt.Fprintln(cmd.OutOrStdout(), text)
-		return err
+		return t.respond(cmd, g, args, *asJSON)
 	}
 	return cmd
+}
+
+// respond prints the twin's answer, or the resource whose URI is its one argument.
+func (t twin) respond(cmd *cobra.Command, g *gate.Gate, args []string, asJSON bool) (err error) {
+	w, b := g.Workspace, briefing.New(g)
+	defer context.AfterFunc(cmd.Context(), w.Stop)()
+	b.Guides().Unnamed = len(w.CLIs) != 1
+	var answer learn.Answer
+	if len(args) == 1 && b.Guides().IsURI(args[0]) {
+		answer, err = b.Guides().Resource(cmd.Context(), args[0])
+	} else {
+		answer, err = t.do(cmd, b, args)
+	}
+	if err != nil {
+		return refuse(cmd.OutOrStdout(), w.Refusal(err), asJSON)
+	}
+	text := harmless(w.Redactor().String(strings.TrimRight(answer.Text(), "\n")))
+	if asJSON {
+		text = string(learn.JSON(answer, w.Redactor().String))
+	}
+	_, err = fmt.Fprintln(cmd.OutOrStdout(), text)
+	return err
 }
 
 func refuse(out io.Writer, refused *refusal.Error, asJSON bool) error {
