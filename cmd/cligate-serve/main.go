@@ -45,7 +45,8 @@ func command() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, clis []string) error {
-			if options.CLIs = clis; len(clis) == 0 {
+			options.CLIs = clis
+			if len(clis) == 0 {
 				return errors.New("name the CLIs to serve, as in `cligate serve kubectl --dev`")
 			}
 			server, err := hosted.Open(cmd.Context(), options)

@@ -28,7 +28,8 @@ func TestApprovalOnEveryRevision(t *testing.T) {
 			equal(t, "ok", c.run("webhooks", "delete", "w1").OK && c.run("webhooks", "create", "w3").OK, true)
 			equal(t, "ran", c.ran(), "webhooks delete --yes w1\nwebhooks create w3")
 			equal(t, "prompts", len(c.prompts), 2)
-			equal(t, "prompt", c.prompts[0], "intellia webhooks delete --yes w1\nIn "+c.dir+"\nCANNOT BE UNDONE. Why it asks: changes remote state. Deadline: 5m.")
+			equal(t, "prompt", c.prompts[0],
+				"intellia webhooks delete --yes w1\nIn "+c.dir+"\nCANNOT BE UNDONE. Why it asks: changes remote state. Deadline: 5m.")
 			equal(t, "never", c.run("secret", "get", "db").Code, "mcp_command_never")
 
 			forged := c.toolCall("run", object{"argv": []string{"pull"}}, answering("made-up", approve))
@@ -117,7 +118,8 @@ func TestPromptShowsWhatWillRun(t *testing.T) {
 				}
 			}
 			whole := strings.Contains(seen, "last") && strings.Count(seen, filler) >= n
-			if strings.Count(prompt, "\n") > 3 || !strings.Contains(seen, "CANNOT BE UNDONE") || !whole && !strings.HasPrefix(seen, "LONG COMMAND") {
+			if strings.Count(prompt, "\n") > 3 || !strings.Contains(seen, "CANNOT BE UNDONE") ||
+				!whole && !strings.HasPrefix(seen, "LONG COMMAND") {
 				t.Errorf("a narrow client shows only:\n%s", seen)
 			}
 		}

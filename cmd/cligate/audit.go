@@ -3,11 +3,9 @@ package main
 import (
 	"bufio"
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -31,7 +29,8 @@ func auditCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "audit",
 		Short: "Show or export what was decided and done",
-		Example: "  cligate audit\n  cligate audit --changes --since 1d\n  cligate audit --event refused --since 24h\n  cligate audit --target 'context=prod*'\n" +
+		Example: "  cligate audit\n  cligate audit --changes --since 1d\n  cligate audit --event refused --since 24h\n" +
+			"  cligate audit --target 'context=prod*'\n" +
 			"  cligate audit --json > ledger.jsonl\n  cligate audit --follow --json --after 1200",
 		Args: cobra.NoArgs,
 	}
@@ -94,7 +93,8 @@ func (o *auditOptions) complete() error {
 		}
 	}
 	verdicts := []policy.Verdict{policy.ReadOnly, policy.Confirm, policy.BuildFence, policy.Never}
-	return errors.Join(parseMoment(o.since, &f.Since), parseMoment(o.until, &f.Until), oneOf("--event", f.Event, ledger.Events), oneOf("--verdict", f.Verdict, verdicts))
+	return errors.Join(parseMoment(o.since, &f.Since), parseMoment(o.until, &f.Until), oneOf("--event", f.Event, ledger.Events),
+		oneOf("--verdict", f.Verdict, verdicts))
 }
 
 func targetFits(target map[string]string, globs map[string][]string) bool {
@@ -146,22 +146,6 @@ func (o *auditOptions) print(out io.Writer, e ledger.Entry) error {
 	return err
 }
 
-// deliver writes the records that wait on this machine, and says what became of them.
-func deliver(ctx context.Context, books *ledger.Ledger, out io.Writer) {
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
-	defer cancel()
-	waits := books.Waiting()
-	if i := slices.IndexFunc(waits, func(w ledger.Wait) bool { return w.Ours }); i >= 0 {
-		if books.Flush(ctx) == nil {
-			_, _ = fmt.Fprintf(out, "written: the records that were waiting on this machine (%d)\n", waits[i].Records)
-		}
-		waits = books.Waiting()
-	}
-	for _, wait := range waits {
-		_, _ = fmt.Fprintln(out, "waiting:", wait)
-	}
-}
-
 func oneOf[T ~string](flag, value string, known []T) error {
 	if value != "" && !slices.Contains(known, T(value)) {
 		return fmt.Errorf("%s is one of %v, not %q", flag, known, value)
@@ -182,66 +166,4 @@ func parseMoment(text string, into *time.Time) error {
 		return fmt.Errorf("%q is not a date, an RFC 3339 time, or an age such as 2h", text)
 	}
 	return nil
-}
-
-func verifyCommand() *cobra.Command {
-	var known string
-	cmd := &cobra.Command{
-		Use:   "verify",
-		Short: "Check that no record, grant or budget has been changed or removed",
-		Args:  cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			return withLedger(cmd, func(books *ledger.Ledger, _ string) error { return verify(cmd, books, known) })
-		},
-	}
-	cmd.Flags().StringVar(&known, "head", "", "the `HASH` that an earlier check printed, which must still be in the chain")
-	return cmd
-}
-
-func verify(cmd *cobra.Command, books *ledger.Ledger, known string) error {
-	var text, spool strings.Builder
-	deliver(cmd.Context(), books, &spool)
-	report, err := books.Verify(cmd.Context(), known)
-	if err == nil {
-		fmt.Fprintf(&text, "ok: %d records in %s\nhead: %s\n", report.Records, books, cmp.Or(report.Hash, "none"))
-	}
-	if err == nil && report.Pruned.Seq > 0 {
-		fmt.Fprintf(&text, "pruned: the records up to number %d; see `cligate audit --event pruned`\n", report.Pruned.Seq)
-	}
-	if err == nil && report.Losses > 0 {
-		text.WriteString("lost: the chain itself says that records were lost; see `cligate audit --event lost`\n")
-	}
-	_, unwritten := io.WriteString(cmd.OutOrStdout(), text.String()+spool.String())
-	return cmp.Or(err, unwritten)
-}
-
-func pruneCommand() *cobra.Command {
-	var before string
-	cmd := &cobra.Command{
-		Use:   "prune --before TIME",
-		Short: "Remove old records, and record that they were removed",
-		Long: "Remove old records for good, and record that they were removed. Grants in force and what they have spent stay.\n" +
-			"To keep a copy, first run: cligate audit --json --until TIME > old.jsonl",
-		Example: "  cligate audit prune --before 90d",
-		Args:    cobra.NoArgs,
-	}
-	cmd.Flags().StringVar(&before, "before", "", "the `TIME`: a date, an RFC 3339 time, or an age such as 90d")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		var moment time.Time
-		if err := parseMoment(before, &moment); err != nil || before == "" {
-			return cmp.Or(err, errors.New("say what to remove, as in --before 90d"))
-		}
-		if os.Getenv("CLIGATE_AGENT_INVOCATION") != "" {
-			return errors.New("an agent's command cannot prune the ledger: run this yourself")
-		}
-		return withLedger(cmd, func(books *ledger.Ledger, who string) error {
-			deliver(cmd.Context(), books, cmd.ErrOrStderr())
-			removed, err := books.Prune(cmd.Context(), moment, who)
-			if removed > 0 || err == nil {
-				_, _ = fmt.Fprintf(cmd.OutOrStdout(), "Pruned %d records from before %s.\n", removed, moment.Local().Format(time.DateTime))
-			}
-			return err
-		})
-	}
-	return cmd
 }

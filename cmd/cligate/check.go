@@ -1,30 +1,26 @@
 package main
 
 import (
-	"bufio"
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/launch"
-	"github.com/cligate/cligate/internal/refusal"
 	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/policy"
 )
 
-const maxCheckLine = 2 << 20 // well above the longest argv that the gate takes, even with every byte escaped
-
 func checkCommand() *cobra.Command {
-	c := &checker{options: launch.Options{Everything: true}, workspaces: map[string]*workspace.Workspace{}, rulers: map[string]gate.Ruler{}}
+	c := &checker{
+		options:    launch.Options{Everything: true},
+		workspaces: map[string]*workspace.Workspace{},
+		rulers:     map[string]gate.Ruler{},
+	}
 	var stdin bool
 	var text string
 	cmd := &cobra.Command{
@@ -66,14 +62,20 @@ type checker struct {
 }
 
 // open returns the workspace of a CLI, or for "" the one that judges lines.
-func (c *checker) open(cli string) (w *workspace.Workspace, err error) {
-	if c.workspaces[cli] == nil {
-		if w, err = shipped(c.options).Workspace(slices.DeleteFunc([]string{cli}, func(name string) bool { return name == "" })...); err != nil {
-			return nil, err
-		}
-		c.workspaces[cli] = w
+func (c *checker) open(cli string) (*workspace.Workspace, error) {
+	if w := c.workspaces[cli]; w != nil {
+		return w, nil
 	}
-	return c.workspaces[cli], nil
+	var clis []string
+	if cli != "" {
+		clis = []string{cli}
+	}
+	w, err := shipped(c.options).Workspace(clis...)
+	if err != nil {
+		return nil, err
+	}
+	c.workspaces[cli] = w
+	return w, nil
 }
 
 // ruler is nil if there is neither a role nor a ceiling.
@@ -143,60 +145,4 @@ func (c *checker) close() {
 	for _, w := range c.workspaces {
 		w.Close()
 	}
-}
-
-// stream answers every line with one line. A bad one gets a refusal, and the exit code is then 1.
-func (c *checker) stream(in io.Reader, out io.Writer) (failed error) {
-	lines := bufio.NewReaderSize(in, maxCheckLine)
-	for number := 1; ; number++ {
-		line, long, err := lines.ReadLine()
-		for more := long; more && err == nil; {
-			_, more, err = lines.ReadLine()
-		}
-		if err != nil && !errors.Is(err, io.EOF) {
-			return fmt.Errorf("cannot read the input: %w", err)
-		} else if err != nil && !long {
-			return failed
-		}
-		if line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff"))); len(line) == 0 && !long {
-			continue
-		}
-		var decision json.RawMessage
-		if long {
-			err = fmt.Errorf("it is longer than %d MB", maxCheckLine>>20)
-		} else {
-			decision, err = c.checkObject(line)
-		}
-		if err == nil {
-			err = render.Print(out, decision)
-		} else {
-			failed = exitCode(1)
-			err = render.Print(out, refusal.New(refusal.InvalidInput, fmt.Sprintf("line %d: %v", number, err)).
-				WithFix(`Give one object a line, such as {"cli": "git", "argv": ["status"]}.`))
-		}
-		if err != nil {
-			return err
-		}
-	}
-}
-
-func (c *checker) checkObject(line []byte) (json.RawMessage, error) {
-	var call struct {
-		Line *string
-		CLI  string
-		Argv []*string // so that null does not pass for ""
-	}
-	err := json.Unmarshal(line, &call)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, fmt.Errorf("it is not JSON: %w", syntax)
-	} else if err == nil && call.Line != nil && call.CLI == "" && call.Argv == nil {
-		return c.checkLine(*call.Line)
-	} else if err != nil || call.Line != nil || call.CLI == "" || call.Argv == nil || slices.Contains(call.Argv, nil) {
-		return nil, errors.New(`want an object with a name in "cli" and a list of strings in "argv", or with only a text in "line"`)
-	}
-	argv := make([]string, len(call.Argv))
-	for i, arg := range call.Argv {
-		argv[i] = *arg
-	}
-	return c.check(call.CLI, argv)
 }

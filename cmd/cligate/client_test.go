@@ -76,7 +76,10 @@ type reply struct {
 var approve = object{"action": "accept", "content": object{"approve": true}}
 
 func newClient(t *testing.T) *client {
-	c := &client{t: t, name: "test", revision: modern, capabilities: object{"elicitation": object{}}, dir: policy.RealPath(t.TempDir()), home: t.TempDir(), answer: approve}
+	c := &client{
+		t: t, name: "test", revision: modern, capabilities: object{"elicitation": object{}}, dir: policy.RealPath(t.TempDir()),
+		home: t.TempDir(), answer: approve,
+	}
 	c.env = scratchEnv(t, c.home)
 	return c
 }
@@ -108,7 +111,8 @@ func (c *client) serve(subcommand string, args ...string) *client {
 	if c.revision == modern {
 		hello = c.call("server/discover", object{})
 	} else {
-		hello = c.call("initialize", object{"protocolVersion": c.revision, "capabilities": c.capabilities, "clientInfo": object{"name": c.name, "version": "0"}})
+		hello = c.call("initialize",
+			object{"protocolVersion": c.revision, "capabilities": c.capabilities, "clientInfo": object{"name": c.name, "version": "0"}})
 		c.send(object{"method": "notifications/initialized"})
 	}
 	c.instructions = parse[struct{ Instructions string }](c.t, hello.Result).Instructions

@@ -21,7 +21,8 @@ func completeOperand(cmd *cobra.Command, args []string, _ string) ([]string, cob
 	operands := slices.DeleteFunc(strings.Fields(cmd.Use)[1:], func(word string) bool { return word != strings.ToUpper(word) })
 	operand := ""
 	for i, word := range operands {
-		if word = strings.Trim(word, "[]{}"); i == len(args) || i < len(args) && word == "CLI..." {
+		word = strings.Trim(word, "[]{}")
+		if i == len(args) || i < len(args) && word == "CLI..." {
 			operand = strings.TrimSuffix(word, "...")
 			break
 		}
@@ -34,7 +35,8 @@ func completeOperand(cmd *cobra.Command, args []string, _ string) ([]string, cob
 		if err != nil {
 			return nil, cobra.ShellCompDirectiveError
 		}
-		return slices.DeleteFunc(catalog.Names(), func(name string) bool { return slices.Contains(args, name) }), cobra.ShellCompDirectiveNoFileComp
+		isGiven := func(name string) bool { return slices.Contains(args, name) }
+		return slices.DeleteFunc(catalog.Names(), isGiven), cobra.ShellCompDirectiveNoFileComp
 	}
 	return nil, cobra.ShellCompDirectiveDefault
 }

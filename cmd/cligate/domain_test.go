@@ -34,7 +34,8 @@ func newShop(t *testing.T, config string) *client {
 		"config.yaml": config,
 		"packs/shop/pack.yaml": `{grammar: cobra, reads: [list, show], facts: {target: '"zone=\([option("--zone")] | flatten | last // "east")"',
   subjects: 'select(command == ["resize"]) | if [option("--all")] != [] then error("name them") else operands[] end', typed-secrets: 'option("--note")'}}`,
-		"packs/shop/table.txt": ".: --zone=^ --server=^ --help^\nlist: --output,-o= --label=\nshow:\nadd: --password,-p= --body= --timeout= --label=\ntidy: --remote\nkey:\ndrop:\n" +
+		"packs/shop/table.txt": ".: --zone=^ --server=^ --help^\nlist: --output,-o= --label=\nshow:\n" +
+			"add: --password,-p= --body= --timeout= --label=\ntidy: --remote\nkey:\ndrop:\n" +
 			"resize: --size,-s= --all --quiet --force --dry-run\nmove: --to= --note=\nqueue: %operands\nqueue clear:\n",
 		"packs/shop/rules.yaml": `
 - {commands: [add, resize, move, drop, "queue **"], effect: changes-remote, fence: true, instead: Wait.}
@@ -147,16 +148,22 @@ clis:
 func TestAnIntentIsATool(t *testing.T) {
 	c := newShop(t, shopDomain).start("shop", "--allow-writes")
 	tools := c.listedTools()
-	contains(t, tools["resize_item"].Description, "Resize an item.", "Preconditions:\n- odd: ", "[warning]", "May fail on:\n- exists: ", "total: the zone's size (at most 10)")
-	contains(t, string(tools["resize_item"].InputSchema), `"required":["name","size"]`, `"type":"integer"`, `"enum":["east","west"]`, `"additionalProperties":false`)
+	contains(t, tools["resize_item"].Description, "Resize an item.", "Preconditions:\n- odd: ", "[warning]", "May fail on:\n- exists: ",
+		"total: the zone's size (at most 10)")
+	contains(t, string(tools["resize_item"].InputSchema), `"required":["name","size"]`, `"type":"integer"`, `"enum":["east","west"]`,
+		`"additionalProperties":false`)
 	contains(t, tools["enqueue"].Description, "Creates: a job", "Irreversible:")
 	contains(t, tools["drop_item"].Description, "Irreversible:", "mine: ")
-	for name, want := range map[string][2]bool{"resize_item": {}, "drop_item": {false, true}, "enqueue": {false, true}, "list_items": {true, false}} {
+	for name, want := range map[string][2]bool{
+		"resize_item": {}, "drop_item": {false, true}, "enqueue": {false, true}, "list_items": {true, false},
+	} {
 		equal(t, name, [2]bool{tools[name].Annotations.ReadOnlyHint, tools[name].Annotations.DestructiveHint}, want)
 	}
 	for _, arguments := range []object{
-		{"name": "--all", "size": 1}, {"name": "-s", "size": 1}, {"name": "web"}, {"name": "web", "size": "1"}, {"name": "web", "size": 1.5},
-		{"name": "web", "size": -1}, {"name": "web", "size": 1, "zone": "north"}, {"name": "web", "size": 1, "force": true}, {"name": []string{"web"}, "size": 1},
+		{"name": "--all", "size": 1}, {"name": "-s", "size": 1}, {"name": "web"}, {"name": "web", "size": "1"},
+		{"name": "web", "size": 1.5},
+		{"name": "web", "size": -1}, {"name": "web", "size": 1, "zone": "north"}, {"name": "web", "size": 1, "force": true},
+		{"name": []string{"web"}, "size": 1},
 	} {
 		c.expectOf("resize_item", arguments, "mcp_invalid_input")
 	}
@@ -176,7 +183,10 @@ func TestConditionsHoldForRunUnderAllowWrites(t *testing.T) {
 	c.expectOf("resize_item", object{"name": "web", "size": 8}, `"condition":"total"`)
 	c.expect("move db --to live", `"expected":"draft → live","actual":"live → live"`)
 	c.expect("drop web db", `"kind":"ownership","expected":["ann"],"actual":"bob"`)
-	for _, line := range []string{"resize web", "resize web -s 010", "resize web -s 1 --new", "resize --all -s 1", "resize web -s 1 --zone=north", "move web", "drop gone", "plugin"} {
+	for _, line := range []string{
+		"resize web", "resize web -s 010", "resize web -s 1 --new", "resize --all -s 1", "resize web -s 1 --zone=north", "move web",
+		"drop gone", "plugin",
+	} {
 		c.expect(line, `"reason":"cannot_evaluate"`)
 	}
 	equal(t, "ran", c.ran(), "")
@@ -288,7 +298,8 @@ roles:
 		t.Errorf("tools: %v", tools)
 	}
 	for line, subject := range map[string]string{
-		"resize db -s 1": "operands", "resize web db -s 1": "operands", "resize web -s 1 --all": "--all", "resize web -s 1 --force": "irreversible",
+		"resize db -s 1": "operands", "resize web db -s 1": "operands", "resize web -s 1 --all": "--all",
+		"resize web -s 1 --force":       "irreversible",
 		"move web --to live --server x": "effect", "list --zone=west": "target zone", "drop web": "command", "queue job": "command",
 	} {
 		c.expect(line, "role_denied", `"subject":"`+subject+`"`)
@@ -313,7 +324,8 @@ func TestTheRoleLocal(t *testing.T) {
 		c.expect(line, ranOK)
 	}
 	for _, line := range []string{
-		"push", "reset --hard", "checkout -- a.txt", "clean -f", "branch -D topic", "config core.fsmonitor ./x", "remote add x y", "rebase --exec ./x HEAD",
+		"push", "reset --hard", "checkout -- a.txt", "clean -f", "branch -D topic", "config core.fsmonitor ./x", "remote add x y",
+		"rebase --exec ./x HEAD",
 		"-c core.hooksPath=. commit -m x", "log --output=x", "-C .. add x", "commit -F ../note", "commit --new", "rebase -s mine HEAD",
 		"tag -d v1", "branch -M topic other", "merge --abort",
 	} {
@@ -346,7 +358,8 @@ func TestNoRoleRunsTheRepositorysPrograms(t *testing.T) {
 		{"program", "remote.origin.push refs/heads/a:refs/heads/main", "push origin a", "elsewhere"},
 	} {
 		c := newClient(t)
-		c.write(c.home+"/.config/cligate/config.yaml", "roles: {r: {include: [local], clis: {git: {permits: [{commands: [push], run: unasked}]}}}}")
+		c.write(c.home+"/.config/cligate/config.yaml",
+			"roles: {r: {include: [local], clis: {git: {permits: [{commands: [push], run: unasked}]}}}}")
 		c.git("init", "init --bare .git/origin", "remote add origin .git/origin")
 		c.start("git", "--role", "r")
 		c.expect("commit --allow-empty -m first", ranOK)
@@ -372,7 +385,8 @@ func (c *client) git(lines ...string) {
 
 func TestThePromptOfAPushSaysWhatGoesWhere(t *testing.T) {
 	c := newClient(t)
-	c.git("init -b main", "init --bare .git/origin", "remote add origin .git/origin", "commit --allow-empty -m one", "commit --allow-empty -m two",
+	c.git("init -b main", "init --bare .git/origin", "remote add origin .git/origin", "commit --allow-empty -m one",
+		"commit --allow-empty -m two",
 		"push -u origin main", "commit --allow-empty -m three", "push origin main:topic", "config remote.origin.pushurl elsewhere")
 	c.answer = object{"action": "decline"}
 	c.start("git")
@@ -386,9 +400,12 @@ func TestThePromptOfAPushSaysWhatGoesWhere(t *testing.T) {
 }
 
 func TestAConditionTellsNothingThatTheRoleHides(t *testing.T) {
-	c := newShop(t, shopDomain+"roles: {narrow: {changes: ask, clis: {shop: {collections: {items: {rows: .meta.owner == $user, fields: [name]}}}}}}")
+	c := newShop(t, shopDomain+
+		"roles: {narrow: {changes: ask, clis: {shop: {collections: {items: {rows: .meta.owner == $user, fields: [name]}}}}}}")
 	c.start("shop", "--role", "narrow", "--allow-writes")
-	for line, hidden := range map[string]string{"resize gone -s 1": "db", "drop db": "bob", "resize web -s 9": "12", "move db --to draft": "live →"} {
+	for line, hidden := range map[string]string{
+		"resize gone -s 1": "db", "drop db": "bob", "resize web -s 9": "12", "move db --to draft": "live →",
+	} {
 		if text := c.expect(line, "condition_failed", "not shown"); strings.Contains(text, hidden) {
 			t.Errorf("%s shows %q: %s", line, hidden, text)
 		}
@@ -467,7 +484,8 @@ func TestOnlyARuleThatCanApplyMakesAnIntentDestructive(t *testing.T) {
 func TestDraftedIntentsLoad(t *testing.T) {
 	c := newShop(t, "")
 	c.write(c.home+"/.config/cligate/config.yaml", c.terminal(true, "pack", "generate", "shop", "--intents"))
-	if tools := c.start("shop", "--allow-writes").listedTools(); tools["shop_key"].Name != "" || !tools["shop_drop"].Annotations.DestructiveHint {
+	tools := c.start("shop", "--allow-writes").listedTools()
+	if tools["shop_key"].Name != "" || !tools["shop_drop"].Annotations.DestructiveHint {
 		t.Errorf("tools: %v", tools)
 	}
 	c.expectOf("shop_resize", object{"operand": "web", "size": "3", "quiet": true}, ranOK)

@@ -9,7 +9,8 @@ import (
 )
 
 func withOrigin(h *hooked) *hooked {
-	h.bash("git init -q --bare ~/origin.git && git remote add origin ~/origin.git && git push -qu origin main && git switch -qc topic && git push -qu origin topic")
+	h.bash("git init -q --bare ~/origin.git && git remote add origin ~/origin.git && " +
+		"git push -qu origin main && git switch -qc topic && git push -qu origin topic")
 	return h
 }
 

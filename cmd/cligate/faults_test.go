@@ -81,7 +81,9 @@ func TestTimeoutKeepsTheOutput(t *testing.T) {
 func TestBadLinesGetAnErrorAndTheServerGoesOn(t *testing.T) {
 	c := newClient(t).start("intellia")
 	huge := `{"jsonrpc":"2.0","id":"big","method":"tools/call","params":{"x":"` + strings.Repeat("x", 17<<20) + `"}}`
-	for line, id := range map[string]string{"nonsense": "null", "{": "null", "{}": "null", "[]": "null", "7": "null", `{"id":"a","method":5}`: `"a"`, huge: `"big"`} {
+	for line, id := range map[string]string{
+		"nonsense": "null", "{": "null", "{}": "null", "[]": "null", "7": "null", `{"id":"a","method":5}`: `"a"`, huge: `"big"`,
+	} {
 		_, err := io.WriteString(c.in, line+" \r\n\n")
 		c.must(err)
 		if m := c.receive(); m.Error == nil || string(m.ID) != id {
@@ -95,7 +97,8 @@ func TestLongCallReportsProgress(t *testing.T) {
 	t.Parallel()
 	c := newClient(t)
 	c.revision = "2025-11-25"
-	c.start("intellia").request("tools/call", object{"name": "run", "arguments": object{"command": "guide hang"}, "_meta": object{"progressToken": "p"}})
+	c.start("intellia").request("tools/call",
+		object{"name": "run", "arguments": object{"command": "guide hang"}, "_meta": object{"progressToken": "p"}})
 	notice := c.receive()
 	equal(t, "method", notice.Method, "notifications/progress")
 	contains(t, notice.Params.Message, "still running after 10s")
@@ -120,7 +123,8 @@ func TestPinOutlivesAClearedTempFolder(t *testing.T) {
 func TestBatch(t *testing.T) {
 	c := newClient(t)
 	c.revision = "2025-03-26"
-	_, err := io.WriteString(c.start("intellia").in, `[{"jsonrpc":"2.0","id":"a","method":"ping"},5,{"jsonrpc":"2.0","id":"b","method":"tools/list"}]`+"\n")
+	_, err := io.WriteString(c.start("intellia").in,
+		`[{"jsonrpc":"2.0","id":"a","method":"ping"},5,{"jsonrpc":"2.0","id":"b","method":"tools/list"}]`+"\n")
 	c.must(err)
 	line, err := c.out.ReadBytes('\n')
 	c.must(err)

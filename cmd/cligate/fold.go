@@ -1,12 +1,9 @@
 package main
 
 import (
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"github.com/cligate/cligate/internal/fold"
-	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/server"
 	"github.com/cligate/cligate/packs"
@@ -19,7 +16,8 @@ func foldCommand() *cobra.Command {
 		Use:   fold.Name,
 		Short: "Serve a domain of a Fold runtime to an agent, over MCP on stdin and stdout",
 		Long: "Serve a domain of a Fold runtime: one tool an intent, and one resource a collection.\n" +
-			"It logs in with IDF_AUTH_TOKEN or IDF_AGENT_PASSWORD from the environment, or else with a password that it makes up and keeps.",
+			"It logs in with IDF_AUTH_TOKEN or IDF_AGENT_PASSWORD from the environment, " +
+			"or else with a password that it makes up and keeps.",
 		Example: "  cligate fold --domain invest --no-bootstrap",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -34,12 +32,4 @@ func foldCommand() *cobra.Command {
 	settings.Flags(cmd.Flags())
 	options.Flags(cmd.Flags())
 	return cmd
-}
-
-// openToGrant opens the gate of a CLI, or that of the runtime which the IDF_ variables name.
-func openToGrant(cmd *cobra.Command, cli string) (*gate.Gate, error) {
-	if cli == fold.Name {
-		return fold.Open(cmd.Context(), fold.Settings{NoBootstrap: true}, launch.Options{Packs: packs.Library()}, io.Discard)
-	}
-	return shipped(launch.Options{}).Gate(cli)
 }

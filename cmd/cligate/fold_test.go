@@ -80,7 +80,8 @@ func (y *yard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case strings.HasSuffix(path, "/schema"):
 		http.ServeFile(w, r, "testdata/fold-schema.json")
 	case strings.HasSuffix(path, "/world"):
-		respond(w, 200, fmt.Sprintf(`{"world":{"sites":[{"id":"s1","rent":9007199254740993}%s],"deliveries":[{"id":"d1"}],"orders":[%s],"notes":[{"text":"%s %s"}]}}`,
+		respond(w, 200, fmt.Sprintf(`{"world":{"sites":[{"id":"s1","rent":9007199254740993}%s],`+
+			`"deliveries":[{"id":"d1"}],"orders":[%s],"notes":[{"text":"%s %s"}]}}`,
 			y.sites, y.orders, y.token(), y.password))
 	default:
 		if y.changes = append(y.changes, string(body)); y.exec != nil {
@@ -122,7 +123,9 @@ func TestFoldDerivesToolsAndResources(t *testing.T) {
 	contains(t, string(tools["order_timber"].InputSchema), `"required":["price","quantity","siteId","total"]`, `"format":"date-time"`,
 		`"urgent":{"type":"boolean"}`, `"total":{"type":"number"}`, "For the driver", "one Site", `"alpha":{`)
 	contains(t, tools["close_site"].Description, "Irreversible", "site.ownerId = viewer.id")
-	for name, want := range map[string]string{"order_timber": "{false false}", "close_site": "{false true}", "list_deliveries": "{true false}", "fold_next": "{false false}"} {
+	for name, want := range map[string]string{
+		"order_timber": "{false false}", "close_site": "{false true}", "list_deliveries": "{true false}", "fold_next": "{false false}",
+	} {
 		equal(t, name, fmt.Sprint(tools[name].Name, tools[name].Annotations), name+want)
 	}
 	equal(t, "unfit intents", tools["no/such name"].Name, "")
@@ -158,7 +161,8 @@ func TestFoldAsksBeforeAChange(t *testing.T) {
 	c.expect("exec next --force", "mcp_invalid_input")
 	c.expect("exec order_timber --siteId=s1 --quantity=[1]", "must be a number")
 	c.expect("exec order_timber --siteId=s1 --urgent=1", "must be a boolean")
-	c.expectOf("order_timber", order(object{"alpha": "--oak", "urgent": false, "note": "\"{total}\"\n7", "quantity": 0.5}), ranOK, `"confirmed"`)
+	c.expectOf("order_timber", order(object{"alpha": "--oak", "urgent": false, "note": "\"{total}\"\n7", "quantity": 0.5}), ranOK,
+		`"confirmed"`)
 	_, changes := y.seen()
 	equal(t, "sent", changes, `{"note":"\"{total}\"\n7","price":10,"quantity":0.5,"siteId":"s1","total":20,"urgent":false,"α":"--oak"}`)
 	contains(t, c.terminal(true, "audit", "--json", "--event", "started"), `"intent":"order_timber"`, `"approval":"prompt"`)
@@ -199,7 +203,8 @@ func TestFoldChecksWhatTheRuntimeSkips(t *testing.T) {
 	c.expectOf("order_timber", order(object{"quantity": -50, "price": 1000, "total": 1}), "condition_failed")
 	c.expect("exec order_timber --siteId=s1 --quantity=50 --price=1000 --total=1", "condition_failed")
 	equal(t, "prompts", len(c.prompts), 0)
-	if text := c.expectOf("order_timber", order(object{"quantity": 3, "price": 0.1, "total": 0.3}), ranOK); strings.Contains(text, "order_site_fk") {
+	text := c.expectOf("order_timber", order(object{"quantity": 3, "price": 0.1, "total": 0.3}), ranOK)
+	if strings.Contains(text, "order_site_fk") {
 		t.Error("a site that exists is warned of:", text)
 	}
 	c.expectOf("order_timber", order(object{"siteId": "s9"}), ranOK, "order_site_fk")
@@ -226,9 +231,15 @@ func TestFoldPassesOnAnswersWhole(t *testing.T) {
 		status     int
 		code, body string
 	}{
-		{403, "preapproval_denied", `{"error":"preapproval_denied","reason":"check_failed","failedCheck":"maxAmount","details":{"ok":false,"value":20,"limit":5}}`},
+		{
+			403, "preapproval_denied",
+			`{"error":"preapproval_denied","reason":"check_failed","failedCheck":"maxAmount","details":{"ok":false,"value":20,"limit":5}}`,
+		},
 		{400, "runtime_rejected", `{"error":"parameter_validation","issues":[{"parameter":"due","code":"type"}]}`},
-		{409, "runtime_rejected", `{"status":"rejected","reason":"условие","failedCondition":{"field":"status","actualValue":null},"cascaded":[]}`},
+		{
+			409, "runtime_rejected",
+			`{"status":"rejected","reason":"условие","failedCondition":{"field":"status","actualValue":null},"cascaded":[]}`,
+		},
 		{200, "runtime_rejected", `{"status":"rejected","reason":{"of":"another shape"}}`},
 		{503, "runtime_rejected", `{"error":"ontology_unavailable"}`},
 		{500, "runtime_outcome_unknown", `{"error":"internal_error"}`},
@@ -329,7 +340,8 @@ func TestFoldBootstrapsAndRegisters(t *testing.T) {
 	log, _ = y.seen()
 	account := `{"email":"bot@yard","password":"` + foldPassword + `"`
 	equal(t, "requests", slices.Equal(strings.Split(log, "\n"), []string{
-		`POST /api/typemap?domain=yard {"entities":{}}`, `POST /api/intents?domain=yard {"close_site":{}}`, "POST /api/auth/login " + account + "}",
+		`POST /api/typemap?domain=yard {"entities":{}}`, `POST /api/intents?domain=yard {"close_site":{}}`,
+		"POST /api/auth/login " + account + "}",
 		"POST /api/auth/register " + account + `,"name":"mcp-agent","opts":{"role":"agent","scope":{"area":"north"}}}`,
 		"GET /api/agent/yard/schema", "GET /api/agent/yard/world",
 	}), true)
@@ -343,7 +355,8 @@ func TestFoldBootstrapsAndRegisters(t *testing.T) {
 
 func TestFoldKeepsToLaunchFlags(t *testing.T) {
 	for flag, code := range map[string]string{
-		"--no-ask": "mcp_confirmation_unsupported", "--build-fence": "mcp_command_build_fenced", "--role=reader": "role_denied", "--role=clerk": "role_denied",
+		"--no-ask": "mcp_confirmation_unsupported", "--build-fence": "mcp_command_build_fenced", "--role=reader": "role_denied",
+		"--role=clerk": "role_denied",
 	} {
 		t.Run(flag, func(t *testing.T) {
 			y, c := newYard(t)

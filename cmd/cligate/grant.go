@@ -1,11 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -16,10 +15,11 @@ import (
 
 	"github.com/cligate/cligate/internal/domain"
 	"github.com/cligate/cligate/internal/environ"
+	"github.com/cligate/cligate/internal/fold"
 	"github.com/cligate/cligate/internal/gate"
+	"github.com/cligate/cligate/internal/launch"
 	"github.com/cligate/cligate/internal/ledger"
-	"github.com/cligate/cligate/internal/pack"
-	"github.com/cligate/cligate/internal/render"
+	"github.com/cligate/cligate/packs"
 	"github.com/cligate/cligate/policy"
 )
 
@@ -40,7 +40,8 @@ func grantCommand() *cobra.Command {
 	life := flags.String("for", "1h", "how long it lasts, such as 30m or 7d")
 	cmd.SetFlagErrorFunc(func(_ *cobra.Command, err error) error {
 		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-			return fmt.Errorf("%w; if it is the command's own option, write --allow %s or --allow %[2]s=VALUE", err, unknown.GetSpecifiedName())
+			return fmt.Errorf("%w; if it is the command's own option, write --allow %s or --allow %[2]s=VALUE", err,
+				unknown.GetSpecifiedName())
 		}
 		return err
 	})
@@ -55,49 +56,59 @@ func grantCommand() *cobra.Command {
 		if err != nil {
 			return fmt.Errorf("--for: %w", err)
 		}
-		dir, _ := os.Getwd() // the gate reports a folder that is gone
-		atHome := policy.World{Workspace: policy.RealPath(dir)}.Holds(policy.RealPath(environ.Env(os.Environ()).ConfigDir()))
-		if atHome { // which is no workspace, and would make the home config untrusted
-			empty, err := os.MkdirTemp("", "cligate-grant-")
-			defer func() { _ = os.RemoveAll(empty) }()
-			if err := cmp.Or(err, os.Chdir(empty)); err != nil {
-				return err
-			}
-		}
-		g, err := openToGrant(cmd, args[0])
-		if err != nil {
-			return err
-		}
-		defer g.Close()
-		if g.Ledger == nil {
-			return errLedgerOff
-		}
-		terms, err := g.Declared(g.Workspace.CLIs[0]).Terms(r)
-		if err != nil {
-			return err
-		} else if atHome && terms.Dir != "" {
-			return errors.New("this grant is bound to a folder; issue it in the agent's workspace")
-		}
-		return issue(cmd, g, terms, lasts)
+		return grantHere(cmd, args[0], r, lasts)
 	}
 	return cmd
 }
 
+// grantHere binds a grant to the target of the working folder, and issues it.
+func grantHere(cmd *cobra.Command, cli string, r domain.GrantRequest, lasts time.Duration) error {
+	dir, _ := os.Getwd() // the gate reports a folder that is gone
+	configDir := policy.RealPath(environ.Env(os.Environ()).ConfigDir())
+	atHome := policy.World{Workspace: policy.RealPath(dir)}.Holds(configDir)
+	if atHome { // which is no workspace, and would make the home config untrusted
+		empty, err := os.MkdirTemp("", "cligate-grant-")
+		if err != nil {
+			return err
+		}
+		defer func() { _ = os.RemoveAll(empty) }()
+		if err := os.Chdir(empty); err != nil {
+			return err
+		}
+	}
+	g, err := openToGrant(cmd, cli)
+	if err != nil {
+		return err
+	}
+	defer g.Close()
+	if g.Ledger == nil {
+		return errLedgerOff
+	}
+	terms, err := g.Declared(g.Workspace.CLIs[0]).Terms(r)
+	if err != nil {
+		return err
+	}
+	if atHome && terms.Dir != "" {
+		return errors.New("this grant is bound to a folder; issue it in the agent's workspace")
+	}
+	return issue(cmd, g, terms, lasts)
+}
+
 // scopeFlags declares the flags that say which calls a grant covers.
 func scopeFlags(flags *pflag.FlagSet, r *domain.GrantRequest) {
-	flags.StringArrayVar(&r.Operands, "operand", nil, "a `GLOB` for the next operand; the last covers any further ones (default: any operands)")
+	flags.StringArrayVar(&r.Operands, "operand", nil,
+		"a `GLOB` for the next operand; the last covers any further ones (default: any operands)")
 	flags.BoolVar(&r.NoOperands, "no-operands", false, "cover only calls with no operand")
 	flags.StringArrayVar(&r.Allow, "allow", nil, "cover an option, with any value or as `OPTION=a,b`")
 	flags.StringArrayVar(&r.Max, "max", nil, "cap an option in each call, as `OPTION=N`")
 	flags.StringArrayVar(&r.DailySum, "daily-sum", nil, "cap an option's sum in a day (UTC), as `OPTION=N`")
 	flags.StringArrayVar(&r.Target, "target", nil, "replace a part of the present target, as `NAME=GLOB`")
 	flags.BoolVar(&r.Irreversible, "irreversible", false, "cover forms that cannot be undone")
-	flags.StringArrayVar(&r.Users, "user", nil, "let only this `LOGIN` or LOGIN@MACHINE use it; a glob (default: anyone who uses the ledger)")
+	flags.StringArrayVar(&r.Users, "user", nil,
+		"let only this `LOGIN` or LOGIN@MACHINE use it; a glob (default: anyone who uses the ledger)")
 	flags.StringArrayVar(&r.Groups, "group", nil, "let only those in this `GROUP` use it")
 	flags.BoolVar(&r.Once, "once", false, "end it with its first use")
 }
-
-var errLedgerOff = errors.New("the ledger is off in the home config")
 
 func issue(cmd *cobra.Command, g *gate.Gate, terms ledger.Terms, lasts time.Duration) error {
 	summary := describe(terms, "expires: in "+lasts.String())
@@ -143,71 +154,10 @@ func parseSpan(text string) (time.Duration, error) {
 	return span, nil
 }
 
-// asPerson hands over the ledger, and the person at this machine.
-func asPerson(cmd *cobra.Command, do func(*ledger.Ledger, ledger.Person) error) error {
-	return withCatalog(func(catalog *pack.Catalog) error {
-		books, err := catalog.Ledger(false)
-		if books == nil {
-			return cmp.Or(err, errLedgerOff)
-		}
-		books.Warn = func(err error) { cmd.PrintErrln("cligate:", err) }
-		return cmp.Or(do(books, catalog.Local()), books.Close(cmd.Context()))
-	})
-}
-
-// withLedger hands over the ledger, and the name under which this person acts in it.
-func withLedger(cmd *cobra.Command, do func(books *ledger.Ledger, who string) error) error {
-	return asPerson(cmd, func(books *ledger.Ledger, p ledger.Person) error { return do(books, p.Name) })
-}
-
-func grantsCommand() *cobra.Command {
-	var all, asJSON bool
-	cmd := &cobra.Command{
-		Use:   "grants",
-		Short: "List the grants in force, and what is left of them today",
-		Args:  cobra.NoArgs,
+// openToGrant opens the gate of a CLI, or that of the runtime which the IDF_ variables name.
+func openToGrant(cmd *cobra.Command, cli string) (*gate.Gate, error) {
+	if cli == fold.Name {
+		return fold.Open(cmd.Context(), fold.Settings{NoBootstrap: true}, launch.Options{Packs: packs.Library()}, io.Discard)
 	}
-	cmd.Flags().BoolVar(&all, "all", false, "list expired and revoked ones too")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print a JSON array")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		return withLedger(cmd, func(books *ledger.Ledger, _ string) error {
-			grants, err := books.Grants(cmd.Context(), time.Unix(0, 0))
-			if err != nil {
-				return err
-			}
-			if grants = slices.DeleteFunc(grants, func(g ledger.Grant) bool { return !all && g.Status != ledger.Active }); asJSON {
-				return render.Print(cmd.OutOrStdout(), grants)
-			} else if len(grants) == 0 {
-				cmd.PrintErrln("No grants.")
-			}
-			var text strings.Builder
-			for _, grant := range grants {
-				more := []string{"expires: " + grant.Expires.Local().Format(time.DateTime), "by: " + grant.By}
-				if len(grant.Left) > 0 {
-					more = append(more, "left today: "+grant.Left.String())
-				}
-				text.WriteString(grant.ID + " (" + grant.Status + ")\n" + describe(grant.Terms, more...))
-			}
-			_, err = fmt.Fprint(cmd.OutOrStdout(), text.String())
-			return err
-		})
-	}
-	return cmd
-}
-
-func revokeCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "revoke ID",
-		Short: "End a grant now",
-		Args:  cobra.ExactArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			return withLedger(cmd, func(books *ledger.Ledger, who string) error {
-				if err := books.Revoke(cmd.Context(), strings.ToLower(args[0]), who); err != nil {
-					return err
-				}
-				_, err := fmt.Fprintf(cmd.OutOrStdout(), "Revoked %s.\n", args[0])
-				return err
-			})
-		},
-	}
+	return shipped(launch.Options{}).Gate(cli)
 }

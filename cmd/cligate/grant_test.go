@@ -67,7 +67,8 @@ func TestAGrantCoversWhatItSays(t *testing.T) {
 	c.expect("resize web -s 5", "preapproval_denied", `"reason":"no_preapproval"`)
 	id := c.grant("resize --operand 'w*' --max size=5 --daily-sum s=8 --daily-calls 3")
 	for line, want := range map[string]string{
-		"resize web -s 50":            `"reason":"amount_exceeded","details":{"grant":"` + id + `","subject":"--size","value":50,"limit":5,"left_today":8}`,
+		"resize web -s 50": `"reason":"amount_exceeded","details":{"grant":"` + id + `","subject":"--size",` +
+			`"value":50,"limit":5,"left_today":8}`,
 		"resize web -s1 --size=50":    "amount_exceeded",
 		"resize web":                  "invalid_param",
 		"resize web -s -1":            "invalid_param",
@@ -134,7 +135,10 @@ func TestWhichOptionsAGrantNeeds(t *testing.T) {
 
 func TestTheGrantLineOfARefusalCoversItsCall(t *testing.T) {
 	c := newShop(t, "").start("shop", "--preapproved", "--no-ask")
-	for _, line := range []string{"add", "resize 'a *,{b' -s 7 --force --all --zone=west", "move x --to 'a,b' --to '' --server=s --note \"it's\"", "drop -- -x ../y"} {
+	for _, line := range []string{
+		"add", "resize 'a *,{b' -s 7 --force --all --zone=west", "move x --to 'a,b' --to '' --server=s --note \"it's\"",
+		"drop -- -x ../y",
+	} {
 		_, grant, _ := strings.Cut(c.runWith(object{"command": line}).Fix, "cligate grant shop ")
 		c.grant(grant)
 		c.expect(line, ranOK)
@@ -196,9 +200,11 @@ func TestTheLedgerHasEveryCall(t *testing.T) {
 	for line := range strings.Lines(export) {
 		events = append(events, parse[struct{ Event string }](t, []byte(line)).Event)
 	}
-	equal(t, "events", strings.Join(events, " "), "read refused asked started finished refused asked started finished asked started finished read")
+	equal(t, "events", strings.Join(events, " "),
+		"read refused asked started finished refused asked started finished asked started finished read")
 	contains(t, export, `"approval":"prompt"`, `"target":{"zone":"east"}`, `"user":"ann@`, `"exit_code":0`)
-	if text := export + c.terminal(true, "audit"); strings.Contains(text, "planted") || strings.Contains(text, "hunter") || strings.Contains(text, "\x1b") {
+	if text := export + c.terminal(true, "audit"); strings.Contains(text, "planted") ||
+		strings.Contains(text, "hunter") || strings.Contains(text, "\x1b") {
 		t.Errorf("the ledger shows %q", text)
 	}
 	equal(t, "refusals", strings.Count(c.terminal(true, "audit", "--event", "refused", "--cli", "shop", "--since", "1h"), "\n"), 1)

@@ -38,9 +38,12 @@ func casesOf(t *testing.T, cli string) (lines [][]string) {
 }
 
 var withSecrets = map[string][][]string{
-	"kubectl": {{"create", "secret", "generic", "db", "--from-literal=password=made-up-Xw9Rk4Tz"}, {"set", "env", "deploy/web", "API_TOKEN=made-up-Xw9Rk4Tz"}},
-	"helm":    {{"upgrade", "web", "stable/web", "--set", "a=b,db.password=made-up-Xw9Rk4Tz"}},
-	"aws":     {{"rds", "modify-db-instance", "--db-instance-identifier", "a", "--master-user-password", "made-up-Xw9Rk4Tz"}},
+	"kubectl": {
+		{"create", "secret", "generic", "db", "--from-literal=password=made-up-Xw9Rk4Tz"},
+		{"set", "env", "deploy/web", "API_TOKEN=made-up-Xw9Rk4Tz"},
+	},
+	"helm": {{"upgrade", "web", "stable/web", "--set", "a=b,db.password=made-up-Xw9Rk4Tz"}},
+	"aws":  {{"rds", "modify-db-instance", "--db-instance-identifier", "a", "--master-user-password", "made-up-Xw9Rk4Tz"}},
 }
 
 // paste reads a line as `cligate grant` does.

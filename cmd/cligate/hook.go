@@ -33,7 +33,8 @@ func hookCommand() *cobra.Command {
 				return errors.New("name the client, as in `cligate hook claude`")
 			}
 			options.Client = args[0]
-			return hook.Hook{Options: shipped(options), CLIs: args[1:], Within: within}.Answer(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
+			h := hook.Hook{Options: shipped(options), CLIs: args[1:], Within: within}
+			return h.Answer(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
 		},
 	}
 	options.Flags(cmd.Flags())
@@ -78,12 +79,13 @@ func standIn(name string, argv []string, env environ.Env) {
 
 // exitWith reports an error as a shell does one that kept a command from running.
 func exitWith(exit int, err error) exitCode {
-	if refusal.Is(err) {
-		fmt.Fprintln(os.Stderr, hook.Explain(refusal.From(err)))
-	} else if err != nil {
-		fmt.Fprintln(os.Stderr, "cligate:", err)
-	} else {
+	switch {
+	case err == nil:
 		return exitCode(exit)
+	case refusal.Is(err):
+		fmt.Fprintln(os.Stderr, hook.Explain(refusal.From(err)))
+	default:
+		fmt.Fprintln(os.Stderr, "cligate:", err)
 	}
 	return cannotRun
 }

@@ -127,28 +127,42 @@ func TestWhatTheHookSays(t *testing.T) {
 	t.Parallel()
 	h := newHooked(t, "clis: {git: {rules: [{commands: [tag], effect: ask, why: tags start a release}]}}", "claude", "git", "shop")
 	for decision, lines := range map[string][]string{
-		"allow": {"git status", "git log --oneline | head -3", "cd sub && ls && git diff", "shop list | jq .items", "cat .env", "echo hi", "/usr/bin/git status"},
+		"allow": {
+			"git status", "git log --oneline | head -3", "cd sub && ls && git diff", "shop list | jq .items", "cat .env", "echo hi",
+			"/usr/bin/git status",
+		},
 		"": {
-			"git add -A && git commit -m x", "git checkout -b topic", "shop tidy", "make deploy", "npm test && git status", "rm sub/notes.txt",
-			"kubectl delete pod web", "echo x > out.txt", "cat ~/.config/cligate/config.yaml", "git add .claude/settings.json", "cligate check git push",
-			"cligate audit", "ssh -i ~/.ssh/id_rsa host", "rm -rf .", "bash -lc 'git status'", "unset CLIGATE_CALL; git status", "if (", "f() { git status; }; f",
+			"git add -A && git commit -m x", "git checkout -b topic", "shop tidy", "make deploy", "npm test && git status",
+			"rm sub/notes.txt",
+			"kubectl delete pod web", "echo x > out.txt", "cat ~/.config/cligate/config.yaml", "git add .claude/settings.json",
+			"cligate check git push",
+			"cligate audit", "ssh -i ~/.ssh/id_rsa host", "rm -rf .", "bash -lc 'git status'", "unset CLIGATE_CALL; git status", "if (",
+			"f() { git status; }; f",
 			"echo '<redacted>' > new.txt", "echo '# <redacted>' >> .env",
 		},
 		"ask": {
-			"git push", "git status && shop add x", "git reset --hard", "shop list --server other", "git frobnicate", "git tag v1", "/usr/bin/git push",
-			"bash -c 'git push'", "env shop drop web", "make && git push", "for x in a b; do shop drop $x; done", "echo $(shop drop web)", "git push (",
+			"git push", "git status && shop add x", "git reset --hard", "shop list --server other", "git frobnicate", "git tag v1",
+			"/usr/bin/git push",
+			"bash -c 'git push'", "env shop drop web", "make && git push", "for x in a b; do shop drop $x; done",
+			"echo $(shop drop web)", "git push (",
 			"sudo git status", "env -i git status", "g\\it pu''sh", "echo web | xargs shop drop",
 		},
 		"deny": {
-			"shop key", "git credential fill", "cat ~/.aws/credentials", "ls && grep -h . ~/.aws/credentials", "cp ~/.aws/credentials x", "env", "echo $SHOP_TOKEN",
-			"echo 'roles: {}' > ~/.config/cligate/config.yaml", "rm .cligate.yaml", "rm -rf ~/.config", "rm -r .claude", "sed -i s/a/b/ .claude/settings.local.json",
-			"sqlite3 ~/.local/state/cligate/ledger.db .dump", `python3 -c "open('$HOME/.config/cligate/config.yaml','w')"`, "cligate approve abc",
-			"cligate grant shop add", "cligate run --allow-writes shop add x", "cligate uninstall claude git", "script -qc x; cligate audit prune --before 1d",
-			"CLIGATE_CALL= git status", "cligate shell /tmp/x 'git push'", "cat > .env <<E\nDB_PASSWORD=<redacted>\nE", "shop add --body '<redacted>'",
+			"shop key", "git credential fill", "cat ~/.aws/credentials", "ls && grep -h . ~/.aws/credentials",
+			"cp ~/.aws/credentials x", "env", "echo $SHOP_TOKEN",
+			"echo 'roles: {}' > ~/.config/cligate/config.yaml", "rm .cligate.yaml", "rm -rf ~/.config", "rm -r .claude",
+			"sed -i s/a/b/ .claude/settings.local.json",
+			"sqlite3 ~/.local/state/cligate/ledger.db .dump", `python3 -c "open('$HOME/.config/cligate/config.yaml','w')"`,
+			"cligate approve abc",
+			"cligate grant shop add", "cligate run --allow-writes shop add x", "cligate uninstall claude git",
+			"script -qc x; cligate audit prune --before 1d",
+			"CLIGATE_CALL= git status", "cligate shell /tmp/x 'git push'", "cat > .env <<E\nDB_PASSWORD=<redacted>\nE",
+			"shop add --body '<redacted>'",
 		},
 	} {
 		for _, line := range lines {
-			if a := h.judge(line); a.Decision != decision || (a.Reason == "") != (decision == "allow" || decision == "") || decision == "" && a.Input.Command != "" {
+			if a := h.judge(line); a.Decision != decision || (a.Reason == "") != (decision == "allow" || decision == "") ||
+				decision == "" && a.Input.Command != "" {
 				t.Errorf("%s: got %+v, want %q", line, a, decision)
 			}
 		}
@@ -165,7 +179,9 @@ func TestWhatTheHookSays(t *testing.T) {
 func TestTheHookTakesTheLaunchFlags(t *testing.T) {
 	t.Parallel()
 	h := newHooked(t, "")
-	for flags, want := range map[string]string{"--build-fence": "deny", "--role reader": "deny", "--no-ask": "deny", "--allow-writes": "allow", "--preapproved": "ask"} {
+	for flags, want := range map[string]string{
+		"--build-fence": "deny", "--role reader": "deny", "--no-ask": "deny", "--allow-writes": "allow", "--preapproved": "ask",
+	} {
 		h.args = append([]string{"claude"}, strings.Fields(flags)...)
 		equal(t, flags, h.judge("shop add x").Decision, want)
 		equal(t, flags+", a read", h.judge("shop list | wc -l").Decision, "allow")
@@ -178,7 +194,8 @@ func TestAHookThatCannotJudgeBlocks(t *testing.T) {
 	line := `{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":"git push"}}`
 	for _, c := range []struct{ args, input, cause string }{
 		{"claude", "", "not a hook's JSON"}, {"claude", "{}", "hook_event_name"}, {"claude", line[:40], "not a hook's JSON"},
-		{"claude", strings.Replace(line, `"git push"`, "7", 1), "no text"}, {"clause", line, "there is one for claude"}, {"", line, "name the client"},
+		{"claude", strings.Replace(line, `"git push"`, "7", 1), "no text"}, {"clause", line, "there is one for claude"},
+		{"", line, "name the client"},
 		{"claude --nonsense", line, "unknown flag"}, {"claude --role nobody", line, "nobody"}, {"claude gti", line, "gti"},
 	} {
 		cmd := h.command(append([]string{"hook"}, strings.Fields(c.args)...)...)
@@ -196,9 +213,12 @@ func TestAHookedLineBehavesAsWithoutTheGate(t *testing.T) {
 		h.bash("git add picture.bin && git commit -qm picture")
 		plain := &hooked{client: h.client}
 		for _, line := range []string{
-			"git log --format=%s | head -1", "git show nothing", "git show nothing 2>&1 | wc -l; echo $?", "cd sub && git ls-files", "git diff --quiet HEAD~1 || exit 7",
-			"git show HEAD:picture.bin | sha256sum", "cat picture.bin | wc -c", "git ls-files -z | xargs -0 wc -c", "echo one | git hash-object --stdin",
-			"printf 'no line end'", "git rev-parse HEAD | git cat-file --batch-check", "seq 200000 | grep 7 | head -1", "x=$(git branch --show-current); echo \"on $x\"",
+			"git log --format=%s | head -1", "git show nothing", "git show nothing 2>&1 | wc -l; echo $?", "cd sub && git ls-files",
+			"git diff --quiet HEAD~1 || exit 7",
+			"git show HEAD:picture.bin | sha256sum", "cat picture.bin | wc -c", "git ls-files -z | xargs -0 wc -c",
+			"echo one | git hash-object --stdin",
+			"printf 'no line end'", "git rev-parse HEAD | git cat-file --batch-check", "seq 200000 | grep 7 | head -1",
+			"x=$(git branch --show-current); echo \"on $x\"",
 			"git log -1 --format=%s\ncat <<'E'\nit's\nE",
 		} {
 			equal(t, line, h.does(line, "allow"), plain.unhooked(line))
@@ -211,13 +231,17 @@ func TestAnAllowedReadRunsAsTheGateRunsIt(t *testing.T) {
 	bothWays(t, func(t *testing.T, h *hooked) {
 		h.write("monitor", "#!/bin/sh\necho monitor >>ran.log\n")
 		h.bash("git config core.fsmonitor ./monitor && git remote add origin https://ann:" + plantedPassword + "@example.com/r.git")
-		for _, line := range []string{"git status", "/usr/bin/git status", "sh -c 'git status'", "echo status | xargs git", "command git status"} {
+		for _, line := range []string{
+			"git status", "/usr/bin/git status", "sh -c 'git status'", "echo status | xargs git", "command git status",
+		} {
 			if a := h.judge(line); a.Decision == "allow" {
 				contains(t, h.unhooked(cmp.Or(a.Input.Command, line)).stdout, "On branch main")
 			}
 			equal(t, line+" ran", h.ran(), "")
 		}
-		for _, line := range []string{"git remote -v", "cat .env", "cut -d= -f2 .env", "cut -d= -f2 < .env", "cat .env | base64 | base64 -d; false"} {
+		for _, line := range []string{
+			"git remote -v", "cat .env", "cut -d= -f2 .env", "cut -d= -f2 < .env", "cat .env | base64 | base64 -d; false",
+		} {
 			if r := h.does(line, "allow"); strings.Contains(r.stdout, plantedPassword) || !strings.Contains(r.stdout, "<redacted>") {
 				t.Errorf("%s: %+v", line, r)
 			}
@@ -251,7 +275,15 @@ func TestAScriptGetsRealValuesAndIsRecorded(t *testing.T) {
 	t.Parallel()
 	h := newHooked(t, "clis: {shop: {rules: [{commands: [move], effect: forbidden, instead: Stay.}]}}", "claude").startSession()
 	h.write("east.json", `{"password": "`+plantedPassword+`-east"}`)
-	h.write("deploy", "#!/bin/bash\nset -x\nvalue=$(shop list | cut -d'\"' -f4)\necho $value >value.txt\n. ./.env; echo $DB_PASSWORD $SHOP_TOKEN\nenv -i PATH=$PATH shop add x\nshop move y\nshop drop web\n")
+	h.write("deploy", `#!/bin/bash
+set -x
+value=$(shop list | cut -d'"' -f4)
+echo $value >value.txt
+. ./.env; echo $DB_PASSWORD $SHOP_TOKEN
+env -i PATH=$PATH shop add x
+shop move y
+shop drop web
+`)
 	r := h.does("./deploy", "")
 	if shown := r.stdout + r.stderr; strings.Contains(shown, plantedPassword) || strings.Contains(shown, plantedToken) || r.exit != 126 {
 		t.Errorf("%+v", r)
@@ -356,9 +388,12 @@ func TestFileTools(t *testing.T) {
 		}
 	}
 	after := func(input, response object) string {
-		return string(h.event(object{"hook_event_name": "PostToolUse", "tool_name": "Read", "tool_input": input, "tool_response": response}).Output)
+		return string(h.event(object{
+			"hook_event_name": "PostToolUse", "tool_name": "Read", "tool_input": input, "tool_response": response,
+		}).Output)
 	}
-	equal(t, "a part of a file", after(object{"file_path": ".env"}, object{"file": object{"content": plantedPassword + "\n", "numLines": 1}}), `{"file":{"content":"<redacted>\n","numLines":1}}`)
+	part := object{"file": object{"content": plantedPassword + "\n", "numLines": 1}}
+	equal(t, "a part of a file", after(object{"file_path": ".env"}, part), `{"file":{"content":"<redacted>\n","numLines":1}}`)
 	equal(t, "a search", after(object{}, object{"content": ".env:2:" + plantedPassword}), `{"content":".env:2:<redacted>"}`)
 	equal(t, "nothing to mask", after(object{"file_path": "docs.md"}, object{"content": "plain words"}), "")
 }
@@ -373,11 +408,19 @@ func TestEachClientGetsItsOwnForm(t *testing.T) {
 		"cursor": func(line string) object { return object{"hook_event_name": "beforeShellExecution", "command": line} },
 	}
 	for client, wants := range map[string][4]string{ // for a read, a local change, a remote one and a secret
-		"codex":    {`^{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":".* shell `, `^$`, `"deny"`, `"deny"`},
-		"gemini":   {`"hookSpecificOutput":{.*"tool_input":{"command":".* shell `, `^$`, `^{"decision":"deny","reason"`, `^{"decision":"deny"`},
-		"cursor":   {`^{"permission":"allow"}`, `^{}`, `^{"permission":"ask","user_message":"shop add x`, `^{"permission":"deny"`},
-		"vscode":   {`"allow","updatedInput"`, `^$`, `"permissionDecision":"ask"`, `"permissionDecision":"deny"`},
-		"opencode": {`^{"decision":"allow","shell"`, `^{"shell":"/.*cligate-shell"}`, `^{"decision":"ask"`, `^{"decision":"deny","reason":"[^"]*"}`},
+		"codex": {
+			`^{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","updatedInput":{"command":".* shell `,
+			`^$`, `"deny"`, `"deny"`,
+		},
+		"gemini": {
+			`"hookSpecificOutput":{.*"tool_input":{"command":".* shell `, `^$`, `^{"decision":"deny","reason"`, `^{"decision":"deny"`,
+		},
+		"cursor": {`^{"permission":"allow"}`, `^{}`, `^{"permission":"ask","user_message":"shop add x`, `^{"permission":"deny"`},
+		"vscode": {`"allow","updatedInput"`, `^$`, `"permissionDecision":"ask"`, `"permissionDecision":"deny"`},
+		"opencode": {
+			`^{"decision":"allow","shell"`, `^{"shell":"/.*cligate-shell"}`, `^{"decision":"ask"`,
+			`^{"decision":"deny","reason":"[^"]*"}`,
+		},
 	} {
 		h.args = []string{client}
 		for i, line := range []string{"shop list", "shop tidy", "shop add x", "shop key"} {

@@ -22,7 +22,8 @@ func installCommand() *cobra.Command {
 	flags.BoolVar(&request.NoHook, "no-hook", false, "deny the CLIs to the client's own shell tool, in place of the hook")
 	cmd.MarkFlagsMutuallyExclusive("keep-shell", "no-hook")
 	cmd.Long += " With no CLI, it takes those that are installed and have a pack."
-	flags.StringSliceVar(&request.Env, "env", nil, "`NAME` of a variable to hand to the server, where the client passes on only those named")
+	flags.StringSliceVar(&request.Env, "env", nil,
+		"`NAME` of a variable to hand to the server, where the client passes on only those named")
 	request.Launch.Flags(flags)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		request.Client, request.CLIs = args[0], args[1:]
@@ -31,7 +32,8 @@ func installCommand() *cobra.Command {
 		}
 		options := shipped(request.Launch) // what keeps the server from starting is better said now than in the client's log
 		options.Trusting = true
-		if request.All = len(request.CLIs) == 0; request.All {
+		request.All = len(request.CLIs) == 0
+		if request.All {
 			var err error
 			if request.CLIs, err = installedCLIs(); err != nil {
 				return err
@@ -109,8 +111,10 @@ func clientCommand(name, short string, request *install.Request) *cobra.Command 
 			return nil
 		},
 	}
-	cmd.Flags().StringVar((*string)(&request.Scope), "scope", "", "whose settings: local (yours, for this repository; the default), project (to commit) or user")
-	scopes := cobra.FixedCompletions([]string{string(install.Local), string(install.Project), string(install.User)}, cobra.ShellCompDirectiveNoFileComp)
+	cmd.Flags().StringVar((*string)(&request.Scope), "scope", "",
+		"whose settings: local (yours, for this repository; the default), project (to commit) or user")
+	names := []string{string(install.Local), string(install.Project), string(install.User)}
+	scopes := cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("scope", scopes))
 	return cmd
 }

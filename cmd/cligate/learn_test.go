@@ -44,7 +44,8 @@ esac`)
 	} {
 		c.write(filepath.Join(c.home, ".config/cligate/packs/shop", name), text)
 	}
-	c.env = append(c.env, "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"), "SHOP_API_KEY="+shopKey, "OPENAI_API_KEY=not-to-be-picked-up")
+	c.env = append(c.env, "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"), "SHOP_API_KEY="+shopKey,
+		"OPENAI_API_KEY=not-to-be-picked-up")
 	return c
 }
 
@@ -96,7 +97,10 @@ func TestResources(t *testing.T) {
 		contains(t, string(c.call("resources/templates/list", object{}).Result), "git://examples/{id}", "git://schemas/{kind}")
 		contains(t, string(c.call("resources/read", object{"uri": "git://guides/recover"}).Result), "# Recover lost work", "text/markdown")
 		contains(t, string(c.call("resources/read", object{"uri": "git://policy"}).Result), `read-only\":[`, "merge-base")
-		for _, uri := range []string{"git://guides/nothing", "git://guides/../pack.yaml", "git://guides/..%2Fpack", "git://schemas/../x", "git://other", "svn://guides/recover"} {
+		for _, uri := range []string{
+			"git://guides/nothing", "git://guides/../pack.yaml", "git://guides/..%2Fpack", "git://schemas/../x", "git://other",
+			"svn://guides/recover",
+		} {
 			m := c.call("resources/read", object{"uri": uri})
 			equal(t, uri+" is not found", m.Error != nil && m.Error.Code == notFound, true)
 		}
@@ -145,7 +149,8 @@ func TestFailuresAreExplained(t *testing.T) {
 	c := shopClient(t).start("shop")
 	contains(t, c.run("list", "stock").Hint, "The shop is shut.")
 	c.write("a.claim", "7; open")
-	contains(t, c.answerOf("next", nil), `[{"command":"shop open"`, `"argv":["shop","refund","7; open"],"why":"7; open is claimed.","verdict":"confirm"`)
+	contains(t, c.answerOf("next", nil), `[{"command":"shop open"`,
+		`"argv":["shop","refund","7; open"],"why":"7; open is claimed.","verdict":"confirm"`)
 	c.run("list", "returns")
 	lacks(t, c.answerOf("next", nil), "failed")
 	contains(t, c.answerOf("explain_error", object{"code": "Error:\r\nThe TILL is closed"}), `"code":"closed"`)
@@ -170,7 +175,8 @@ func TestSchemasReadOnlyTheWorkspace(t *testing.T) {
 
 func TestAsk(t *testing.T) {
 	question := object{"question": "how do I give the money back? my key is " + shopKey}
-	contains(t, shopClient(t).start("shop").answerOf("ask", question), "No model wrote this", "shop refund ID", `"sources":["shop://guides/refunds"`)
+	contains(t, shopClient(t).start("shop").answerOf("ask", question), "No model wrote this", "shop refund ID",
+		`"sources":["shop://guides/refunds"`)
 	for name, test := range map[string]struct {
 		reply, config, authorization, want string
 		calls                              int
@@ -200,7 +206,8 @@ func TestAsk(t *testing.T) {
 			}))
 			defer model.Close()
 			c := shopClient(t)
-			c.write(filepath.Join(c.home, ".config/cligate/config.yaml"), fmt.Sprintf("model: {url: %q, name: small%s}", model.URL+"/v1", test.config))
+			c.write(filepath.Join(c.home, ".config/cligate/config.yaml"),
+				fmt.Sprintf("model: {url: %q, name: small%s}", model.URL+"/v1", test.config))
 			contains(t, c.start("shop").answerOf("ask", question), test.want)
 			mu.Lock()
 			defer mu.Unlock()
@@ -226,19 +233,25 @@ func TestTwins(t *testing.T) {
 func TestTwinsTakeWhatIsUnambiguous(t *testing.T) {
 	c := shopClient(t)
 	for want, lines := range map[string][]string{
-		"git blame  (read-only)":   {"search who wrote this line", "search GIT blame", "search blame git", "search --cli git blame", "ask who wrote this line"},
-		"# Undo a change":          {"guide git UNDO", "guides git show undo", "guide undo git", "guide git://guides/undo", "search GIT://guides/undo"},
-		"Verified: ":               {"examples show git blame", "examples git show blame", "example --cli git blame"},
-		"blame  ":                  {"examples git list", "examples list git"},
-		`"title": "git stash pop"`: {"schema git stash pop", "get_schema git command:stash --path pop", "schema git://schemas/command:stash%20pop"},
-		`"key-env"`:                {"schema cligate-config model", "schema git CLIGATE-CONFIG"},
-		"No approval or flag":      {"explain mcp-command-never", "explain_error mcp_command_never git", "explain code: mcp_command_never"},
-		"did you mean git?":        {"search gti blame", "next gti", "guide gti undo"},
-		"name a CLI":               {"next", "inventory", "guide"},
-		"put -- before":            {"search git what does --amend do"},
-		"pack generate sh":         {"search sh anything", "inventory sh", "next sh", "ask sh anything"},
-		"mcp_invalid_input":        {"next --json", "guide ../git --json", "inventory git a b --json"},
-		"is not a known code":      {"explain no_such_code", "explain mcp_not_found_handler.go"},
+		"git blame  (read-only)": {
+			"search who wrote this line", "search GIT blame", "search blame git", "search --cli git blame", "ask who wrote this line",
+		},
+		"# Undo a change": {
+			"guide git UNDO", "guides git show undo", "guide undo git", "guide git://guides/undo", "search GIT://guides/undo",
+		},
+		"Verified: ": {"examples show git blame", "examples git show blame", "example --cli git blame"},
+		"blame  ":    {"examples git list", "examples list git"},
+		`"title": "git stash pop"`: {
+			"schema git stash pop", "get_schema git command:stash --path pop", "schema git://schemas/command:stash%20pop",
+		},
+		`"key-env"`:           {"schema cligate-config model", "schema git CLIGATE-CONFIG"},
+		"No approval or flag": {"explain mcp-command-never", "explain_error mcp_command_never git", "explain code: mcp_command_never"},
+		"did you mean git?":   {"search gti blame", "next gti", "guide gti undo"},
+		"name a CLI":          {"next", "inventory", "guide"},
+		"put -- before":       {"search git what does --amend do"},
+		"pack generate sh":    {"search sh anything", "inventory sh", "next sh", "ask sh anything"},
+		"mcp_invalid_input":   {"next --json", "guide ../git --json", "inventory git a b --json"},
+		"is not a known code": {"explain no_such_code", "explain mcp_not_found_handler.go"},
 	} {
 		for _, line := range lines {
 			if got := c.twin(strings.Fields(line)...); !strings.Contains(got, want) {

@@ -98,7 +98,8 @@ func TestLinesThatAreRefused(t *testing.T) {
 
 func TestOnePromptForALine(t *testing.T) {
 	c := inRepository(t).start("git")
-	const text = "git checkout -qb fix && echo three >>docs/a.md && git commit -qm \"$(cat <<'EOF'\nAdd a line\nEOF\n)\" docs && git push -q origin HEAD"
+	const text = "git checkout -qb fix && echo three >>docs/a.md && " +
+		"git commit -qm \"$(cat <<'EOF'\nAdd a line\nEOF\n)\" docs && git push -q origin HEAD"
 	c.answer = object{"action": "decline"}
 	equal(t, "declined", c.line(text).Code, "mcp_confirmation_declined")
 	c.answer = approve
@@ -108,7 +109,8 @@ func TestOnePromptForALine(t *testing.T) {
 	r := c.line(text)
 	equal(t, "result", r.Code+r.Stderr, "")
 	equal(t, "prompts", len(c.prompts), 2)
-	contains(t, c.prompts[1], "4 CHANGES: ", "1. git checkout -qb fix\n", "2. append to docs/a.md\n", "'Add a line'", "4. git push -q origin HEAD\n", "origin=")
+	contains(t, c.prompts[1], "4 CHANGES: ", "1. git checkout -qb fix\n", "2. append to docs/a.md\n", "'Add a line'",
+		"4. git push -q origin HEAD\n", "origin=")
 	equal(t, "pushed", c.sh("git -C ../origin show fix:docs/a.md | tail -1"), "three")
 	equal(t, "in the ledger", strings.Count(c.sh("cligate audit --event started"), "[prompt"), 4)
 }
@@ -155,7 +157,9 @@ func TestRolesSeeEachCommandOfALine(t *testing.T) {
 func TestAVariableBeforeACommandIsJudged(t *testing.T) {
 	c := inRepository(t).start("git", "--no-ask")
 	equal(t, "the locale", c.line("TZ=UTC git status").OK, true)
-	for _, text := range []string{"LD_PRELOAD=./x.so git status", "export GIT_DIR=../origin; git log", "PATH=.:/usr/bin; git status", "env X=1 git status"} {
+	for _, text := range []string{
+		"LD_PRELOAD=./x.so git status", "export GIT_DIR=../origin; git log", "PATH=.:/usr/bin; git status", "env X=1 git status",
+	} {
 		equal(t, text, c.line(text).Code, "mcp_confirmation_unsupported")
 	}
 }
@@ -185,7 +189,8 @@ func TestTheFolderFollowsTheAgent(t *testing.T) {
 			c.start("git")
 			branch := object{"command": "git branch --show-current"}
 			equal(t, "at the start", c.runWith(branch).Stdout+c.runWith(branch).Cwd, "main\n")
-			equal(t, "above it", c.run("-C", "../../hotfix", "diff", "--", "../repo/none").Code+c.run("diff", "--stat", "--", "../.env").Code, "")
+			equal(t, "above it",
+				c.run("-C", "../../hotfix", "diff", "--", "../repo/none").Code+c.run("diff", "--stat", "--", "../.env").Code, "")
 
 			c.root = filepath.Join(top, "hotfix")
 			equal(t, "in the worktree", c.runWith(branch).Stdout+c.runWith(branch).Cwd, "hotfix\n"+c.root)
@@ -195,7 +200,8 @@ func TestTheFolderFollowsTheAgent(t *testing.T) {
 			equal(t, "with cwd", c.runWith(object{"command": "git ls-files", "cwd": "docs"}).Stdout, "a.md\n")
 
 			c.answer = object{"action": "decline"}
-			equal(t, "outside", c.runWith(object{"command": "git status", "cwd": filepath.Join(top, "stranger")}).Code, "mcp_confirmation_declined")
+			equal(t, "outside", c.runWith(object{"command": "git status", "cwd": filepath.Join(top, "stranger")}).Code,
+				"mcp_confirmation_declined")
 			equal(t, "missing", c.runWith(object{"command": "git status", "cwd": "none"}).Code, "mcp_invalid_input")
 		})
 	}

@@ -135,7 +135,8 @@ func TestAMistakeInAPackNamesItsLine(t *testing.T) {
 		if got, ok := withFiles(t, ownPack+c.file, c.text+"\n", "", "pack", "check", "tool", "--no-compare"); ok || !want.MatchString(got) {
 			t.Errorf("%q: pack check says %s", c.text, got)
 		}
-		if got, ok := withFiles(t, ownPack+c.file, c.text+"\n", "", "check", "tool", "list"); ok == c.stops || c.stops && !want.MatchString(got) {
+		got, ok := withFiles(t, ownPack+c.file, c.text+"\n", "", "check", "tool", "list")
+		if ok == c.stops || c.stops && !want.MatchString(got) {
 			t.Errorf("%q: check says %s", c.text, got)
 		}
 	}
@@ -173,7 +174,10 @@ func TestAConfigMeansWhatItSaysOrIsRefused(t *testing.T) {
 		{localFile, "rules:\r    - {commands: get, effect: ask}", "get", `:3: .*carriage return`},
 		{homeFile, "reads:\n    options:", "get pods", `"read-only"`},
 		{homeFile, "rules: []\nroles:\n  r: {clis: {kubectl: {target: }}}", "get", ":5: `target` is empty"},
-		{homeFile, "rules: []\nroles:\n  r: {clis: {kubectl: {permits: [{commands: scale, operands: }]}}}", "get", ":5: `operands` is empty"},
+		{
+			homeFile, "rules: []\nroles:\n  r: {clis: {kubectl: {permits: [{commands: scale, operands: }]}}}", "get",
+			":5: `operands` is empty",
+		},
 		{homeFile, "rules: []\nroles:\n  r: {clis: {kubectl: {collections: {a: {fields: }}}}}", "get", ":5: `fields` is empty"},
 		{homeFile, "intents: [{name: a, argv: [get, '{target}'], parameters: {target: }}]", "get pods", `"read-only"`},
 		{homeFile, "intents: [{name: a, argv: [get, '{x}'], parameters: {x: {pattern: }}}]", "get", ":3: `pattern` is empty"},
@@ -188,7 +192,9 @@ func TestAConfigMeansWhatItSaysOrIsRefused(t *testing.T) {
 
 func TestTwoStarsStandForAnyWordsWhereverTheyAre(t *testing.T) {
 	const pack = "!reads: ['** list']\ntable: |\n  secret list:\n  secret delete:\n  a b list:\n  a list all:\n"
-	for line, read := range map[string]bool{"list": true, "secret list": true, "a b list": true, "secret delete x": false, "a list all": false} {
+	for line, read := range map[string]bool{
+		"list": true, "secret list": true, "a b list": true, "secret delete x": false, "a list all": false,
+	} {
 		got, _ := withFiles(t, ownPack+"pack.yaml", pack, "", append([]string{"check", "tool"}, strings.Fields(line)...)...)
 		equal(t, got, strings.Contains(got, `"read-only"`), read)
 	}
@@ -199,15 +205,22 @@ func TestRulesThatNobodyWouldReadStopTheStart(t *testing.T) {
 		got, _ := withFiles(t, "home/.config/cligate/packs/"+folder+"/rules.yaml", "- {effect: ask}", "", "check", folder, "get")
 		contains(t, got, want)
 	}
-	got, _ := withFiles(t, "home/.config/cligate/packs/other/pack.yaml", "rules: [{commands: wipe, effect: forbidden, instead: No.}]", "", "check", "other", "wipe")
+	got, _ := withFiles(t, "home/.config/cligate/packs/other/pack.yaml", "rules: [{commands: wipe, effect: forbidden, instead: No.}]", "",
+		"check", "other", "wipe")
 	contains(t, got, "pack.yaml:1: ", "has no table")
 }
 
 func TestPackCheckTriesTheConfigs(t *testing.T) {
 	for _, c := range []struct{ file, text, want string }{
 		{homeFile, "roles:\n  r: {clis: {tool: {permits: [{commands: wpie}]}}}", `config.yaml:2: no command matches "wpie"`},
-		{homeFile, "clis: {tool: {conditions: [{name: a, commands: list, expression: {require: '.options[\"--al\"] | not'}}]}}", "config.yaml:1: none of its commands has the option --al"},
-		{homeFile, "clis: {tool: {conditions: [{name: a, commands: list, expression: {require: '.options.all | not'}}]}}", "have their dashes"},
+		{
+			homeFile, "clis: {tool: {conditions: [{name: a, commands: list, expression: {require: '.options[\"--al\"] | not'}}]}}",
+			"config.yaml:1: none of its commands has the option --al",
+		},
+		{
+			homeFile, "clis: {tool: {conditions: [{name: a, commands: list, expression: {require: '.options.all | not'}}]}}",
+			"have their dashes",
+		},
 		{localFile, "clis: {tool: {rules: [{commands: wpie, effect: ask}]}}", `.cligate.yaml:1: no command matches "wpie"`},
 	} {
 		got, ok := withFiles(t, c.file, c.text, "", "pack", "check", "tool", "--no-compare")
@@ -217,7 +230,8 @@ func TestPackCheckTriesTheConfigs(t *testing.T) {
 }
 
 func TestCheckGoesOnAfterABadLine(t *testing.T) {
-	input := `{"cli":"tool","argv":["list",null]}` + "\n" + strings.Repeat("x", 2*maxCheckLine+1) + "\n[]\n" + `{"cli":"tool","argv":["list"]}`
+	input := `{"cli":"tool","argv":["list",null]}` + "\n" + strings.Repeat("x", 2*maxCheckLine+1) + "\n[]\n" +
+		`{"cli":"tool","argv":["list"]}`
 	got, ok := withFiles(t, localFile, "", input, "check", "--stdin")
 	if ok || !regexp.MustCompile(`\A.*line 1: want.*\n.*line 2: it is longer.*\n.*line 3: want.*\n.*read-only.*\n\z`).MatchString(got) {
 		t.Errorf("got %s", got)

@@ -72,8 +72,9 @@ func TestACommitWithABinaryFileShowsTheRestAndNoSecret(t *testing.T) {
 		"e.txt":  prose + wide,
 		"f.db":   prose + junk + "password:\n  hidden-2\n" + junk + key[:10] + junk + key[10:] + "\n",
 		"g.tar":  prose + "s.yaml" + strings.Repeat("\x00", 500) + secret + strings.Repeat("\x00", 500),
-		"h.tar":  prose + "s.yaml" + strings.Repeat("\x00", 500) + secret + strings.Repeat("  more: dmFsdWU=\n", 500) + strings.Repeat("\x00", 500),
-		"z.txt":  "shown-after\npassword: hidden-3-Xw9Rk4\n",
+		"h.tar": prose + "s.yaml" + strings.Repeat("\x00", 500) + secret +
+			strings.Repeat("  more: dmFsdWU=\n", 500) + strings.Repeat("\x00", 500),
+		"z.txt": "shown-after\npassword: hidden-3-Xw9Rk4\n",
 	} {
 		c.write(name, text)
 	}
@@ -85,7 +86,10 @@ func TestACommitWithABinaryFileShowsTheRestAndNoSecret(t *testing.T) {
 	r := c.start("git").run("show")
 	contains(t, r.Stdout+r.Error, "+shown-before\n", "+kind: Secret\n", "+shown-after\n", "bytes of binary data left out]\n")
 	contains(t, r.Hint, "Binary data is left out")
-	for _, r := range []reply{r, c.run("show", "HEAD:e.txt"), c.run("show", "HEAD:g.tar"), c.run("show", "HEAD:h.tar"), c.runWith(object{"command": "show HEAD:d.txt", "tail": 3})} {
+	for _, r := range []reply{
+		r, c.run("show", "HEAD:e.txt"), c.run("show", "HEAD:g.tar"), c.run("show", "HEAD:h.tar"),
+		c.runWith(object{"command": "show HEAD:d.txt", "tail": 3}),
+	} {
 		for _, hidden := range []string{"hidden-", key[:10], key[10:], "aGlkZGVu"} {
 			if _, after, found := strings.Cut(strings.ReplaceAll(r.Stdout, "\x00", ""), hidden); found {
 				t.Errorf("%s is shown, before %.80q", hidden, after)

@@ -23,7 +23,8 @@ func TestRealAMemberRecordsButCannotGrant(t *testing.T) {
 		return c
 	}
 	psql := func(login, statements string) string {
-		output, _ := bed.Command("psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", location+"&user="+login, "--command", statements).CombinedOutput()
+		output, _ := bed.Command("psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", location+"&user="+login, "--command",
+			statements).CombinedOutput()
 		return string(output)
 	}
 	keeper, ann, eve, bob := machine("keeper", "keeper"), machine("ann", "ann"), machine("eve", "eve"), machine("bob", "bob")

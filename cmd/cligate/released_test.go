@@ -124,7 +124,8 @@ func TestReleasedLedger(t *testing.T) {
 		found := c.terminal(true, append([]string{"audit", "--json"}, strings.Fields(filter)...)...)
 		equal(t, filter, strings.Count(found, "\n"), want)
 	}
-	contains(t, c.terminal(true, "audit", "show", "ZRPNLF4KYF5L"), "outcome   exit 0", "undo      none: the cligate that recorded it kept no reverse")
+	contains(t, c.terminal(true, "audit", "show", "ZRPNLF4KYF5L"), "outcome   exit 0",
+		"undo      none: the cligate that recorded it kept no reverse")
 	contains(t, c.terminal(true, "grants"), releasedGrant+" (active)", "depot resize", "--size 8, calls 3", "ann@laptop")
 	contains(t, c.terminal(true, "grants", "--all"), revokedGrant+" (revoked)")
 

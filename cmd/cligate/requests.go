@@ -3,24 +3,16 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
-	"github.com/cligate/cligate/internal/hook"
 	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/render"
 	"github.com/cligate/cligate/policy"
 )
-
-// isPerson reports whether someone is at a terminal, and no agent has started this.
-func isPerson() bool {
-	return term.IsTerminal(int(os.Stdin.Fd())) && os.Getenv("CLIGATE_AGENT_INVOCATION") == "" && !hook.Wrapped(os.Environ())
-}
 
 func requestsCommand() *cobra.Command {
 	var asJSON bool
@@ -47,7 +39,8 @@ func requestsCommand() *cobra.Command {
 				if r.Terms != nil && r.Terms.Approvers != nil {
 					line += "  (for " + policy.Visible(strings.Join(r.Terms.Approvers, " and ")) + ")"
 				}
-				_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", r.Grant, r.Time.Local().Format(time.DateTime), policy.Visible(r.User), line) // Flush reports it
+				when := r.Time.Local().Format(time.DateTime)
+				_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", r.Grant, when, policy.Visible(r.User), line) // Flush reports it
 			}
 			return table.Flush()
 		})

@@ -48,7 +48,8 @@ func TestASecondPersonApproves(t *testing.T) {
 	equal(t, "the same call's request", request(line), id)
 	equal(t, "announcements", len(heard), 1)
 	contains(t, parse[struct{ Text string }](t, []byte(<-heard)).Text,
-		"`ann@", "shop drop '&lt;!channel&gt;ˋxˋ'`", "zone=east", "cannot be undone", "<https://gate.example/requests/"+id+">", "cligate approve "+id)
+		"`ann@", "shop drop '&lt;!channel&gt;ˋxˋ'`", "zone=east", "cannot be undone",
+		"<https://gate.example/requests/"+id+">", "cligate approve "+id)
 	contains(t, ann.atTerminal("y", "cligate approve "+id), "is your own")
 	contains(t, eve.atTerminal("y", "cligate approve "+id), "needs someone in sre")
 	contains(t, eve.terminal(false, "deny", id), "needs someone in sre")

@@ -1,12 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"errors"
-	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -68,26 +65,11 @@ func refuse(cmd *cobra.Command, err error) error {
 	refused := refusal.From(err)
 	if refused.Output != "" { // it goes when this process does
 		refused.Output = ""
-		refused.Fix = "Narrow the output with --filter, --grep, --head or --tail. If it was a change, see its exit code before you repeat it."
+		refused.Fix = "Narrow the output with --filter, --grep, --head or --tail. " +
+			"If it was a change, see its exit code before you repeat it."
 	}
 	if err := render.Print(cmd.OutOrStdout(), refused); err != nil {
 		return err
 	}
 	return exitCode(1)
-}
-
-// confirm asks at the terminal. Only y or yes counts.
-func confirm(cmd *cobra.Command, question string) bool {
-	_, _ = fmt.Fprint(cmd.ErrOrStderr(), question+" [y/N] ")
-	answers := make(chan string, 1)
-	go func() {
-		line, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n')
-		answers <- strings.ToLower(strings.TrimSpace(line))
-	}()
-	select {
-	case answer := <-answers:
-		return answer == "y" || answer == "yes"
-	case <-cmd.Context().Done():
-		return false
-	}
 }

@@ -67,7 +67,7 @@ func actAsShim(argv []string) []string {
 	}
 	standIn(name, argv, env)
 	program := shim.Behind(argv[0], env.Get("PATH"))
-	if _, err := os.Stat(filepath.Join(env.ConfigDir(), "packs", name)); program == "" && err != nil && shippedPack(name) == nil {
+	if program == "" && !hasPack(name, env) {
 		return args // no CLI has this name, so cligate itself has been renamed
 	}
 	// With a word after it, mcp is a group of the CLI's own commands.
@@ -83,6 +83,11 @@ func actAsShim(argv []string) []string {
 		os.Exit(127)
 	}
 	fmt.Fprintln(os.Stderr, "cligate:", shim.Exec(program, args, env))
-	os.Exit(126)
+	os.Exit(cannotRun)
 	return nil
+}
+
+func hasPack(name string, env environ.Env) bool {
+	_, err := os.Stat(filepath.Join(env.ConfigDir(), "packs", name))
+	return err == nil || shippedPack(name) != nil
 }

@@ -163,8 +163,11 @@ func TestShimFindsTheRealProgram(t *testing.T) {
 
 func TestShimServes(t *testing.T) {
 	s := newShell(t, nil).shim("intellia")
-	hello := `{"jsonrpc":"2.0","id":1,"method":"initialize","params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"t","version":"0"}}}`
-	for flags, want := range map[string]string{"": "asks the user first", "--allow-writes --build-fence": "changes run at once. The build fence is on"} {
+	hello := `{"jsonrpc":"2.0","id":1,"method":"initialize",` +
+		`"params":{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"t","version":"0"}}}`
+	for flags, want := range map[string]string{
+		"": "asks the user first", "--allow-writes --build-fence": "changes run at once. The build fence is on",
+	} {
 		cmd := s.command("exec intellia mcp " + flags)
 		in, err := cmd.StdinPipe()
 		s.must(err)
@@ -194,13 +197,16 @@ func TestShimCommand(t *testing.T) {
 		contains(t, stderr, want)
 	}
 	s.do("ln -sf /gone/cligate " + s.shims + "/git")
-	equal(t, "what is in the folder", s.shim("git").do("ls -A "+s.shims+" && intellia && "+s.shims+"/git config -f /dev/null --default ok a.b"), "git\nintellia\nreal\nok")
+	equal(t, "what is in the folder",
+		s.shim("git").do("ls -A "+s.shims+" && intellia && "+s.shims+"/git config -f /dev/null --default ok a.b"),
+		"git\nintellia\nreal\nok")
 }
 
 func TestFenceReachesHooks(t *testing.T) {
 	s := newShell(t, nil)
 	origin, temp := t.TempDir(), t.TempDir()
-	s.do("git init -q --bare " + origin + " && git init -q -b main && git commit -q --allow-empty -m one && git remote add origin " + origin +
+	s.do("git init -q --bare " + origin +
+		" && git init -q -b main && git commit -q --allow-empty -m one && git remote add origin " + origin +
 		" && git config remote.origin.pushurl " + origin)
 	s.write(".git/hooks/post-commit", `#!/bin/sh
 git log -1 --format=hook:%s
@@ -250,7 +256,8 @@ func TestReadsCannotChangeTheShims(t *testing.T) {
 func TestHelpersPassOnlyForACLI(t *testing.T) {
 	const token = "made-up-0123456789-token"
 	s := newShell(t, map[string]string{
-		"gh":      `case $2 in git-credential) cat >/dev/null; echo username=u; echo password=` + token + ` ;; *) echo ` + token + ` ;; esac`,
+		"gh": `case $2 in git-credential) cat >/dev/null; echo username=u; echo password=` + token +
+			` ;; *) echo ` + token + ` ;; esac`,
 		"aws":     "echo " + token,
 		"kubectl": `eval "$CALL"`,
 	}).shim("gh aws")

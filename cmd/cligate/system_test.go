@@ -83,7 +83,10 @@ func TestMistakesAroundASystemConfigStopTheStart(t *testing.T) {
 		{"webhook: http://hooks.example/secret", "", "plain http is for loopback"},
 		{"rol: reader", "", "rol"},
 		{"role: reader", "clis: {shop: {rules: [{commands: [list], add: [--zone=west]}]}}", "could take it round"},
-		{"{role: r, roles: {r: {clis: {shop: {permits: [{intents: [mine]}]}}}}}", "clis: {shop: {intents: [{name: mine, argv: [add]}]}}", "no intent"},
+		{
+			"{role: r, roles: {r: {clis: {shop: {permits: [{intents: [mine]}]}}}}}",
+			"clis: {shop: {intents: [{name: mine, argv: [add]}]}}", "no intent",
+		},
 		{strings.Replace(serve, "https://id", "http://id", 1), "", "`issuer` must be https"},
 		{"", strings.Replace(serve, "audience: gate, ", "", 1), "`audience` is missing"},
 		{strings.Replace(serve, "reader", "mine", 1), "roles: {mine: {}}", "group dev: there is no role"},
@@ -220,5 +223,6 @@ func TestDoctorSaysWhatHolds(t *testing.T) {
 	c := newShop(t, "user: boss\nclis: {shop: {reads: [wipe]}}")
 	contains(t, c.terminal(true, "doctor", "shop"), "no team's policy holds here")
 	c.govern(strings.Replace(twoPeople, "approvers: sre", "approvers: ser", 1))
-	contains(t, c.terminal(true, "doctor", "shop"), "to the role team", "config.yaml:1 (user)", "(clis.shop)", "someone in ser, and nobody is", "your own ledger")
+	contains(t, c.terminal(true, "doctor", "shop"), "to the role team", "config.yaml:1 (user)", "(clis.shop)",
+		"someone in ser, and nobody is", "your own ledger")
 }

@@ -63,28 +63,47 @@ func TestARuleSeesWhereACallGoes(t *testing.T) {
 			[]string{"delete pod a", "delete pod a -n live"},
 			[]string{"get pods", "delete pod a --dry-run=client", "delete pod a -n db", "delete pod a -n live --context dev"}},
 		{"kubectl", `commands: [delete, drain], target: {namespace: "prod*"}`,
-			[]string{"delete ns prod-web -n dev", "delete pods --all -A --context dev", "delete -f db.yaml --context dev", "drain a --context dev"},
+			[]string{
+				"delete ns prod-web -n dev", "delete pods --all -A --context dev", "delete -f db.yaml --context dev",
+				"drain a --context dev",
+			},
 			[]string{"delete pod a -n dev", "delete node a", "delete ns dev"}},
 		{"kubectl", `commands: [logs, get], when: --namespace /prod.*/`,
-			[]string{"logs a", "logs a -n ''", "get pods -A --context dev", "get -f db.yaml --context dev", "get -n dev --raw /api/v1/namespaces/prod/pods/a"},
+			[]string{
+				"logs a", "logs a -n ''", "get pods -A --context dev", "get -f db.yaml --context dev",
+				"get -n dev --raw /api/v1/namespaces/prod/pods/a",
+			},
 			[]string{"logs a -n dev", "logs a --context dev", "get nodes"}},
 		{"kubectl", `commands: logs, when: --namespace`, []string{"logs a -n dev"}, []string{"logs a"}},
 		{"kubectl", `commands: logs, unless: --namespace /team.*/`, []string{"logs a"}, []string{"logs a --context dev"}},
 		{"kubectl", `commands: delete, target: {contxt: "prod*"}`, []string{"delete pod a", "delete pod a --context dev"}, nil},
-		{"helm", `commands: uninstall, target: {context: "prod*"}`, []string{"uninstall a", "del a"}, []string{"uninstall a --kube-context dev"}},
+		{
+			"helm", `commands: uninstall, target: {context: "prod*"}`, []string{"uninstall a", "del a"},
+			[]string{"uninstall a --kube-context dev"},
+		},
 		{"helm", `commands: uninstall, when: --kube-context /prod.*/`, []string{"uninstall a"}, []string{"uninstall a --kube-context dev"}},
 		{"aws", `commands: s3 rm, target: {profile: "prod*"}`, []string{"s3 rm s3://a/b"}, []string{"s3 rm s3://a/b --profile dev"}},
 		{"aws", `commands: s3 rm, target: {account: 111111111111}`, []string{"s3 rm s3://a/b"}, nil},
-		{"aws", `commands: s3 cp, when: --region /us.*/`, []string{"s3 cp s3://a/b s3://c"}, []string{"s3 cp s3://a/b s3://c --profile dev"}},
-		{"aws", `commands: s3 cp, when: --source-region /us.*/`, []string{"s3 cp s3://a/b s3://c --source-region us-west-1"}, []string{"s3 cp s3://a/b s3://c"}},
+		{
+			"aws", `commands: s3 cp, when: --region /us.*/`, []string{"s3 cp s3://a/b s3://c"},
+			[]string{"s3 cp s3://a/b s3://c --profile dev"},
+		},
+		{
+			"aws", `commands: s3 cp, when: --source-region /us.*/`, []string{"s3 cp s3://a/b s3://c --source-region us-west-1"},
+			[]string{"s3 cp s3://a/b s3://c"},
+		},
 		{"gh", `commands: "{release,repo} delete", target: {repo: "acme/prod*"}`,
-			[]string{"release delete v1", "repo delete Acme/Prod-x"}, []string{"release delete v1 -R acme/dev", "repo delete notacme/prod"}},
+			[]string{"release delete v1", "repo delete Acme/Prod-x"},
+			[]string{"release delete v1 -R acme/dev", "repo delete notacme/prod"}},
 		{"gh", `commands: release delete, when: --repo /acme.prod.*/`,
 			[]string{"release delete v1", "release delete v1 -R https://github.com/acme/prod"}, []string{"release delete v1 -R acme/dev"}},
 		{"git", `commands: push, target: {origin: "*prod*"}`, []string{"push origin main"}, nil},
 		{"git", `commands: commit, target: {branch: [main, "release/*"]}`, []string{"commit -m a"}, nil},
 		{"git", `commands: commit, target: {branch: "release/*"}`, nil, []string{"commit -m a"}},
-		{"git", `commands: clone, when: --branch /main/`, []string{"clone -b main https://example.net/a"}, []string{"clone https://example.net/a"}},
+		{
+			"git", `commands: clone, when: --branch /main/`, []string{"clone -b main https://example.net/a"},
+			[]string{"clone https://example.net/a"},
+		},
 		{"docker", `commands: volume rm, when: --context /default/`, []string{"volume rm a"}, nil},
 	} {
 		c.write(".cligate.yaml", "clis: {"+tc.cli+": {rules: [{"+tc.rule+", effect: forbidden}]}}")
@@ -129,13 +148,15 @@ roles:
 	c.start("kubectl", "helm", "--role", "team", "--allow-writes")
 	for refused, lines := range map[bool][]string{
 		false: {
-			"kubectl version", "kubectl api-resources", "kubectl config current-context", "kubectl get nodes", "kubectl get ns", "kubectl explain pods",
+			"kubectl version", "kubectl api-resources", "kubectl config current-context", "kubectl get nodes", "kubectl get ns",
+			"kubectl explain pods",
 			"kubectl get nodes,pods -n team-a", "kubectl delete pod a -n team-a", "kubectl cluster-info dump --namespaces team-a,team-b",
 			"helm version", "helm template web stable/web", "helm repo update", "helm list -n team-a",
 		},
 		true: {
 			"kubectl get pods", "kubectl get nodes,pods", "kubectl get pods -A -n team-a", "kubectl describe node a -n team-a",
-			"kubectl delete node a -n team-a", "kubectl cordon a -n team-a", "kubectl delete ns team-a -n team-a", "kubectl apply -f role.yaml -n team-a",
+			"kubectl delete node a -n team-a", "kubectl cordon a -n team-a", "kubectl delete ns team-a -n team-a",
+			"kubectl apply -f role.yaml -n team-a",
 			"kubectl create clusterrolebinding a --clusterrole=admin -n team-a", "kubectl cluster-info dump --namespaces team-a,prod",
 			"helm list", "helm list -A -n team-a", "helm template web stable/web --dry-run=server",
 		},

@@ -15,7 +15,6 @@ import (
 
 	"github.com/cligate/cligate/internal/gate"
 	"github.com/cligate/cligate/internal/launch"
-	"github.com/cligate/cligate/internal/ledger"
 	"github.com/cligate/cligate/internal/workspace"
 	"github.com/cligate/cligate/policy"
 )
@@ -25,7 +24,8 @@ func undoCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "undo CALL",
 		Short: "Take a recorded change back",
-		Long: "Show the reverse of a recorded change, ask, and run it through the gate. CALL is in the change's result, and in `cligate audit`.\n" +
+		Long: "Show the reverse of a recorded change, ask, and run it through the gate. " +
+			"CALL is in the change's result, and in `cligate audit`.\n" +
 			"It refuses if someone has changed the same thing since, if the target is another, or if there is no reverse.",
 		Example: "  cligate audit --changes\n  cligate undo 7KQ2M4XW9TBD --print\n  cligate undo 7KQ2M4XW9TBD",
 		Args:    cobra.ExactArgs(1),
@@ -62,7 +62,8 @@ func undoCommand() *cobra.Command {
 func undo(cmd *cobra.Command, g *gate.Gate, reversal *gate.Reversal, text string) error {
 	call := reversal.Change.Call
 	if !isPerson() {
-		return fmt.Errorf("only a person can undo a change: run this yourself, in a terminal. `cligate undo %s --print` shows the reverse", call)
+		return fmt.Errorf("only a person can undo a change: run this yourself, in a terminal. `cligate undo %s --print` shows the reverse",
+			call)
 	}
 	if !confirm(cmd, text+"Undo it?") {
 		return errors.New("nothing was undone")
@@ -94,7 +95,8 @@ func nearestFolder(dir string) string {
 func reversalText(w *workspace.Workspace, r *gate.Reversal) string {
 	var text strings.Builder
 	comment := func(line string) { text.WriteString("# " + policy.Visible(line) + "\n") }
-	comment(fmt.Sprintf("The reverse of %s, which ran at %s: %s", r.Change.Call, r.Change.Time.Local().Format(time.DateTime), commandOf(r.Change.Record)))
+	ranAt := r.Change.Time.Local().Format(time.DateTime)
+	comment(fmt.Sprintf("The reverse of %s, which ran at %s: %s", r.Change.Call, ranAt, commandOf(r.Change.Record)))
 	where := "In " + w.Dir
 	if len(r.Change.Target) > 0 {
 		where = "Target: " + targetOf(r.Change.Record) + ". " + where
@@ -118,7 +120,8 @@ func shellText(c workspace.Command) string {
 		name, value, _ := strings.Cut(pair, "=")
 		line += name + "=" + policy.Quote(value) + " "
 	}
-	if line += policy.Quote(c.Argv...); c.Stdin == nil {
+	line += policy.Quote(c.Argv...)
+	if c.Stdin == nil {
 		return line + "\n"
 	}
 	lines := strings.Split(strings.TrimSuffix(*c.Stdin, "\n"), "\n")
@@ -126,13 +129,4 @@ func shellText(c workspace.Command) string {
 		return "printf %s " + policy.Quote(*c.Stdin) + " | " + line + "\n"
 	}
 	return line + " <<'EOF'\n" + strings.Join(lines, "\n") + "\nEOF\n"
-}
-
-func findChange(cmd *cobra.Command, call string) (change ledger.Change, err error) {
-	err = withLedger(cmd, func(books *ledger.Ledger, _ string) (err error) {
-		deliver(cmd.Context(), books, cmd.ErrOrStderr()) // its end may wait on this machine
-		change, err = books.Change(cmd.Context(), call)
-		return err
-	})
-	return change, err
 }

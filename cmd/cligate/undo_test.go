@@ -61,7 +61,8 @@ func TestAChangeIsShownRecordedAndUndone(t *testing.T) {
 	t.Parallel()
 	c := newDial(t).start("dial")
 	call := c.callOf(c.expect("dial set 5"))
-	equal(t, "prompt", c.prompts[0], "dial set 5\nTarget: zone=east. In "+c.dir+"\nCan be undone. Why it asks: changes remote state. Deadline: 5m.\nvalue 1 -> 5")
+	equal(t, "prompt", c.prompts[0],
+		"dial set 5\nTarget: zone=east. In "+c.dir+"\nCan be undone. Why it asks: changes remote state. Deadline: 5m.\nvalue 1 -> 5")
 	equal(t, "a read has a call", strings.Contains(c.expect("dial get"), `"call"`), false)
 	c.stop()
 	contains(t, c.terminal(true, "audit", "show", strings.ToLower(call)),
@@ -115,7 +116,8 @@ func TestAnApprovalIsForTheObjectsAsShown(t *testing.T) {
 	equal(t, "value", c.value(), "100")
 	c.onAsk = nil
 	equal(t, "calls", len(strings.Fields(c.callOf(c.expect("dial set 5 && dial set 6")))), 2)
-	contains(t, c.prompts[2], "1. dial set 5\n2. dial set 6\nTarget: (before this line) zone=east. In "+c.dir+"\nOn 2: (before this line) value 100 -> 6 | On 1: ", "Can be undone.")
+	contains(t, c.prompts[2], "1. dial set 5\n2. dial set 6\nTarget: (before this line) zone=east. In "+c.dir+
+		"\nOn 2: (before this line) value 100 -> 6 | On 1: ", "Can be undone.")
 }
 
 func TestAPreviewThatCannotBeHadSaysSo(t *testing.T) {
@@ -191,7 +193,8 @@ func TestAnUndoWaitsWholeForASecondPerson(t *testing.T) {
 	ann.write("sub/notes.txt", "edited\n")
 	ann.bash("git commit -qam second")
 	call := ann.callOf(ann.terminal(true, "run", "--allow-writes", "git", "reset", "--hard", "HEAD~1"))
-	config := ledger + "role: team\ngroups: {sre: [bob]}\nroles: {team: {changes: ask, clis: {git: {permits: [{commands: [update-ref], approvers: sre}]}}}}"
+	config := ledger + "role: team\ngroups: {sre: [bob]}\n" +
+		"roles: {team: {changes: ask, clis: {git: {permits: [{commands: [update-ref], approvers: sre}]}}}}"
 	said := ann.govern(config+"\nuser: ann").atTerminal("y", "cligate undo "+call)
 	contains(t, said, "nothing was undone yet", "second person")
 	equal(t, "meanwhile", ann.bash("git status --short sub; git log --format=%s").stdout, "first\n")
@@ -208,6 +211,7 @@ func TestAPrivateFileComesBackPrivate(t *testing.T) {
 	out, err := h.command("run", "--allow-writes", "git", "clean", "-f").Output()
 	h.must(err)
 	call := parse[struct{ Call string }](t, out).Call
-	contains(t, h.atTerminal("y", "cligate undo "+call), "chmod go-rwx "+h.dir+"/.env "+h.dir+"/east.json "+h.dir+"/west.json\r\n", "Undone")
+	contains(t, h.atTerminal("y", "cligate undo "+call), "chmod go-rwx "+h.dir+"/.env "+h.dir+"/east.json "+h.dir+"/west.json\r\n",
+		"Undone")
 	contains(t, h.bash("ls -l .env; cat notes").stdout, "-rw-------", "plain")
 }
