@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	_ "github.com/jackc/pgx/v5/stdlib" // here, so that a program which embeds the gate does not link it
 	"github.com/spf13/cobra"
 
 	"github.com/cligate/cligate/internal/ledger"
