@@ -9,7 +9,7 @@ import (
 	"github.com/cligate/cligate/internal/workspace"
 )
 
-// maxWhole bounds output that a role or an errand must hold whole.
+// maxWhole bounds output that a role or a probe must hold whole.
 const maxWhole = 32 << 20
 
 // execute runs an admitted job. It takes out what the role may not see, before any view or kept result can show it.

@@ -12,13 +12,15 @@ import (
 	"github.com/cligate/cligate/internal/workspace"
 )
 
-// An errand is a read that the gate runs for a declaration or for the guides. Unlike a probe, it is judged and recorded.
-const errandTimeout = 30 * time.Second
+// The probes of declarations and guides are reads, which the gate judges and records. Those of a pack have no verdict,
+// and the workspace runs them.
+
+const probeTimeout = 30 * time.Second
 
 // A check is a step of admit.
 type check func(context.Context, *job) error
 
-// Read runs an errand under all that holds for the agent's own reads, and returns its output. It runs no change in any mode.
+// Read runs a probe under all that holds for the agent's own reads, and returns its output. It runs no change in any mode.
 func (g *Gate) Read(ctx context.Context, argv []string) (string, error) {
 	text, err := g.read(ctx, argv)
 	if err != nil {
@@ -42,7 +44,7 @@ func (g *Gate) read(ctx context.Context, argv []string) (string, error) {
 		return "", refusal.New(refusal.Failed, fmt.Sprintf("%s was not run, because here it is no read: %s", j.Line(), j.Reasons[0])).
 			WithFix("Give the command to run, which can ask the user.")
 	}
-	text, result, err := g.runErrand(ctx, j, g.applyRole, g.applyConditions)
+	text, result, err := g.runProbe(ctx, j, g.applyRole, g.applyConditions)
 	if err != nil || result.OK {
 		return text, err
 	}
@@ -55,9 +57,9 @@ func (g *Gate) read(ctx context.Context, argv []string) (string, error) {
 	return "", failed
 }
 
-// readForDomain runs the errand of a condition or a collection. It takes no turn, since the call that it serves has one.
+// readForDomain runs the probe of a condition or a collection. It takes no turn, since the call that it serves has one.
 func (g *Gate) readForDomain(ctx context.Context, argv []string, asAgent bool) (string, error) {
-	j, err := g.judge(Request{Argv: argv, Timeout: errandTimeout})
+	j, err := g.judge(Request{Argv: argv, Timeout: probeTimeout})
 	if err != nil {
 		return "", err
 	}
@@ -68,7 +70,7 @@ func (g *Gate) readForDomain(ctx context.Context, argv []string, asAgent bool) (
 	if asAgent {
 		checks = append(checks, g.applyRole)
 	}
-	text, result, err := g.runErrand(ctx, j, checks...)
+	text, result, err := g.runProbe(ctx, j, checks...)
 	if err == nil && !result.OK {
 		said := cmp.Or(render.Clip(strings.TrimSpace(result.Stderr), 300), result.Hint, "it printed no error")
 		err = refusal.New(refusal.ProbeFailed, j.Line()+" failed: "+said)
@@ -76,8 +78,8 @@ func (g *Gate) readForDomain(ctx context.Context, argv []string, asAgent bool) (
 	return text, err
 }
 
-// runErrand returns all of stdout, and a result with the rest.
-func (g *Gate) runErrand(ctx context.Context, j *job, checks ...check) (text string, result *Result, err error) {
+// runProbe returns all of stdout, and a result with the rest.
+func (g *Gate) runProbe(ctx context.Context, j *job, checks ...check) (text string, result *Result, err error) {
 	j.said = "for a condition, a collection or a tool's answer"
 	err = j.barred()
 	for _, check := range checks {
