@@ -10,10 +10,10 @@ import (
 
 // A Rewriter says how a call is really started, once it may run. It returns nil to leave the call as it is.
 // An error stops the call, and may be a *refusal.Error.
-type Rewriter func(Errand) (*Launch, error)
+type Rewriter func(PendingCall) (*Launch, error)
 
-// An Errand is a call that is about to run.
-type Errand struct {
+// A PendingCall has been allowed, and is about to run.
+type PendingCall struct {
 	*facts.Scope
 	Unasked     bool // it was judged to be a read
 	Unsandboxed bool // it would be one, but a person has let it out of what keeps a read in check

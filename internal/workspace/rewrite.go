@@ -52,7 +52,7 @@ func (p *Plan) rewrite(ctx context.Context, c *exec.Command, raw bool) (pack.Lau
 		return pack.Launch{}, nil
 	}
 	asked := *c
-	launch, err := p.rewriter(pack.Errand{
+	launch, err := p.rewriter(pack.PendingCall{
 		Scope:   p.workspace.newFacts(p.CLI, c.Env).Scope(ctx, p.Call),
 		Unasked: !p.IsChange(), Unsandboxed: p.Unsandboxed, Raw: raw, Deadline: p.Deadline,
 		Ask: func(args []string, input string) (string, error) { return ask(ctx, asked, args, input) },

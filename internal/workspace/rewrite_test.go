@@ -19,16 +19,16 @@ import (
 )
 
 func TestARewriterSaysWhatRuns(t *testing.T) {
-	pack.RegisterRewriter("test", func(e pack.Errand) (*pack.Launch, error) {
-		switch e.Last("-c") {
+	pack.RegisterRewriter("test", func(call pack.PendingCall) (*pack.Launch, error) {
+		switch call.Last("-c") {
 		case "echo as typed":
 			return nil, nil
 		case "echo masked":
-			return &pack.Launch{Args: []string{"-c", fmt.Sprint("echo ", !e.Raw)}}, nil
+			return &pack.Launch{Args: []string{"-c", fmt.Sprint("echo ", !call.Raw)}}, nil
 		case "refuse":
 			return nil, errors.New("not so")
 		}
-		answer, err := e.Ask([]string{"-c", e.Last("-c")}, "asked")
+		answer, err := call.Ask([]string{"-c", call.Last("-c")}, "asked")
 		return &pack.Launch{Args: []string{"-c", "cat; echo secret >&2"}, Input: &answer, Masked: 2, QuotesSecrets: true}, err
 	})
 	shipped := fstest.MapFS{"sh/pack.yaml": {Data: []byte("{grammar: gnu, reads: [.], table: '.: -c=', rules: [{rewrite: 'go:test'}]}")}}

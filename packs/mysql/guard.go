@@ -20,8 +20,8 @@ const limits = "SET @cligate = 1 " +
 	"/*!50708 , max_execution_time = CAST(IF(@@max_execution_time BETWEEN 1 AND %[2]d, @@max_execution_time, %[2]d) AS UNSIGNED) */;"
 
 // guarded returns the input: the steps, in a transaction that is read-only and is rolled back.
-func guarded(e pack.Errand, steps []sql.Step, text func(sql.Step) string) string {
-	limit := fmt.Sprintf(limits, e.Deadline.Seconds(), sql.Milliseconds(e.Deadline))
+func guarded(call pack.PendingCall, steps []sql.Step, text func(sql.Step) string) string {
+	limit := fmt.Sprintf(limits, call.Deadline.Seconds(), sql.Milliseconds(call.Deadline))
 	lines := []string{"SET SESSION TRANSACTION READ ONLY; START TRANSACTION READ ONLY; " + limit}
 	for _, step := range steps {
 		if step.Text == "quit" || step.Text == "exit" {
@@ -37,25 +37,25 @@ func guarded(e pack.Errand, steps []sql.Step, text func(sql.Step) string) string
 
 func ended(step sql.Step) string { return step.Text + cmp.Or(step.End, ";") }
 
-func options(e pack.Errand, keep func(name string) bool) []string {
-	args := sql.Options(e.Scope, keep)
-	if !has(e.Scope, "--default-character-set") {
+func options(call pack.PendingCall, keep func(name string) bool) []string {
+	args := sql.Options(call.Scope, keep)
+	if !has(call.Scope, "--default-character-set") {
 		args = append(args, "--default-character-set=utf8mb4")
 	}
 	return append(args, strict...)
 }
 
-func launch(e pack.Errand, steps []sql.Step) (pack.Launch, error) {
-	args := options(e, func(name string) bool { return name != "--execute" && name != "--init-command" })
-	input := guarded(e, steps, ended)
-	return pack.Launch{Args: slices.Concat(args, []string{"--"}, e.Operands()), Input: &input}, nil
+func launch(call pack.PendingCall, steps []sql.Step) (pack.Launch, error) {
+	args := options(call, func(name string) bool { return name != "--execute" && name != "--init-command" })
+	input := guarded(call, steps, ended)
+	return pack.Launch{Args: slices.Concat(args, []string{"--"}, call.Operands()), Input: &input}, nil
 }
 
 // describe asks for no rows of each query. With --quick, the client prints the names even so.
-func describe(e pack.Errand, steps []sql.Step) (string, error) {
+func describe(call pack.PendingCall, steps []sql.Step) (string, error) {
 	format := []string{"--batch", "--quick", "--column-names", "--skip-table", "--skip-vertical", "--skip-html", "--skip-xml"}
-	args := slices.Concat(options(e, isForConnecting), format, []string{"--"}, e.Operands())
-	output, err := e.Ask(args, guarded(e, steps, withoutRows))
+	args := slices.Concat(options(call, isForConnecting), format, []string{"--"}, call.Operands())
+	output, err := call.Ask(args, guarded(call, steps, withoutRows))
 	if strings.HasPrefix(output, "-----") {
 		return "", errors.New("an option file has `verbose`, so the names of the columns cannot be told from the rest")
 	}

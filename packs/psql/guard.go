@@ -23,8 +23,8 @@ const limits = "SELECT pg_catalog.set_config(name, '%[1]d', true) FROM pg_catalo
 
 // guarded returns the steps in a transaction that is read-only and is rolled back. Nothing is set outside it, so a pooler
 // hands the connection on as it was. The steps that it adds have no commands.
-func guarded(e pack.Errand, steps []sql.Step) []sql.Step {
-	limit := sql.Step{Text: fmt.Sprintf(limits, sql.Milliseconds(e.Deadline))}
+func guarded(call pack.PendingCall, steps []sql.Step) []sql.Step {
+	limit := sql.Step{Text: fmt.Sprintf(limits, sql.Milliseconds(call.Deadline))}
 	begin, rollback := sql.Step{Text: "BEGIN READ ONLY; " + limit.Text}, sql.Step{Text: "ROLLBACK"}
 	all := []sql.Step{begin}
 	for _, step := range steps {
@@ -43,25 +43,25 @@ func guarded(e pack.Errand, steps []sql.Step) []sql.Step {
 }
 
 // launch gives each step a --command of its own, which psql passes on as it is. The guard's own print nothing.
-func launch(e pack.Errand, steps []sql.Step) (pack.Launch, error) {
-	args := sql.Options(e.Scope, func(name string) bool {
+func launch(call pack.PendingCall, steps []sql.Step) (pack.Launch, error) {
+	args := sql.Options(call.Scope, func(name string) bool {
 		return !sql.Listed("--command --file --single-transaction --single-step", name)
 	})
 	args = append(args, strict...)
-	for _, step := range guarded(e, steps) {
-		if step.Commands == nil && !has(e.Scope, "--quiet") {
+	for _, step := range guarded(call, steps) {
+		if step.Commands == nil && !has(call.Scope, "--quiet") {
 			args = append(args, `--command=\set QUIET on`, "--command="+step.Text, `--command=\set QUIET off`)
 		} else {
 			args = append(args, "--command="+step.Text)
 		}
 	}
-	return pack.Launch{Args: slices.Concat(args, []string{"--"}, e.Operands())}, nil
+	return pack.Launch{Args: slices.Concat(args, []string{"--"}, call.Operands())}, nil
 }
 
 // describe has the server prepare each query, and not run it.
-func describe(e pack.Errand, steps []sql.Step) (string, error) {
+func describe(call pack.PendingCall, steps []sql.Step) (string, error) {
 	var lines []string
-	for _, step := range guarded(e, steps) {
+	for _, step := range guarded(call, steps) {
 		switch {
 		case step.Query != nil:
 			lines = append(lines, step.Query.String(), `\gdesc`, `\echo `+sql.EndOfColumns)
@@ -71,9 +71,9 @@ func describe(e pack.Errand, steps []sql.Step) (string, error) {
 			lines = append(lines, `\o `+os.DevNull, step.Text+";", `\o`)
 		}
 	}
-	args := sql.Options(e.Scope, func(name string) bool { return sql.Listed("--host --port --username --dbname", name) })
-	args = slices.Concat(args, strict, []string{"--quiet", "--no-align", "--tuples-only", "--"}, e.Operands())
-	return e.Ask(args, strings.Join(lines, "\n"))
+	args := sql.Options(call.Scope, func(name string) bool { return sql.Listed("--host --port --username --dbname", name) })
+	args = slices.Concat(args, strict, []string{"--quiet", "--no-align", "--tuples-only", "--"}, call.Operands())
+	return call.Ask(args, strings.Join(lines, "\n"))
 }
 
 // columns reads lines of NAME|TYPE. A name may have a bar in it too.

@@ -13,8 +13,8 @@ import (
 
 // maskingViews returns statements that put a view before each table with secret columns, and that take those away again.
 // A .dump is no query, but it reads each table by its bare name, and so gets the view.
-func maskingViews(e pack.Errand) (create, drop []string, err error) {
-	all, err := tables(e)
+func maskingViews(call pack.PendingCall) (create, drop []string, err error) {
+	all, err := tables(call)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -50,10 +50,10 @@ func (t table) maskedColumns() string {
 }
 
 // tables asks the database for its own, without the virtual ones.
-func tables(e pack.Errand) (all []table, err error) {
+func tables(call pack.PendingCall) (all []table, err error) {
 	const query = `SELECT t.name, (SELECT json_group_array(name) FROM pragma_table_info(t.name)) AS columns
 		FROM sqlite_master t WHERE t.type = 'table' AND t.rootpage > 0`
-	output, err := e.Ask(guarded(e.Scope, []string{"-json"}, query), "")
+	output, err := call.Ask(guarded(call.Scope, []string{"-json"}, query), "")
 	if err != nil || output == "" {
 		return nil, err
 	}

@@ -18,25 +18,25 @@ func guarded(s *facts.Scope, options []string, texts ...string) []string {
 	return slices.Concat(options, []string{"-readonly", "-safe", "-bail", "-batch", "-init", os.DevNull, opened(s)}, texts)
 }
 
-func launch(e pack.Errand, steps []sql.Step) (pack.Launch, error) {
+func launch(call pack.PendingCall, steps []sql.Step) (pack.Launch, error) {
 	var texts []string
 	masks := 0
 	for _, step := range steps {
 		if slices.Contains(step.Commands, ".quit") {
 			break
 		}
-		if e.Raw || !slices.Contains(step.Commands, ".dump") {
+		if call.Raw || !slices.Contains(step.Commands, ".dump") {
 			texts = append(texts, step.Text)
 			continue
 		}
-		create, drop, err := maskingViews(e)
+		create, drop, err := maskingViews(call)
 		if err != nil {
 			return pack.Launch{}, err
 		}
 		texts = slices.Concat(texts, create, []string{step.Text}, drop)
 		masks += len(create)
 	}
-	return pack.Launch{Args: guarded(e.Scope, keptOptions(e.Scope), texts...), Masked: masks}, nil
+	return pack.Launch{Args: guarded(call.Scope, keptOptions(call.Scope), texts...), Masked: masks}, nil
 }
 
 // keptOptions returns the call's options, without those whose statements are among the steps.
@@ -54,7 +54,7 @@ func keptOptions(s *facts.Scope) (options []string) {
 }
 
 // describe makes a view of each query, in memory, which does not run it.
-func describe(e pack.Errand, steps []sql.Step) (string, error) {
+func describe(call pack.PendingCall, steps []sql.Step) (string, error) {
 	const format = "CREATE TEMP VIEW cligate_%[1]d AS %[2]s; SELECT name FROM pragma_table_info('cligate_%[1]d', 'temp'); SELECT '%[3]s'"
 	var texts []string
 	for i, step := range steps {
@@ -62,7 +62,7 @@ func describe(e pack.Errand, steps []sql.Step) (string, error) {
 			texts = append(texts, fmt.Sprintf(format, i, step.Query, sql.EndOfColumns))
 		}
 	}
-	return e.Ask(guarded(e.Scope, nil, texts...), "")
+	return call.Ask(guarded(call.Scope, nil, texts...), "")
 }
 
 func columns(described string) (all []sql.Column) {

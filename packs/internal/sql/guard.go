@@ -19,39 +19,39 @@ const EndOfColumns = "cligate-end-of-columns"
 type Client struct {
 	Script func(*facts.Scope) (*Script, error)
 	// Describe is given the session's steps and some queries. For each query it prints a text, and then EndOfColumns.
-	Describe func(pack.Errand, []Step) (string, error)
+	Describe func(pack.PendingCall, []Step) (string, error)
 	// Columns reads one such text.
 	Columns func(text string) []Column
 	// Launch sends the steps, and nothing of what was typed but its options.
-	Launch func(pack.Errand, []Step) (pack.Launch, error)
+	Launch func(pack.PendingCall, []Step) (pack.Launch, error)
 }
 
 // Guard is the client's rewriter. A script of reads runs under the guard even if it had to ask, as for another server.
-func (c Client) Guard(e pack.Errand) (*pack.Launch, error) {
-	script, err := c.Script(e.Scope)
+func (c Client) Guard(call pack.PendingCall) (*pack.Launch, error) {
+	script, err := c.Script(call.Scope)
 	switch {
 	case err != nil:
 		return nil, err
-	case e.Unasked && !script.OnlyReads():
+	case call.Unasked && !script.OnlyReads():
 		return nil, errors.New("it is no longer only a read; call it again")
-	case e.Unsandboxed || !script.OnlyReads() || len(e.Unknown()) > 0:
+	case call.Unsandboxed || !script.OnlyReads() || len(call.Unknown()) > 0:
 		return nil, nil
 	case len(script.Steps) == 0 && !script.ReadsInput && len(script.Files) == 0: // such as --help, which is to get no input
-		return &pack.Launch{Args: e.Words()}, nil
+		return &pack.Launch{Args: call.Words()}, nil
 	}
 	steps := slices.DeleteFunc(slices.Clone(script.Steps), func(step Step) bool { return step.Role == Framing })
-	masks, err := c.mask(e, steps)
+	masks, err := c.mask(call, steps)
 	if err != nil {
 		return nil, err
 	}
-	launch, err := c.Launch(e, steps)
+	launch, err := c.Launch(call, steps)
 	launch.Masked += masks
 	launch.QuotesSecrets = slices.ContainsFunc(steps, func(step Step) bool { return step.Query != nil && step.Query.computes })
 	return &launch, err
 }
 
 // mask asks the server for the columns of the queries that may have secret ones, and changes the text of those that do.
-func (c Client) mask(e pack.Errand, steps []Step) (masks int, err error) {
+func (c Client) mask(call pack.PendingCall, steps []Step) (masks int, err error) {
 	var asked []Step
 	var queries []*Step
 	for i, step := range steps {
@@ -63,10 +63,10 @@ func (c Client) mask(e pack.Errand, steps []Step) (masks int, err error) {
 			asked = append(asked, step)
 		}
 	}
-	if queries == nil || e.Raw { // an export or a backup with masks in it would be worthless
+	if queries == nil || call.Raw { // an export or a backup with masks in it would be worthless
 		return 0, nil
 	}
-	output, err := c.Describe(e, asked)
+	output, err := c.Describe(call, asked)
 	if err != nil {
 		return 0, err
 	}
