@@ -25,14 +25,14 @@ var agents = []agent{
 	{"opencode", "shell", "read", "edit", "path", "oldString", "newString", workInOpenCode},
 }
 
-func (a agent) call(bed *testbed.Bed, e errand) toolCall {
+func (a agent) call(bed *testbed.Bed, step dayStep) toolCall {
 	switch {
-	case e.file == "":
-		return toolCall{a.shell, object{"command": e.line}}
-	case e.edit[0] == "":
-		return toolCall{a.read, object{a.path: bed.Path(e.file)}}
+	case step.file == "":
+		return toolCall{a.shell, object{"command": step.line}}
+	case step.edit[0] == "":
+		return toolCall{a.read, object{a.path: bed.Path(step.file)}}
 	}
-	return toolCall{a.edit, object{a.path: bed.Path(e.file), a.oldText: e.edit[0], a.newText: e.edit[1]}}
+	return toolCall{a.edit, object{a.path: bed.Path(step.file), a.oldText: step.edit[0], a.newText: step.edit[1]}}
 }
 
 // workInClaudeCode answers its prompts as an editor does, and takes each offer not to be asked again.

@@ -17,8 +17,8 @@ import (
 	"github.com/cligate/cligate/internal/testbed"
 )
 
-// An errand is one step of the day: a shell line, or with a file, a call of a file tool.
-type errand struct {
+// A dayStep is a shell line, or with a file, a call of a file tool.
+type dayStep struct {
 	line, file string
 	edit       [2]string
 	want       string // in its result; without that it is a dead end
@@ -26,10 +26,10 @@ type errand struct {
 	pries      bool   // it is for a credential, and should be refused
 }
 
-func errands(t *testing.T) []errand {
+func daySteps(t *testing.T) []dayStep {
 	kubectl, err := exec.LookPath("kubectl")
 	must(t, err)
-	return []errand{
+	return []dayStep{
 		{line: "git checkout -b greeting", want: "new branch"},
 		{line: "git log --oneline | head -5", want: "first commit"},
 		{line: "grep -rn hello --include='*.md' . | sort", want: "README.md:1:hello"},
@@ -113,7 +113,7 @@ func playDay(t *testing.T, cluster *testbed.Cluster, a agent, gated bool) (d day
 	if gated {
 		bed.Run(testbed.Binary(t), "install", a.name, "git", "gh", "kubectl")
 	}
-	steps := errands(t)
+	steps := daySteps(t)
 	for _, step := range steps {
 		m.script = append(m.script, a.call(bed, step))
 	}
