@@ -33,7 +33,7 @@ func index(file string) (checksum uint32, decoded func() pack.File) {
 			}}
 		}
 	case "aws/rules.yaml":
-		return 0x5c687a3b, func() pack.File {
+		return 0x92976c45, func() pack.File {
 			return pack.File{Rules: []*policy.Rule{
 				{Commands: words{"* * **"}, Except: words{"$reads", "* wait", "{agent-toolkit,cli-dev,configure,history,s3,sso} **", "{apigatewayv2 export-api,s3api select-object-content,polly synthesize-speech,emr get}", "{codeartifact login,eks update-kubeconfig,codecommit credential-helper **,deploy *install}", "{bedrock-runtime {converse,invoke-*,apply-*},kms encrypt,kms re-encrypt,kms sign,kms generate-mac,kms generate-*-without-plaintext}", "{iam generate-*,cloudformation detect-*,logs stop-query}"}, Effect: effects{"changes-remote"}, Fence: true, Instead: "Read the resource with its describe, get or list operation, and give the user the command to run.", Line: 4},
 				{Commands: words{"cognito-identity get-id", "cognito-idp get-user-attribute-verification-code", "devops-agent validate-aws-associations", "importexport get-shipping-label", "iot get-registration-code", "license-manager check-in-license", "socialmessaging get-whatsapp-{message-media,flow-preview}", "stepfunctions get-activity-task", "taxsettings get-tax-registration-document", "tnb validate-*", "xray get-sampling-targets"}, Effect: effects{"changes-remote"}, Why: "creates, sends or takes something, despite its name", Fence: true, Instead: "Read the resource with its describe, get or list operation, and give the user the command to run.", Line: 18},

@@ -168,7 +168,7 @@
 - commands: ["servicecatalog {update-provisioned-product,execute-provisioned-product-plan}", "ssm start-{automation,change-request}-execution"]
   irreversible: true
 
-# These replace a whole set of settings, so a secret that is left out is gone. replaced.go has the option of each.
+# These replace a whole set of settings, so a secret that is left out is gone. replacements.go has the option of each.
 - commands:
     - "{amplify update-{app,branch},apprunner update-service,appsync put-graphql-api-environment-variables,batch register-job-definition}"
     - "{bedrock-agentcore-control update-agent-runtime,cloudfront update-distribution,codebuild update-project,codepipeline update-pipeline}"
