@@ -78,14 +78,14 @@ func rehearsed(l pack.Look, place []string) (told pack.Preview[struct{}], _ erro
 	}
 	output, err := l.Ask(args, "")
 	done := stepsIn(output)
-	var lists [][]string
+	var byVerb [][]string
 	for _, verb := range []struct{ printed, told string }{
 		{"delete", "DELETES"}, {"move", "MOVES"}, {"upload", "Uploads"}, {"copy", "Copies"}, {"download", "Downloads"},
 	} {
 		slices.Sort(done[verb.printed])
-		lists = append(lists, counted(verb.told, done[verb.printed], ""))
+		byVerb = append(byVerb, counted(verb.told, done[verb.printed], ""))
 	}
-	told.Lines, told.State = render.Heads(lists...), fmt.Sprint(done)
+	told.Lines, told.State = render.Heads(byVerb...), fmt.Sprint(done)
 	if len(done) == 0 {
 		told.Lines = []string{"It finds nothing to do now."}
 	}

@@ -170,8 +170,8 @@ func connection(s *facts.Scope) []string {
 // keyCounts runs before anyone is asked, so it goes only where a read could.
 func keyCounts(s *facts.Scope) ([]string, error) {
 	others, _ := otherServer(s)
-	ownLogin := has(s, "-u", "--pass", "--user", "--sni", "--cacert", "--cacertdir", "--insecure", "--cert", "--key")
-	if len(others) > 0 || ownLogin || has(s, "--cluster") {
+	ownLoginOrTLS := has(s, "-u", "--pass", "--user", "--sni", "--cacert", "--cacertdir", "--insecure", "--cert", "--key")
+	if len(others) > 0 || ownLoginOrTLS || has(s, "--cluster") {
 		return nil, nil
 	}
 	info, _, err := s.Run(facts.Probe{Args: append(connection(s), "info", "keyspace")})
