@@ -34,7 +34,10 @@ func (t Tool) argv(arguments map[string]json.RawMessage) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	return argv, t.checkShape(argv, values)
+	if err := t.checkShape(argv, values); err != nil {
+		return nil, err
+	}
+	return argv, nil
 }
 
 // values checks the arguments against the schema, and returns the text of each parameter that has one.
