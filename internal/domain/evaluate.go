@@ -63,9 +63,9 @@ func (d *Domain) Evaluate(ctx context.Context, call Call) (remarks Remarks, err 
 }
 
 func (c *Condition) evaluate(s *scene) (preview []string, refused *refusal.Error) {
-	words := s.call
-	words.Unsandboxed = false // that leaves no doubt about what the words mean
-	if unclear := words.unclear(); unclear != nil {
+	call := s.call
+	call.Unsandboxed = false // that leaves no doubt about what the words mean
+	if unclear := call.unclear(); unclear != nil {
 		return nil, c.cannotEvaluate(s, unclear)
 	}
 	if c.When != "" {

@@ -54,38 +54,38 @@ func (x *index) changes(t *topic) bool {
 	return t.Guide == 0 && !policy.MatchAny(x.reads, strings.Fields(t.Command))
 }
 
-// A count is what the topics and the phrases have of a question.
-type count struct {
+// An overlap is what the topics and the phrases have of a question.
+type overlap struct {
 	total   float32 // the mass of the whole question
 	covered *tally  // how much of that each topic's text has
 	asked   *tally  // how much of that each phrase has
 	said    *tally  // how much of each phrase's own mass the question has
 }
 
-func (x *index) count(wants []want) count {
-	c := count{covered: newTally(len(x.Topics)), asked: newTally(len(x.Phrases)), said: newTally(len(x.Phrases))}
+func (x *index) overlapWith(wants []want) overlap {
+	o := overlap{covered: newTally(len(x.Topics)), asked: newTally(len(x.Phrases)), said: newTally(len(x.Phrases))}
 	for i, w := range wants {
-		c.total += float32(w.mass)
+		o.total += float32(w.mass)
 		for _, s := range w.senses {
 			e := x.entry(s.Term)
 			// A synonym is worth no more than the word that it stands for, and less if it is common.
 			value := float32(s.Weight * min(w.mass, (w.mass+e.rarity)/2))
 			for at, topic := range e.topics {
-				c.covered.offer(topic, value*e.weights[at])
+				o.covered.offer(topic, value*e.weights[at])
 			}
 			for _, id := range e.phrases {
-				c.asked.offer(id, value)
-				c.said.offer(id, float32(s.Weight*e.rarity*weightOf(s.Term)))
+				o.asked.offer(id, value)
+				o.said.offer(id, float32(s.Weight*e.rarity*weightOf(s.Term)))
 			}
 		}
-		c.covered.nextWant()
-		c.asked.nextWant()
-		c.said.nextWant()
+		o.covered.nextWant()
+		o.asked.nextWant()
+		o.said.nextWant()
 		if i > 0 {
-			x.countPair(c.covered, wants[i-1], w)
+			x.countPair(o.covered, wants[i-1], w)
 		}
 	}
-	return c
+	return o
 }
 
 // countPair adds to the topics that have two words of the question next to each other.
@@ -100,14 +100,14 @@ func (x *index) countPair(covered *tally, first, second want) {
 }
 
 // closestPhrases returns how close each topic's closest phrase is to the question, and each topic's closest example.
-func (x *index) closestPhrases(c count) (closest []float32, examples map[int32]match) {
+func (x *index) closestPhrases(o overlap) (closest []float32, examples map[int32]match) {
 	closest, examples = make([]float32, len(x.Topics)), map[int32]match{}
-	for id, got := range c.asked.sum {
+	for id, got := range o.asked.sum {
 		if got == 0 {
 			continue
 		}
 		p := x.Phrases[id]
-		recall, precision := got/c.total, min(c.said.sum[id]/max(p.Mass, 0.1), 1)
+		recall, precision := got/o.total, min(o.said.sum[id]/max(p.Mass, 0.1), 1)
 		closeness := recall * (0.2 + 0.8*precision)
 		closest[p.Topic] = max(closest[p.Topic], closeness)
 		if p.Example != 0 && float64(closeness) > examples[p.Topic].score {
@@ -119,16 +119,16 @@ func (x *index) closestPhrases(c count) (closest []float32, examples map[int32]m
 
 // rank returns the best matches, best first. A curious question only wants to know something.
 func (x *index) rank(wants []want, curious bool, most int) []match {
-	c := x.count(wants)
-	closest, examples := x.closestPhrases(c)
+	o := x.overlapWith(wants)
+	closest, examples := x.closestPhrases(o)
 	var best []match
 	inReach := func(score float64) bool { return len(best) < most || score > best[most-1].score }
-	for id, got := range c.covered.sum {
+	for id, got := range o.covered.sum {
 		if got == 0 {
 			continue
 		}
 		t := &x.Topics[id]
-		score := float64((got/c.total+phraseShare*closest[id])*t.Prior) / (1 + phraseShare)
+		score := float64((got/o.total+phraseShare*closest[id])*t.Prior) / (1 + phraseShare)
 		if curious && inReach(score) && x.changes(t) {
 			score *= changeDoubt
 		}

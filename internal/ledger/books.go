@@ -71,11 +71,11 @@ func (b books) compare(ctx context.Context, tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	return cmp.Or(stored.within(b), b.within(stored))
+	return cmp.Or(stored.checkAgainst(b), b.checkAgainst(stored))
 }
 
-// within names something in b that other lacks, or has differently.
-func (b books) within(other books) error {
+// checkAgainst names something in b that other lacks, or has differently.
+func (b books) checkAgainst(other books) error {
 	for grant, topics := range b {
 		for topic, text := range topics {
 			if otherText, ok := other[grant][topic]; !ok || otherText != text {
