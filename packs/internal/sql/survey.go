@@ -107,6 +107,8 @@ func (s *survey) token(n Nodes, i int, clause string, at place) place {
 	case at == atAlias && node.IsName() && !node.Is("tablesample", "procedure", "for", "use", "force", "ignore", "partition"):
 		s.aliases = append(s.aliases, node.Key)
 		s.renamesTable = s.renamesTable || after.Kind == Group && s.isTable(n, i)
+	case at == atTable && s.isVirtualTable(n, i):
+		s.table(node) // its arguments are still to come
 	case (node.IsName() || node.Kind == String) && after.Kind == Group:
 		if !namesColumns(n, i, clause) && !s.allowsAt(n, i) {
 			s.call(node.Key)
@@ -115,8 +117,7 @@ func (s *survey) token(n Nodes, i int, clause string, at place) place {
 			return elsewhere
 		}
 	case at == atTable && node.IsName():
-		s.tables = append(s.tables, node.Key)
-		s.holdsSecrets = s.holdsSecrets || isSecret(strings.TrimSuffix(node.Value, "s")) || Listed(sampleTables, node.Key)
+		s.table(node)
 		return atAlias
 	case before.Is(".") && mayAct(node.Key):
 		s.call(node.Key)
@@ -124,6 +125,17 @@ func (s *survey) token(n Nodes, i int, clause string, at place) place {
 		return elsewhere
 	}
 	return at
+}
+
+func (s *survey) table(name Node) {
+	s.tables = append(s.tables, name.Key)
+	s.holdsSecrets = s.holdsSecrets || isSecret(strings.TrimSuffix(name.Value, "s")) || Listed(sampleTables, name.Key)
+}
+
+// isVirtualTable reports whether the name at i, in a table's place, is a table that is given arguments, as a full-text index is.
+// SQLite calls no function there: FROM t(x) is only short for a WHERE on the hidden columns of t.
+func (s *survey) isVirtualTable(n Nodes, i int) bool {
+	return s.Syntax == SQLite && n[i].IsName() && n.At(i+1).Kind == Group && !s.allowsAt(n, i)
 }
 
 // selectsSecret reports whether a comparison with a string picks rows by a secret's name, as in name = 'smtp_password'.
