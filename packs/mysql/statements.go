@@ -37,6 +37,8 @@ func own(d *sql.Dialect, n sql.Nodes) (sql.Step, bool) {
 		return intoVariables(d, n), true
 	case first.Is("checksum"):
 		return sql.NewStep("checksum", sql.Read), true
+	case first.Is("xa") && second.Is("recover"): // it lists the prepared transactions
+		return d.Evaluated("show", sql.Read, n), true
 	case first.Is("help"):
 		return sql.Step{Commands: []string{"help"}, Role: sql.Read, Text: "HELP " + sql.Quote(helpTopic(n[1:]))}, true
 	case first.Is("unlock"):
