@@ -18,6 +18,7 @@ func init() {
 		"moved":         inSession(moved),
 		"odd-host":      inSession(oddHost),
 		"hidden":        hidden,
+		"words":         words,
 		"takes-yes":     func(s *facts.Scope) ([]string, error) { return facts.Of(s.Accepts("--yes")), nil },
 		"typed-secrets": typedSecrets,
 		"printed":       printed,
@@ -27,6 +28,11 @@ func init() {
 	})
 	pack.RegisterShaper("az.reply", shapeReply)
 	pack.RegisterShaper("az.json", asJSON)
+}
+
+func words(s *facts.Scope) ([]string, error) {
+	command, _, _ := strings.Cut(strings.Join(s.Words(), " "), " -")
+	return []string{command}, nil
 }
 
 func printed(s *facts.Scope) ([]string, error) {

@@ -63,6 +63,8 @@ facts:
   hidden: go:az.hidden
   # A tsv whose columns stand in the order of the query, which its JSON would not keep.
   ordered: '([option("--output")] | last // "" | ascii_downcase) == "tsv" and any(option("--query"); contains("{"))'
+  # The words before the first option, as one text. They name a command that the table lacks, too.
+  words: go:az.words
   takes-yes: go:az.takes-yes
   typed-secrets: go:az.typed-secrets
   printed: go:az.printed

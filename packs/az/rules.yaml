@@ -100,6 +100,12 @@
   instead: *themselves
   matches: [redisenterprise database list-keys]
   misses: [redisenterprise database list]
+- when: [$unknown, '@words /.* (?:(?:connection-string|keys) (?:show|list|renew|regenerate)|(?:api-key|token) create|show-connection-string|get-keys|generate-sas-token)/']
+  unless: [--help]
+  effect: prints-secret
+  instead: *themselves
+  matches: [iot hub connection-string show -n hub, monitor app-insights api-key create]
+  misses: [iot hub device-identity show -d keys, monitor app-insights api-key show]
 - when: ['$unknown /.*[A-Z].*/']
   effect: forbidden
   why: az takes a command in any letter case, and only lower case is judged
