@@ -99,7 +99,8 @@ func opaque(v []byte) bool {
 // startsOpaque tells a value of several words or lines from a sentence, by its first.
 func startsOpaque(v []byte) bool {
 	first := v[:run(v, func(c byte) bool { return !isSpace(c) && c != '\\' })]
-	return generated(first) && opaque(first)
+	isMixed := len(first) >= gram && every(first, isAlnum) && !isIdentifier(first) // letters and digits, and no word
+	return generated(first) && (isMixed || opaque(first))
 }
 
 // isRuleList reports whether v says how a field is validated, as in required|min:8.
