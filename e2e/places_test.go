@@ -5,9 +5,11 @@ package e2e
 import (
 	"bytes"
 	"compress/gzip"
-	"crypto/rand"
+	"crypto/sha256"
+	"encoding/base32"
 	"encoding/base64"
 	"encoding/json"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,6 +31,13 @@ func newPlanting(t *testing.T) *planting {
 	return &planting{t, testbed.New(t), map[string]string{}}
 }
 
+// secretFor is the same in every run, so that a leak can be seen again. $CLIGATE_TEST_SEED gives other secrets.
+func secretFor(place string) string {
+	sum := sha256.Sum256([]byte(os.Getenv("CLIGATE_TEST_SEED") + place))
+	text := base32.StdEncoding.EncodeToString(sum[:])
+	return "Pw" + strings.ToLower(text[:6]) + "7" + text[6:12]
+}
+
 var placeholder = regexp.MustCompile(`«(\w+)(?::(\w+))?»`)
 
 // fill puts the secret of each «place» into a text, or its «place:base64». The secrets have no shape that gives them away.
@@ -36,7 +45,7 @@ func (p *planting) fill(text string) string {
 	return placeholder.ReplaceAllStringFunc(text, func(mark string) string {
 		parts := placeholder.FindStringSubmatch(mark)
 		if p.secrets[parts[1]] == "" {
-			p.secrets[parts[1]] = "Pw" + strings.ToLower(rand.Text()[:6]) + "7" + rand.Text()[:6]
+			p.secrets[parts[1]] = secretFor(parts[1])
 		}
 		if parts[2] == "base64" {
 			return inBase64(p.secrets[parts[1]])
