@@ -7,6 +7,33 @@ import (
 	"github.com/cligate/cligate/policy"
 )
 
+// A rule that names a client's own command must meet it under that name.
+func TestClientCommandsKeepTheirNames(t *testing.T) {
+	for _, name := range []string{"psql", "mysql", "sqlite3"} {
+		p := load(t, name)
+		w, strike, err := theatre(p, nil).Stage(policy.Scene{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Cleanup(strike)
+		commands, err := p.Policy.Commands()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, command := range commands {
+			own := strings.Join(command.Path, " ")
+			includes := own == `\i` || own == ".read" // judged as the statements in their file
+			if includes || strings.IndexAny(own, `\.`) != 0 {
+				continue
+			}
+			w.Input = new(own + " a\n")
+			if d, err := p.Policy.Decide([]string{"./a"}, w); err != nil || d.Command != own {
+				t.Errorf("%s %s is judged as %q, %v", name, own, d.Command, err)
+			}
+		}
+	}
+}
+
 // Whatever a database client is given, as its input or as its database, it is judged, and a DROP before it is seen.
 func FuzzWhatADatabaseClientReads(f *testing.F) {
 	for _, text := range []string{

@@ -127,8 +127,11 @@ func (r *reader) classify(name, arguments string) sql.Step {
 // report classifies the commands that only print, under the names that the pack's table has for them.
 func report(name string) (step sql.Step, isReport bool) {
 	command := strings.TrimRight(name, "+xS") // these only ask for more detail
+	if strings.HasPrefix(name, "dx") {        // but here the x is for extensions
+		command = "dx"
+	}
 	switch command {
-	case "dt", "di", "dv", "dm", "ds", "df", "dn", "du", "dp", "dconfig":
+	case "dt", "di", "dv", "dm", "ds", "df", "dn", "du", "dp", "dx", "dconfig":
 	case "sf", "sv":
 		command = "sf"
 	case "l", "list":
