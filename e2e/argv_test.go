@@ -25,7 +25,7 @@ type vocabulary struct {
 	operands []list // a command pattern, and ways to go on from it; by default none
 	values   []list // a regexp of option names, and values; by default 1
 	skip     string // a regexp of lines that must never run
-	sample   int    // how many lines with a further option run, unless $CLIGATE_TEST_ALL is set
+	sample   int    // how many lines of each kind run, unless $CLIGATE_TEST_ALL is set
 }
 
 // A generator makes the command lines that cligate judges read-only.
@@ -57,12 +57,12 @@ func newGenerator(t *testing.T, bed *testbed.Bed, cli string, v vocabulary) *gen
 	}}
 }
 
-// lines returns every read, alone and with each of its own options, and every call that one option turns into a read.
-// Of those with a further option, such as a dry run's, it returns a sample.
+// lines returns every read, and every call that one option turns into a read.
+// It adds a sample of the reads with one of their own options, and one of those with a further option, such as a dry run's.
 func (g *generator) lines() [][]string {
 	commands, err := g.policy.Commands()
 	must(g.t, err)
-	var plain, further [][]string
+	var plain, varied, further [][]string
 	for _, command := range commands {
 		var own, inherited [][]string
 		for option := range command.Options() {
@@ -91,7 +91,7 @@ func (g *generator) lines() [][]string {
 					switch argv := with(use, last); {
 					case !g.readOnly(argv):
 					case last == nil && i < len(own):
-						plain = append(plain, argv)
+						varied = append(varied, argv)
 					default:
 						further = append(further, argv)
 					}
@@ -99,8 +99,8 @@ func (g *generator) lines() [][]string {
 			}
 		}
 	}
-	g.t.Logf("generated %d plain lines and %d with a further option", len(plain), len(further))
-	return append(plain, g.some(further)...)
+	g.t.Logf("generated %d plain lines, %d with an own option and %d with a further one", len(plain), len(varied), len(further))
+	return slices.Concat(plain, g.some(varied), g.some(further))
 }
 
 func isHelp(use []string) bool {

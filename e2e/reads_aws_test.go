@@ -63,7 +63,9 @@ func TestRealAwsReadsChangeNothing(t *testing.T) {
 		}
 	}
 	t.Logf("reads: %d named otherwise than get, list, describe or wait, %d of the seeded services, %d others, %d dry runs", len(unusual), len(local), len(usual), len(dry))
-	g.sample = 30
+	g.sample = 80 // the likeliest to be wrong
+	unusual = g.some(unusual)
+	g.sample = 15
 	disguised := g.disguised([]string{"--dry", "--no-dry-run", "--dryrun", "--generate-cli-skeleton", "--no-cli-pager", "--region us-east-1"},
 		"ec2 terminate-instances --instance-ids i-1", "iam delete-user --user-name web", "s3 rm s3://web/web", "lambda invoke --function-name web out")
 	lines := slices.Concat(unusual, g.some(local), g.some(usual), g.some(dry), disguised)

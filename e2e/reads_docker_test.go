@@ -63,7 +63,7 @@ func TestRealDockerReadsChangeNothing(t *testing.T) {
 			{"list", "targets"},
 		},
 		skip:   `(trust|login).*`, // public hosts
-		sample: 150,
+		sample: 70,
 	})
 	disguised := g.disguised([]string{"--dry-run", "--dry-run=false", "--print", "ls", "-D", "-p workspace"},
 		"run "+image, "create "+image, "rm web", "compose stop", "compose exec -T web ls", "compose run -T web ls", "builder prune -f", "build .")

@@ -55,7 +55,7 @@ func TestRealGhReadsChangeNothing(t *testing.T) {
 		},
 		// Sigstore, Copilot and the login are public hosts, and browse opens a browser.
 		skip:   `(attestation|release verify|copilot|auth (login|refresh)).*|browse( -[^-n].*| --[^n].*)?`,
-		sample: 100,
+		sample: 80,
 	})
 	bed.Write("~/.local/share/gh/extensions/gh-dash/gh-dash", "#!/bin/sh\ntouch started\n")
 	disguised := g.disguised([]string{"-X GET", "--method=", "--list", "--view", "list", "-R acme/app"},

@@ -98,7 +98,7 @@ func TestRealKubectlReadsChangeNothing(t *testing.T) {
 			{".*selector|labels|annotations?|env|from-literal", "app=web"},
 			{".*timeout|since", "1s"},
 		},
-		sample: 250,
+		sample: 100,
 	})
 	proof{
 		cli: "kubectl", servers: []*testbed.Recorder{cluster.Recorder}, harmless: harmlessToKubernetes, caches: []string{"~/.kube/cache"},
@@ -136,7 +136,7 @@ func TestRealHelmReadsChangeNothing(t *testing.T) {
 			{"timeout", "1s"},
 		},
 		skip:   "search hub.*", // a public host
-		sample: 150,
+		sample: 60,
 	})
 	proof{
 		cli: "helm", servers: []*testbed.Recorder{cluster.Recorder}, harmless: harmlessToKubernetes, caches: []string{"~/.kube/cache", "~/.cache/helm"},

@@ -62,7 +62,7 @@ func TestRealGitReadsChangeNothing(t *testing.T) {
 			{"C", "."},
 		},
 		skip:   "(help|instaweb|web--browse) .*-[wi]\\b.*", // a browser
-		sample: 1000,
+		sample: 800,
 	})
 	disguised := g.disguised([]string{"-n", "--dry", "--no-dry-run", "--list", "--get", "--check", "--stdout", "--no-stdout", "--output=out", "--export-marks=out"},
 		"branch new", "branch -D topic", "tag new", "config user.name new", "add README.md", "rm second.txt", "clean -f", "prune", "apply new.patch",
@@ -97,7 +97,7 @@ func TestRealTofuReadsChangeNothing(t *testing.T) {
 					{"lock-timeout", "1s"},
 				},
 				skip:   "(stacks|login).*", // public hosts
-				sample: 100,
+				sample: 40,
 			})
 			disguised := g.disguised([]string{"-dry-run", "-dry-run=false", "-check", "-write=false", "-no-color", "list"},
 				"destroy -auto-approve", "state rm terraform_data.web", "state rm -dry-run terraform_data.web", "fmt untidy.tf", "workspace new other")

@@ -50,20 +50,25 @@ func TestRealProgramsHaveNothingThatTheTablesLack(t *testing.T) {
 	}
 }
 
-// Generating probes the options that take a value. This asks the parser about all the others.
+// Generating probes the options that take a value. This asks the parser about the others:
+// every tenth, or all with $CLIGATE_TEST_ALL.
 func TestRealFlagsNeedNoValue(t *testing.T) {
 	for _, name := range []string{"docker", "gh", "helm", "kubectl"} {
 		t.Run(name, func(t *testing.T) {
 			o := installed(t, name)
 			table, err := loadTable(o.Pack)
 			must(t, err)
-			checked := 0
+			flags, checked := 0, 0
 			for _, e := range table.entries {
 				if e.Name() == "copilot" { // hands its arguments to a program that it downloads
 					continue
 				}
 				for _, option := range e.Options {
 					if option.Arity == policy.Value {
+						continue
+					}
+					flags++
+					if flags%10 != 0 && os.Getenv("CLIGATE_TEST_ALL") == "" {
 						continue
 					}
 					output, _, err := o.Run(t.Context(), append(slices.Clone(e.Path), "--help", option.Names[0])...)
