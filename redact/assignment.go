@@ -160,11 +160,19 @@ func (p *pass) afterType(i int) (value int, ok bool) {
 // wrappers stand between a separator and the quote of a literal, in dumps and in programs.
 var wrappers = []string{"b", "u", "r", "SecretStr(", "String(", "Some(", "[]byte(", "sensitive(", "<<"}
 
+// sizedWrappers go on with the string's length: string(7) "hunter2".
+var sizedWrappers = []string{"string(", "(string) (len="}
+
 // wrapperAt returns the length of the wrapper at i, or 0.
 func (p *pass) wrapperAt(i int) int {
-	const php = "string(" // var_dump writes string(7) "hunter2", on the line after the key
-	if start := skip(p.upTo(i+maxName), i, isSpace); p.has(start, php) {
-		return skip(p.text, start+len(php), func(c byte) bool { return isDigit(c) || in(") ", c) }) - i
+	start := i
+	if p.at(i-1) == '>' { // var_dump puts the value on the line after the key
+		start = p.nextContent(i)
+	}
+	for _, w := range sizedWrappers {
+		if p.has(start, w) {
+			return skip(p.text, start+len(w), func(c byte) bool { return isDigit(c) || in(") ", c) }) - i
+		}
 	}
 	if !isLetter(p.at(i)) && !in("[<", p.at(i)) {
 		return 0

@@ -16,6 +16,10 @@ func (p *pass) bare(a assignment) {
 	}
 	word := p.wordAt(a)
 	v := word.of(p.text)
+	if p.isBracketed(a, v, tight) {
+		p.mask(a.label, span{word.from + 1, word.to - 1}, inSettings)
+		return
+	}
 	if len(v) == 0 || startsTemplate(v) || p.isExpression(a, word, m) || isSample(v, m) || p.isOddNumber(a, v) {
 		return
 	}
@@ -30,6 +34,13 @@ func (p *pass) bare(a assignment) {
 		word.to -= runBack(v, isDot)
 		p.mask(a.label, word, inProse)
 	}
+}
+
+// isBracketed reports whether v is a value in its format's brackets, and no placeholder: Go's map[Token:[x]], or ODBC's ;PWD={x}.
+func (p *pass) isBracketed(a assignment, v []byte, tight bool) bool {
+	inList := tight && hasPrefix(v, "[") && hasSuffix(v, "]")
+	inBraces := p.at(a.key.from-1) == ';' && hasPrefix(v, "{") && hasSuffix(v, "}")
+	return (inList || inBraces) && generated(v[1:len(v)-1]) && !isSecretWord(v[1:len(v)-1])
 }
 
 // startsTemplate reports whether v is the first word of {{ a }} or ${a + b}.

@@ -1,5 +1,7 @@
 package redact
 
+import "bytes"
+
 // This file reads XML.
 
 // tagEnd returns the offset of the ">" in <ns:name attribute="…">, if the name is an element's and that is not empty.
@@ -17,8 +19,11 @@ func (p *pass) tagEnd(name span) (end int, ok bool) {
 
 // element masks the text of an element, which starts at i.
 func (p *pass) element(l label, i int, st style) {
-	const cdata = "<![CDATA["
-	from, closer := skip(p.text, i, isSpace), "</"
+	const cdata, valueTag = "<![CDATA[", "<value>"
+	from, closer := p.nextContent(i), "</"
+	if hasPrefixFold(p.text[from:], valueTag) {
+		from += len(valueTag)
+	}
 	if p.has(from, cdata) {
 		from, closer = from+len(cdata), "]]>"
 	}
@@ -33,7 +38,7 @@ func (p *pass) element(l label, i int, st style) {
 //	<key>PASSWORD</key><string>x</string>
 //	<entry name="PASSWORD">x</entry>
 func (p *pass) elementAfter(l label, i int) {
-	next := skip(p.text, i, isSpace)
+	next := p.nextContent(i)
 	for _, tag := range []string{"<value>", "<string>"} {
 		if hasPrefixFold(p.text[next:], tag) {
 			p.element(l, next+len(tag), inSettings)
@@ -41,4 +46,33 @@ func (p *pass) elementAfter(l label, i int) {
 		}
 	}
 	p.element(l, i, inCode) // as often the text of a user interface
+}
+
+// quoteEntities are the ways in which XML and HTML write a quote.
+var quoteEntities = []string{"&quot;", "&#34;", "&#39;", "&#x27;", "&apos;"}
+
+// inEntities masks the x in &quot;password&quot;: &quot;x&quot;, and reports whether the value has such quotes.
+func (p *pass) inEntities(l label) bool {
+	keyEnd := l.name.to + len(p.entityAt(l.name.to))
+	open := skip(p.upTo(keyEnd+4), keyEnd, func(c byte) bool { return in(":= ", c) })
+	quote := p.entityAt(open)
+	if quote == "" || !bytes.ContainsAny(p.text[keyEnd:open], ":=") {
+		return false
+	}
+	from := open + len(quote)
+	value, _, closed := bytes.Cut(firstLine(atMost(p.text[from:], maxObject)), []byte(quote))
+	if closed && !hasByte(value, '"') { // that quote may end a string of JSON
+		p.mask(l, span{from, from + len(value)}, inSettings)
+	}
+	return closed
+}
+
+// entityAt returns the entity for a quote that stands at i, or "".
+func (p *pass) entityAt(i int) string {
+	for _, quote := range quoteEntities {
+		if p.has(i, quote) {
+			return quote
+		}
+	}
+	return ""
 }

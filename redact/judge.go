@@ -49,6 +49,8 @@ func isSecret(name []byte, level secrecy, v []byte, st style) bool {
 	switch {
 	case every(v, isDigit):
 		return level == certain && st != inProse || level == likely && st == inSettings && len(v) >= 16
+	case level == possible && st != inProse && endsInWord(name, "auth", "info") && isLogin(v):
+		return true
 	case level == possible, st == inProse:
 		return isGenerated && len(v) >= 6 && (level == certain || opaque(v))
 	case isRuleList(v):
@@ -94,6 +96,12 @@ func opaque(v []byte) bool {
 		}
 		return (looksRandom(part) || run(part, isAlnum) >= 20) && !isIdentifier(part)
 	})
+}
+
+// isLogin reports whether v is a user and a password, as in ann:x. An address or an image's tag is none.
+func isLogin(v []byte) bool {
+	user, password, _ := bytes.Cut(v, []byte(":"))
+	return every(user, inToken) && len(password) >= gram && generated(password) && !standsIn(password) && !bytes.ContainsAny(password, "/:")
 }
 
 // startsOpaque tells a value of several words or lines from a sentence, by its first.

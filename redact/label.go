@@ -1,5 +1,7 @@
 package redact
 
+import "bytes"
+
 // A label is a secret-looking name in a text, such as DB_PASSWORD. This file finds labels, and tries each form
 // in which a value can go with one. The reader of a form ends in [pass.mask], which judges the value itself.
 type label struct {
@@ -46,12 +48,15 @@ func (p *pass) readValue(l label) {
 	if done || l.level == harmless {
 		return
 	}
+	p.rejected(l)                          // invalid value "x" for -token    sentence.go
 	done = p.readString(l.name)            // "…\npassword: x\n…"    segment.go
+	done = done || p.inEntities(l)         // &quot;password&quot;:…  element.go
 	done = done || p.assignment(l, l.name) // password: x            assignment.go
 	done = done || p.pair(l)               // name: PASSWORD         pair.go
 	done = done || p.option(l)             // --password x           option.go
 	done = done || p.nextCell(l)           // | password | x |       table.go
 	done = done || p.column(l)             // user,password          table.go
+	done = done || p.afterLeader(l)        // password......x         spaced.go
 	done = done || p.link(l)               // /reset-password/x      sentence.go
 	if !done {
 		p.spaced(l)    // PASSWORD x                     spaced.go
@@ -62,6 +67,9 @@ func (p *pass) readValue(l label) {
 // nameAround returns the name that holds text[from:to].
 func (p *pass) nameAround(from, to int) span {
 	name := span{skipBack(p.text, from, inDotted), skip(p.text, to, inDotted)}
+	if dots := bytes.Index(p.text[to:name.to], []byte(leader)); dots >= 0 {
+		name.to = to + dots
+	}
 	if name.from < from && p.startsWithStray(name) {
 		name.from++
 	}
@@ -84,6 +92,9 @@ func (p *pass) startsWithStray(name span) bool {
 // secrecyAt is the secrecy of a name, in the light of the word or the path before it: "API key", "checksum/secret".
 func (p *pass) secrecyAt(name span) secrecy {
 	own := name.of(p.text)
+	if string(own) == "PWD" && p.at(name.from-1) == ';' { // in a connection string, it is not the working folder
+		return certain
+	}
 	if string(own) == "PASS" && p.at(name.to) != '=' { // a test's result
 		return harmless
 	}

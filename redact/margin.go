@@ -143,3 +143,37 @@ func (m margin) above(text []byte) iter.Seq[row] {
 		}
 	}
 }
+
+// nextContent returns where the text goes on from i: after any blanks, and after a line's end and the next line's prefix.
+func (p *pass) nextContent(i int) int {
+	next := p.skipBlanks(i)
+	if !in("\r\n", p.at(next)) {
+		return next
+	}
+	line := max(nearLineStart(p.text, next), min(bomLen(p.text), next))
+	m := margin{prefix: p.text[line : line+searchPrefix(p.text[line:next])]}
+	marked := in("+-", p.at(line)) // only then is a sign at the next line's start the mark of a diff
+	for r := range m.below(p.upTo(next+maxObject), next) {
+		if string(r.of(p.text)) == "+" || string(r.of(p.text)) == "-" { // an empty line of a diff
+			continue
+		}
+		if !marked && p.at(r.from-2) == '\n' && in("+-~", p.at(r.from-1)) {
+			return r.from - 1
+		}
+		return r.from
+	}
+	return next
+}
+
+// searchPrefix returns the length of the "file:12:" that a search puts before a line, or 0.
+func searchPrefix(line []byte) int {
+	path := skip(line, 0, func(c byte) bool { return inPath(c) || c == ':' })
+	for end := path; end > 0; end-- {
+		digits := runBack(line[:end-1], isDigit)
+		start := end - 1 - digits
+		if line[end-1] == ':' && digits > 0 && start > 1 && line[start-1] == ':' && some(line[:start], isLetter) {
+			return end
+		}
+	}
+	return 0
+}

@@ -104,6 +104,9 @@ func wordSecrecy(before, word string) secrecy {
 	case "token":
 		return unless(counterKind(before), likely)
 	case "tokens":
+		if before == "" { // as often a count, or a parser's
+			return possible
+		}
 		return unless(!keyKind(before), likely)
 	case "secret", "secrets":
 		return unless(before == "pull" || before == "tls", likely)
@@ -124,6 +127,8 @@ func wordSecrecy(before, word string) secrecy {
 		return unless(before != "recovery" && before != "backup", certain)
 	case "config":
 		return unless(before != "auth", possible)
+	case "info": // a user and a password
+		return unless(before != "user" && before != "auth", possible)
 	case "string":
 		return unless(before != "connection", possible)
 	case "password", "passwords", "passwd", "passphrase", "psk":
@@ -131,7 +136,8 @@ func wordSecrecy(before, word string) secrecy {
 	}
 	// Some names are written as one word, like PGPASSWORD.
 	endsIn := func(ending string) bool { return strings.HasSuffix(word, ending) }
-	if slices.ContainsFunc(passwordEndings, endsIn) {
+	owner, isPass := strings.CutSuffix(word, "pass")
+	if isPass && loginKind(owner) || slices.ContainsFunc(passwordEndings, endsIn) {
 		return certain
 	}
 	return unless(!slices.ContainsFunc(secretEndings, endsIn) || counterKind(strings.TrimSuffix(word, "token")), likely)
@@ -139,9 +145,9 @@ func wordSecrecy(before, word string) secrecy {
 
 var (
 	passwordEndings = []string{
-		"password", "passwd", "passphrase", "dbpass", "sshpass", "smtppass", "storepass", "keypass", "requirepass", "masterauth", "bindpw", "rootpw",
+		"password", "passwd", "passphrase", "sshpass", "requirepass", "masterauth", "bindpw", "rootpw",
 	}
-	secretEndings = []string{"secret", "token", "apikey", "accesskey", "secretkey", "privatekey", "authkey", "masterkey", "dockerconfigjson"}
+	secretEndings = []string{"secret", "token", "apikey", "accesskey", "secretkey", "privatekey", "authkey", "masterkey", "dockerconfigjson", "authtok"}
 )
 
 // sectionName reports whether name, though it may look secret, heads a group of settings.
@@ -228,7 +234,8 @@ func passKind(w string) bool {
 // loginKind is a word that makes the "Pass" after it a password.
 func loginKind(w string) bool {
 	switch w {
-	case "", "db", "database", "sql", "redis", "smtp", "mail", "ftp", "ldap", "admin", "root", "user", "auth", "login", "key", "store":
+	case "", "db", "database", "sql", "redis", "smtp", "mail", "ftp", "ldap", "admin", "root", "user", "auth", "login", "key", "store",
+		"control", "bind", "mysql", "pg", "imap", "http", "api", "wifi", "vpn", "src", "dest":
 		return true
 	}
 	return false

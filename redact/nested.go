@@ -71,6 +71,9 @@ func (p *pass) child(l label, name span) {
 	}
 	if p.isValueKey(name) || isInGroup(l.name.of(p.text), name.of(p.text)) {
 		a.label = l
+		if isOneOf(l.name.of(p.text), "tokens") && p.quoteAt(a.value) > 0 { // one with a name of its own is no count
+			a.level = likely
+		}
 		p.assigned(a)
 	}
 }

@@ -109,13 +109,15 @@ func (p *pass) shellWord(from int) span {
 type program struct {
 	names, options string
 	attached       bool // only as -pPASSWORD
-	afterUser      bool // as USER:PASSWORD
+	afterUser      byte // the separator in USER:PASSWORD, if the value is written so
 }
 
 func addPrograms(t *shapeTable) {
 	for _, pr := range []program{
 		{names: "mysql,mariadb", options: "-p", attached: true},
-		{names: "curl", options: "-u --user -U --proxy-user", afterUser: true},
+		{names: "curl", options: "-u --user -U --proxy-user", afterUser: ':'},
+		{names: "smbclient,rpcclient", options: "-U --user", afterUser: '%'},
+		{names: "gh secret set", options: "-b --body"},
 		{names: "red|is-cli,val|key-cli", options: "-a"},
 		{names: "sshpass,mongo, l|ogin ,rab|bitmqadmin", options: "-p"},
 		{names: "sqlcmd,mos|quitto_,ipmitool", options: "-P"},
@@ -165,9 +167,9 @@ func (pr program) passwordAt(p *pass, word span) (span, bool) {
 			continue
 		}
 		v := p.text[value.from:value.to]
-		if pr.afterUser {
-			colon := bytes.IndexByte(v, ':')
-			return span{value.from + colon + 1, value.to}, colon >= 0
+		if pr.afterUser != 0 {
+			userEnd := bytes.IndexByte(v, pr.afterUser)
+			return span{value.from + userEnd + 1, value.to}, userEnd >= 0
 		}
 		// The name may have been that of an image or an object, whose own command takes ports or a patch by -p.
 		isPort := run(v, func(c byte) bool { return isDigit(c) || c == ':' }) == len(v)
@@ -182,7 +184,7 @@ func (pr program) valueOf(p *pass, option string, word span) (span, bool) {
 	v := p.text[word.from:word.to]
 	rest, named := bytes.CutPrefix(v, []byte(option))
 	short, quote := len(option) == 2, p.quoteAt(word.to)
-	endsCluster := pr.afterUser && short && len(v) <= 6 && v[len(v)-1] == option[1] && run(v[1:], isLetter) == len(v)-1
+	endsCluster := pr.afterUser != 0 && short && len(v) <= 6 && v[len(v)-1] == option[1] && run(v[1:], isLetter) == len(v)-1
 	switch {
 	case named && quote > 0 && (string(rest) == "=" || len(rest) == 0 && !in(endsString, p.at(word.to+quote))): // -p"x", -p="x"
 		return p.shellWord(word.to), true

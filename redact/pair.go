@@ -29,7 +29,7 @@ func (p *pass) pair(l label) bool {
 	if !isLiteral || p.at(l.name.from) == '-' {
 		return false
 	}
-	return p.tuple(l, end) || p.declaration(l, end)
+	return p.tuple(l, end) || p.declaration(l, end) || p.serialized(l, end)
 }
 
 // namingKey returns the key whose value the label is, if that key is a "name", a "key" or a password's "type".
@@ -51,7 +51,7 @@ func (p *pass) namingKey(l label) (key span, ok bool) {
 	if p.at(key.from-1) == '<' {
 		key.from--
 	}
-	return key, endsInWord(name.of(text), "name", "key") || string(name.of(text)) == "type" && l.level == certain
+	return key, endsInWord(name.of(text), "name", "key", "property", "variable", "setting") || string(name.of(text)) == "type" && l.level == certain
 }
 
 // isValueKey reports whether a key only says that here is the value. "S" is DynamoDB's, for a string.
@@ -69,6 +69,10 @@ func (p *pass) pairInMarkup(l label, key span, end int) int {
 		p.elementAfter(l, end)
 	case p.at(end) == '>' && !endsInWord(p.text[:key.to], "type"): // <entry name="LABEL">
 		p.elementAfter(l, end+1)
+	case hasSuffix(p.text[:key.from], "setvariable "): // ##vso[task.setvariable variable=LABEL]x
+		if bracket := indexFrom(p.upTo(end+maxName), end, ']'); p.at(bracket) == ']' {
+			p.mask(l, p.shellWord(bracket+1), inSettings)
+		}
 	case hasSuffix(p.text[:key.from], "form-data; "): // form-data; name="LABEL"
 		p.standalone(l, end, inSettings)
 	}
@@ -231,7 +235,11 @@ func (p *pass) tuple(l label, i int) bool {
 	}
 	content, end, ok := p.stringAt(i)
 	if ok && in(")]}>", p.at(p.nextWord(end))) && !isSecretWord(content.of(p.text)) {
-		p.mask(l, content, inProse)
+		st := inProse
+		if v := content.of(p.text); l.level == likely && generated(v) && !isIdentifier(v) && !isOneOf(l.name.of(p.text), "token", "secret") {
+			st = inCode
+		}
+		p.mask(l, content, st)
 	}
 	return true
 }
@@ -265,5 +273,18 @@ func (p *pass) declaration(l label, i int) bool {
 	keywordEnd := max(l.name.from-len(` "`), m.line)
 	start := keywordEnd - runBack(p.text[m.line:keywordEnd], isLetter)
 	p.nested(assignment{label: l, key: span{start, i}, value: i + len(" ")})
+	return true
+}
+
+// serialized masks the x in PHP's s:8:"LABEL";s:1:"x", where the label's quote ends at i.
+func (p *pass) serialized(l label, i int) bool {
+	const size = ";s:"
+	if !p.has(i, size) {
+		return false
+	}
+	value := skip(p.text, i+len(size), func(c byte) bool { return isDigit(c) || c == ':' })
+	if p.quoteAt(value) > 0 {
+		p.quoted(assignment{label: l, key: l.name, separator: '=', value: value})
+	}
 	return true
 }

@@ -11,12 +11,15 @@ func addPositions(t *shapeTable) {
 	t.add(readLogin, "lo|gin(,Lo|gin(,Connect|ion(,Credent|ial(,Credenti|als(,BasicA|uth(,a|uth=(")
 	t.add(readLogin, "PDO(,PDO->__const|ruct(,mysqli_con|nect(,new mys|qli(")
 	t.add(afterWords(0), "rocomm|unity ,rwcomm|unity ,ConvertTo-Secu|reString ")
-	t.add(afterWords(1), "sentinel aut|h-pass ")
+	t.add(afterWords(1), "sentinel aut|h-pass ,ctl add_|user ,ctl change_pas|sword ,ctl authenticate|_user ")
 	t.add(afterUser(':'), "stats |auth ")
 	t.add(afterUser('/'), "jdbc:oracle:|thin:,jdbc:oracle:|oci:,sqlplus ")
 	t.add(readSigningKey, "jwt.sign(,jwt.verify(,jwt.encode(,jwt.decode(,JWT.encode(,JWT.decode(")
 	t.add(readAccessList, " |on >")
 	t.add(readChpasswd, "chpasswd")
+	t.add(readPiped, "--password|-stdin,--with|-token,passwd -|-stdin")
+	t.add(readPassCommand, "PASS ")
+	t.add(readBundlerLogin, "BUNDLE_")
 	t.addWords(readSQLPassword, "fied by ,pass|word by ", nil)
 	t.addWords(readInsert, ") va|lues", nil)
 }
@@ -103,6 +106,10 @@ func afterUser(separator byte) reader {
 
 // readChpasswd masks the x in `echo "ann:x" | chpasswd`.
 func readChpasswd(p *pass, from, to int) int {
+	if p.at(to) == ':' {
+		p.loginsUnder(from)
+		return to
+	}
 	end := skipBack(p.text, from, func(c byte) bool { return isBlank(c) || isQuote(c) || c == '|' })
 	start := skipBack(p.text, end, inPlainWord)
 	colon, piped := indexFrom(p.text[:end], start, ':'), hasByte(p.text[end:from], '|')
@@ -110,6 +117,57 @@ func readChpasswd(p *pass, from, to int) int {
 		p.maskPassword(span{colon + 1, end}, inSettings)
 	}
 	return to
+}
+
+// loginsUnder masks the x in each line "ann:x" under the key at i, which is how cloud-init lists them.
+func (p *pass) loginsUnder(i int) {
+	m, ok := marginAt(p.text, i)
+	if !ok {
+		return
+	}
+	for r := range m.below(p.upTo(i+maxObject), i) {
+		if r.column <= m.column {
+			return
+		}
+		colon := skip(p.text, r.from, inDotted)
+		password := span{colon + 1, skip(p.text, colon+1, inPlainWord)}
+		if p.at(colon) == ':' && !isOneOf(p.text[min(password.from, r.to):r.to], "R", "RANDOM") && password.to == r.to {
+			p.maskPassword(password, inSettings)
+		}
+	}
+}
+
+// readPiped masks the x in `echo "x" | docker login --password-stdin`.
+func readPiped(p *pass, from, to int) int {
+	line := nearLineStart(p.text, from)
+	bar := line + max(bytes.LastIndexByte(p.text[line:from], '|'), 0)
+	end := skipBack(p.text, skipBack(p.text, bar, isBlank), isQuote)
+	start := skipBack(p.text, end, inPlainWord)
+	command := p.text[:skipBack(p.text, start, isQuote)]
+	if p.at(bar) == '|' && endsInWord(command, "echo ", "echo -n ", "printf ", "%s ", "%s' ", `%s" `) {
+		p.maskPassword(span{start, end}, inSettings)
+	}
+	return to
+}
+
+// readPassCommand masks the x in FTP's and POP's "PASS x". Only the USER before it tells that from a test's result.
+func readPassCommand(p *pass, from, to int) int {
+	word := span{to, skip(p.text, to, inPlainWord)}
+	if !inWord(p.at(from-1)) && p.endsLine(word.to) && contains(p.text[max(from-maxLookBack, 0):from], "USER ") {
+		p.maskPassword(word, inSettings)
+	}
+	return word.to
+}
+
+// readBundlerLogin masks the x in BUNDLE_EXAMPLE__COM: "ann:x", whose name is a host's.
+func readBundlerLogin(p *pass, from, to int) int {
+	name := span{from, skip(p.text, to, inWord)}
+	if a, ok := p.readAssignment(name); ok && contains(name.of(p.text), "__") {
+		if login := p.shellWord(a.value); isLogin(login.of(p.text)) {
+			p.maskPassword(span{indexFrom(p.text, login.from, ':') + 1, login.to}, inSettings)
+		}
+	}
+	return name.to
 }
 
 // readSQLPassword masks the x in IDENTIFIED BY 'x', or IDENTIFIED WITH mysql_native_password BY 'x'.

@@ -14,8 +14,32 @@ func (p *pass) announced(l label) {
 	if colon < 0 && hasSuffix(bytes.TrimSpace(rest), ":") { // the value is on the next line
 		colon = bytes.LastIndexByte(rest, ':')
 	}
-	if colon >= 0 && leadsToValue(rest[:colon]) {
-		p.standalone(label{l.name, possible}, l.name.to+colon+1, inProse)
+	if colon < 0 || !leadsToValue(rest[:colon]) {
+		return
+	}
+	if l.level < certain || !namesOwner(rest[:colon]) {
+		l.level = possible
+	}
+	p.standalone(l, l.name.to+colon+1, inProse)
+}
+
+// namesOwner reports whether the words before a colon have said whose password it is, so that no name is left to follow.
+func namesOwner(between []byte) bool {
+	leavesOpen := endsInWord(between, " for", " to", "user", "name", "account", "role", " host", "email", " id")
+	return contains(between, " for ") && !leavesOpen && !containsOneOf(between, "fail", " not ", "invalid", "expired")
+}
+
+// rejected masks the x in `invalid value "x" for flag -token` and in `invalid argument "x" for "--token" flag`.
+func (p *pass) rejected(l label) {
+	if p.at(l.name.from) != '-' {
+		return
+	}
+	before := bytes.TrimSuffix(p.text[:skipBack(p.text, l.name.from, isQuote)], []byte("flag "))
+	before, ok := bytes.CutSuffix(before, []byte(" for "))
+	end := skipBack(before, len(before), isQuote)
+	start := skipBack(before, end, inPlainWord)
+	if ok && end < len(before) && endsInWord(before[:skipBack(before, start, isQuote)], "value ", "argument ") {
+		p.mask(l, span{start, end}, inCode)
 	}
 }
 
@@ -30,7 +54,7 @@ func leadsToValue(between []byte) bool {
 
 // standalone masks the word that comes next after i, if it is the last on its line.
 func (p *pass) standalone(l label, i int, st style) {
-	from := skip(p.upTo(i+maxName), i, isSpace)
+	from := p.nextContent(i)
 	word := span{from, skip(p.upTo(from+maxMargin), from, isVisible)}
 	isName := st != inSettings && bytes.Count(word.of(p.text), []byte("-")) >= 2 // such as a pod's, or a UUID
 	if p.endsLine(word.to) && !isName {
@@ -51,7 +75,7 @@ func (p *pass) link(l label) bool {
 	return true
 }
 
-// cookies masks the long, random values in "Cookie: a=x; b=y", and reports whether there is such a list.
+// cookies masks a session's value and the long, random ones in "Cookie: a=x; b=y", and reports whether there is such a list.
 func (p *pass) cookies(name span) (listed bool) {
 	if !isOneOf(name.of(p.text), "cookie", "set-cookie") {
 		return false
@@ -68,7 +92,9 @@ func (p *pass) cookies(name span) (listed bool) {
 		}
 		listed = true
 		value := span{equals + 1, skip(p.text, equals+1, inSetting)}
-		if value.len() >= 16 {
+		if isSessionCookie(p.text[at:equals]) && generated(value.of(p.text)) {
+			p.mask(label{name, likely}, value, inCode)
+		} else if value.len() >= 16 {
 			p.mask(label{name, possible}, value, inProse)
 		}
 		if p.at(value.to) != ';' {
@@ -76,4 +102,8 @@ func (p *pass) cookies(name span) (listed bool) {
 		}
 		at = p.skipBlanks(value.to + 1)
 	}
+}
+
+func isSessionCookie(name []byte) bool {
+	return endsInWord(name, "session", "sessionid", "session_id", "sessid", "sid")
 }

@@ -11,7 +11,10 @@ import "bytes"
 // Most words after a label are no secret, so most of this file rules them out.
 
 // fillers may stand between a label and its value.
-var fillers = []string{"| ", "is: ", "is ", "set to ", "-> "}
+var fillers = []string{"| ", "is: ", "is ", "set to ", "-> ", "REG_SZ ", "0 ", "7 "} // the digits are Cisco's encodings
+
+// setters come before a variable's name and its value.
+var setters = []string{"ENV ", "setx ", "set -x ", "set -gx ", "_param "}
 
 // spaced masks the word after a label.
 func (p *pass) spaced(l label) {
@@ -24,9 +27,19 @@ func (p *pass) spaced(l label) {
 		p.assigned(assignment{label: l, key: l.name, separator: '=', padded: true, value: value})
 		return
 	}
+	if p.at(from) == '{' && p.endsLine(from+1) && isInGroup(name, nil) { // tokens {
+		p.nested(assignment{label: l, key: l.name, value: from})
+		return
+	}
 	if p.at(from) == '"' && l.level >= likely && !namesThing(name) { // #define PASSWORD "x"
 		if word := p.shellWord(from); p.endsStatement(word.to + len(`"`)) {
 			p.mask(l, word, inCode)
+		}
+	}
+	if isShouted(name) && endsInWord(p.text[:l.name.from], setters...) { // ENV API_TOKEN x
+		if word := p.shellWord(from); p.endsStatement(word.to+p.quoteAt(word.to)) && !isSecretWord(word.of(p.text)) {
+			p.mask(l, word, inSettings)
+			return
 		}
 	}
 	if !p.mayHaveSpacedValue(l) {
@@ -46,8 +59,12 @@ func (p *pass) mayHaveSpacedValue(l label) bool {
 	if endsInWord(p.text[:l.name.from], "define ", "define\t") || isOneOf(name, "pass") {
 		return false
 	}
+	if isShouted(name) {
+		return true
+	}
 	// A name with a dash or a slash is more often that of a thing in a list, with its version or its age after it.
-	return isShouted(name) || l.level >= likely && !hasByte(name, '-') && p.at(l.name.from-1) != '/'
+	endsDirective := l.level == certain && p.at(l.name.to) == ' ' && p.endsLine(p.shellWord(l.name.to+1).to)
+	return l.level >= likely && (endsDirective || !hasByte(name, '-')) && p.at(l.name.from-1) != '/'
 }
 
 // spacedWord masks the word at from, if it can be the label's value.
@@ -104,4 +121,20 @@ func (p *pass) endsStatement(i int) bool { return i > len(p.text) || p.at(i) == 
 // namesThing reports whether a sentence would follow this word with a name, as in "secret web-tls-7d9f not found".
 func namesThing(name []byte) bool {
 	return len(name) <= len("secrets") && hasPrefixFold(name, "secret")
+}
+
+// leader starts a row of dots that leads from a name to its value.
+const leader = "...."
+
+// afterLeader masks the x in "password......x", and reports whether there are such dots.
+func (p *pass) afterLeader(l label) bool {
+	dots := p.skipBlanks(l.name.to)
+	if !p.has(dots, leader) {
+		return false
+	}
+	word := p.shellWord(skip(p.text, dots, func(c byte) bool { return in(". :", c) }))
+	if generated(word.of(p.text)) { // and no step's result, such as "done"
+		p.mask(l, word, inSettings)
+	}
+	return true
 }

@@ -34,6 +34,7 @@ func (p *pass) nextCell(l label) bool {
 type table struct {
 	separator byte
 	levels    []secrecy // for each column
+	searched  bool      // each line has a search's prefix
 }
 
 // column masks the cells under a label in a table's head, and reports whether there are rows.
@@ -47,8 +48,11 @@ func (p *pass) column(l label) bool {
 		return false
 	}
 	head := bytes.TrimSuffix(p.text[m.line:end], []byte("\r"))
+	prefix := searchPrefix(head)
+	head = head[prefix:]
 	for _, separator := range []byte("|\t,;") {
 		if t, ok := tableUnder(head, separator); ok && !p.listsNames(t, m.line) {
+			t.searched = prefix > 0
 			rowsEnd := p.maskRows(t, end+1)
 			p.named = max(p.named, rowsEnd) // no name in the rows is a label
 			return p.named > end+1
@@ -136,6 +140,9 @@ func (p *pass) maskRows(t table, i int) int {
 		if windowFollows && end > len(p.text)-overlap/2 {
 			p.notes.table = t
 			break
+		}
+		if t.searched {
+			i += searchPrefix(p.text[i:end])
 		}
 		if line := p.text[i:end]; !isDivider(line) {
 			row := cells(line, t.separator)
