@@ -14,18 +14,20 @@ func (p *pass) bare(a assignment) {
 	if tight && !p.inDump(a, m) {
 		return
 	}
-	word := p.wordAt(a)
-	v := word.of(p.text)
-	if p.isBracketed(a, v, tight) {
-		p.mask(a.label, span{word.from + 1, word.to - 1}, inSettings)
+	if value, ok := p.inBrackets(a); ok {
+		p.mask(a.label, value, inSettings)
 		return
 	}
+	word := p.wordAt(a)
+	v := word.of(p.text)
 	if len(v) == 0 || startsTemplate(v) || p.isExpression(a, word, m) || isSample(v, m) || p.isOddNumber(a, v) {
 		return
 	}
 	switch {
 	case hasMargin && m.leads() && !tight && !p.startsList(word.to): // password: x y z
 		p.restOfLine(a, word, m)
+	case in("?&", p.at(a.key.from-1)) && isOneOf(a.key.of(p.text), "auth") && isMadeUp(v): // in a query
+		p.mask(label{a.name, likely}, word, inSettings)
 	case a.separator == '=' || tight || p.inFlow(a.key.from): // user=ann password=x
 		p.mask(a.label, word, inSettings)
 	case a.level == certain && p.endsLine(word.to) && !endsMessage(v): // Admin password: x
@@ -36,11 +38,27 @@ func (p *pass) bare(a assignment) {
 	}
 }
 
-// isBracketed reports whether v is a value in its format's brackets, and no placeholder: Go's map[Token:[x]], or ODBC's ;PWD={x}.
-func (p *pass) isBracketed(a assignment, v []byte, tight bool) bool {
-	inList := tight && hasPrefix(v, "[") && hasSuffix(v, "]")
-	inBraces := p.at(a.key.from-1) == ';' && hasPrefix(v, "{") && hasSuffix(v, "}")
-	return (inList || inBraces) && generated(v[1:len(v)-1]) && !isSecretWord(v[1:len(v)-1])
+// inBrackets returns the value if its format has put brackets around it. Around a placeholder they do not count.
+func (p *pass) inBrackets(a assignment) (span, bool) {
+	var open, shut string
+	switch attached := a.value == a.key.to+1; {
+	case attached && p.has(a.value, "["): // map[Token:[x]]
+		open, shut = "[", "]"
+	case p.at(a.key.from-1) == ';' && p.has(a.value, "{"): // ODBC's ;PWD={x}
+		open, shut = "{", "}"
+	case p.has(a.value, "`") && (a.level == certain || isShouted(a.name.of(p.text))):
+		open, shut = "`", "`"
+	case p.has(a.value, "Some("):
+		open, shut = "Some(", ")"
+	case p.has(a.value, "rejected value ["): // Spring's
+		open, shut = "rejected value [", "]"
+	default:
+		return span{}, false
+	}
+	from := a.value + len(open)
+	value := span{from, skip(p.text, from, func(c byte) bool { return inPlainWord(c) && c != shut[0] })}
+	v := value.of(p.text)
+	return value, p.has(value.to, shut) && isMadeUp(v) && !isSecretWord(v) && !bytes.ContainsAny(v, "([,")
 }
 
 // startsTemplate reports whether v is the first word of {{ a }} or ${a + b}.
@@ -97,6 +115,8 @@ func (p *pass) beforeKey(a assignment, m margin) []byte {
 // It may instead be a part of an address or of an image's name, as in registry/auth:1.2.
 func (p *pass) inDump(a assignment, m margin) bool {
 	switch before := p.at(a.key.from - 1); {
+	case before == '/' && p.at(a.key.from-2) == ' ': // an option on Windows
+		return a.level >= likely
 	case before == ':', before == '/' && !contains(m.prefix, "map["):
 		return false
 	case before == '{' && p.at(a.value) != '0': // a zero starts a pointer

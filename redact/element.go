@@ -19,11 +19,8 @@ func (p *pass) tagEnd(name span) (end int, ok bool) {
 
 // element masks the text of an element, which starts at i.
 func (p *pass) element(l label, i int, st style) {
-	const cdata, valueTag = "<![CDATA[", "<value>"
-	from, closer := p.nextContent(i), "</"
-	if hasPrefixFold(p.text[from:], valueTag) {
-		from += len(valueTag)
-	}
+	const cdata = "<![CDATA["
+	from, closer := p.valueTagEnd(p.nextContent(i)), "</"
 	if p.has(from, cdata) {
 		from, closer = from+len(cdata), "]]>"
 	}
@@ -39,13 +36,43 @@ func (p *pass) element(l label, i int, st style) {
 //	<entry name="PASSWORD">x</entry>
 func (p *pass) elementAfter(l label, i int) {
 	next := p.nextContent(i)
-	for _, tag := range []string{"<value>", "<string>"} {
-		if hasPrefixFold(p.text[next:], tag) {
-			p.element(l, next+len(tag), inSettings)
-			return
-		}
+	if end := p.valueTagEnd(next); end > next {
+		p.element(l, end, inSettings)
+		return
 	}
 	p.element(l, i, inCode) // as often the text of a user interface
+}
+
+// valueTagEnd returns the end of a tag such as <value> or <param-value> that stands at i, or else i.
+func (p *pass) valueTagEnd(i int) int {
+	if p.at(i) != '<' {
+		return i
+	}
+	end := skip(p.text, i+1, inToken)
+	if p.at(end) != '>' || !endsInWord(p.text[i:end], "value", "<string") {
+		return i
+	}
+	return end + 1
+}
+
+// restOfTag masks the value of a tag whose attribute has named a secret and ends at i.
+// That is an attribute on the next line, or a <value> after further attributes.
+func (p *pass) restOfTag(l label, i int) {
+	if p.endsLine(i) {
+		next := p.nextContent(i)
+		end := skip(p.text, next, func(c byte) bool { return inToken(c) || c == ':' })
+		if name := (span{next, end}); p.at(end) == '=' && p.isValueKey(name) {
+			p.assignment(l, name)
+		}
+		return
+	}
+	end := indexFrom(p.upTo(i+maxName), i, '>')
+	if p.at(end) != '>' || p.at(end-1) == '/' || bytes.ContainsAny(p.text[i:end], "<\n") {
+		return
+	}
+	if next := p.nextContent(end + 1); p.valueTagEnd(next) > next {
+		p.element(l, next, inSettings)
+	}
 }
 
 // quoteEntities are the ways in which XML and HTML write a quote.

@@ -25,7 +25,8 @@ func (p *pass) isExpression(a assignment, word span, m margin) bool {
 	case p.operatorAfter(word.to), p.at(word.to) == ';':
 		return true
 	}
-	return a.level < certain && !opaque(v) && p.isIndented(m) && !p.inSection(m)
+	isPhrase := isMadeUp(v) && isLetter(v[0]) && (bytes.Count(v, []byte("-")) > 1 || hasSuffix(v, "!")) // harbor-violet-47
+	return a.level < certain && !opaque(v) && !isPhrase && p.isIndented(m) && !p.inSection(m)
 }
 
 // setsVariable reports whether an assignment is written as the shell's NAME=value.

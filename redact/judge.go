@@ -49,7 +49,7 @@ func isSecret(name []byte, level secrecy, v []byte, st style) bool {
 	switch {
 	case every(v, isDigit):
 		return level == certain && st != inProse || level == likely && st == inSettings && len(v) >= 16
-	case level == possible && st != inProse && endsInWord(name, "auth", "info") && isLogin(v):
+	case level == possible && st != inProse && endsInWord(name, "auth", "info", "users") && isLogin(v):
 		return true
 	case level == possible, st == inProse:
 		return isGenerated && len(v) >= 6 && (level == certain || opaque(v))
@@ -96,6 +96,16 @@ func opaque(v []byte) bool {
 		}
 		return (looksRandom(part) || run(part, isAlnum) >= 20) && !isIdentifier(part)
 	})
+}
+
+// isMadeUp reports whether v is long and mixed enough for a secret, and is no name, path or format in a program.
+func isMadeUp(v []byte) bool {
+	if len(v) < gram || !generated(v) {
+		return false
+	}
+	numbers := bytes.FieldsFunc(v, func(r rune) bool { return r < '0' || r > '9' })
+	isName := isIdentifier(v) && (len(numbers) < 3 || !every(v, isAlnum))
+	return !isName && (opaque(v) || !bytes.ContainsAny(v, `./:%\$=`))
 }
 
 // isLogin reports whether v is a user and a password, as in ann:x. An address or an image's tag is none.

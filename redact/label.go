@@ -18,7 +18,7 @@ func addLabels(t *shapeTable) {
 	t.addWords(readLabel, "pass,secr,toke,auth,cr|eden,c|reds,salt,pepp,cookie,bearer,en|cryp,do|ckerc,mnem,secu|reJs,dpw,tpw", endsWord)
 	t.addWords(readLabel, "key", func(byte) bool { return true })
 	t.addWords(readLabel, "pwd,jwt,psk,_pw,-pw,.pw,bpw", endsWord)
-	t.addWords(readLabel, "r|ecovery,ba|ckup", endsWord)
+	t.addWords(readLabel, "r|ecovery,ba|ckup,c|ommunity,_pin", endsWord)
 	t.add(readLabel, "_PAT")
 	addPrograms(t)
 	addPositions(t)
@@ -56,11 +56,13 @@ func (p *pass) readValue(l label) {
 	done = done || p.option(l)             // --password x           option.go
 	done = done || p.nextCell(l)           // | password | x |       table.go
 	done = done || p.column(l)             // user,password          table.go
+	done = done || p.setter(l)             // setPassword("x")        position.go
 	done = done || p.afterLeader(l)        // password......x         spaced.go
 	done = done || p.link(l)               // /reset-password/x      sentence.go
 	if !done {
-		p.spaced(l)    // PASSWORD x                     spaced.go
-		p.announced(l) // the password for root is: x    sentence.go
+		p.alignedColumn(l) // USER   PASSWORD                table.go
+		p.spaced(l)        // PASSWORD x                     spaced.go
+		p.announced(l)     // the password for root is: x    sentence.go
 	}
 }
 

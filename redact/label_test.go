@@ -102,3 +102,9 @@ func FuzzLabels(f *testing.F) {
 		}
 	})
 }
+
+func TestShapesFitTheirTable(t *testing.T) {
+	if n := len(allShapes().shapes); n > maxShapes {
+		t.Errorf("%d shapes, and room for %d", n, maxShapes)
+	}
+}

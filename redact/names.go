@@ -127,9 +127,16 @@ func wordSecrecy(before, word string) secrecy {
 		return unless(before != "recovery" && before != "backup", certain)
 	case "config":
 		return unless(before != "auth", possible)
-	case "info": // a user and a password
-		return unless(before != "user" && before != "auth", possible)
+	case "info", "users": // a user and a password
+		return unless(before != "auth" && (before != "user" || word != "info"), possible)
+	case "pin": // as often a chip's
+		return unless(!pinKind(before), certain)
+	case "community":
+		return unless(before != "snmp", certain)
 	case "string":
+		if before == "community" {
+			return certain
+		}
 		return unless(before != "connection", possible)
 	case "password", "passwords", "passwd", "passphrase", "psk":
 		return certain
@@ -236,6 +243,15 @@ func loginKind(w string) bool {
 	switch w {
 	case "", "db", "database", "sql", "redis", "smtp", "mail", "ftp", "ldap", "admin", "root", "user", "auth", "login", "key", "store",
 		"control", "bind", "mysql", "pg", "imap", "http", "api", "wifi", "vpn", "src", "dest":
+		return true
+	}
+	return false
+}
+
+// pinKind is a word that makes the "pin" after it a password.
+func pinKind(w string) bool {
+	switch w {
+	case "hsm", "pkcs", "so", "user", "admin", "card", "sim", "token":
 		return true
 	}
 	return false

@@ -91,7 +91,20 @@ func (p *pass) item(l label, place span) {
 	} else if v := place.of(p.text); bytes.ContainsAny(v, "( ") || in(",;", v[len(v)-1]) { // prose or code
 		return
 	}
-	if l.level == certain && !isSecretWord(place.of(p.text)) {
+	v, name := place.of(p.text), l.name.of(p.text)
+	switch {
+	case isOneOf(name, "tokens") && len(v) < 16: // a parser's
+	case l.level == certain && !isSecretWord(v):
+		p.mask(l, place, inCode)
+	default:
+		p.maskListed(l, place)
+	}
+}
+
+// maskListed masks a string that only stands beside its label in a list. That takes a name of several words, or a random value.
+func (p *pass) maskListed(l label, place span) {
+	name := l.name.of(p.text)
+	if l.level == likely && isMadeUp(place.of(p.text)) && !isOneOf(name, "token", "secret") && !endsInWord(name, "s") {
 		p.mask(l, place, inCode)
 	} else {
 		p.mask(l, place, inProse)

@@ -23,13 +23,15 @@ func (p *pass) pair(l label) bool {
 	if key, ok := p.namingKey(l); ok {
 		end = p.pairInMarkup(l, key, end)
 		p.pairInObject(l, key, end)
-		return true
+		if !isLooseKey(bytes.Trim(key.of(p.text), `"'\`)) {
+			return true
+		}
 	}
 	isLiteral := end > l.name.to || p.at(l.name.from-1) == '{' // in quotes, or an atom of Erlang's
 	if !isLiteral || p.at(l.name.from) == '-' {
 		return false
 	}
-	return p.tuple(l, end) || p.declaration(l, end) || p.serialized(l, end)
+	return p.tuple(l, end) || p.declaration(l, end) || p.serialized(l, end) || p.nextString(l, end)
 }
 
 // namingKey returns the key whose value the label is, if that key is a "name", a "key" or a password's "type".
@@ -51,8 +53,12 @@ func (p *pass) namingKey(l label) (key span, ok bool) {
 	if p.at(key.from-1) == '<' {
 		key.from--
 	}
-	return key, endsInWord(name.of(text), "name", "key", "property", "variable", "setting") || string(name.of(text)) == "type" && l.level == certain
+	own := name.of(text)
+	return key, endsInWord(own, "name", "key") || isLooseKey(own) || string(own) == "type" && l.level == certain
 }
+
+// isLooseKey reports whether a key may name a pair, but may as well come before a label of any other form.
+func isLooseKey(key []byte) bool { return isOneOf(key, "property", "variable", "setting", "path") }
 
 // isValueKey reports whether a key only says that here is the value. "S" is DynamoDB's, for a string.
 func (p *pass) isValueKey(name span) bool {
@@ -75,6 +81,8 @@ func (p *pass) pairInMarkup(l label, key span, end int) int {
 		}
 	case hasSuffix(p.text[:key.from], "form-data; "): // form-data; name="LABEL"
 		p.standalone(l, end, inSettings)
+	case p.at(key.to) == '=' && p.quoteAt(key.to+1) > 0:
+		p.restOfTag(l, end)
 	}
 	return end
 }
@@ -234,12 +242,10 @@ func (p *pass) tuple(l label, i int) bool {
 		return false
 	}
 	content, end, ok := p.stringAt(i)
-	if ok && in(")]}>", p.at(p.nextWord(end))) && !isSecretWord(content.of(p.text)) {
-		st := inProse
-		if v := content.of(p.text); l.level == likely && generated(v) && !isIdentifier(v) && !isOneOf(l.name.of(p.text), "token", "secret") {
-			st = inCode
-		}
-		p.mask(l, content, st)
+	isLast := in(")]}>", p.at(p.nextWord(end)))
+	inCall := p.at(l.name.from-2) == '(' && l.level >= likely // which may have further arguments
+	if v := content.of(p.text); ok && (isLast || inCall && isMadeUp(v)) && !isSecretWord(v) {
+		p.maskListed(l, content)
 	}
 	return true
 }
@@ -287,4 +293,42 @@ func (p *pass) serialized(l label, i int) bool {
 		p.quoted(assignment{label: l, key: l.name, separator: '=', value: value})
 	}
 	return true
+}
+
+// nextString masks the string after the label's own, whose quote ends at i, and reports whether it did:
+//
+//	'Host', 'a', 'LABEL', 'x'     a flat list
+//	set "LABEL" "x"               arguments
+//	1) "LABEL"                    the reply of Redis, or of a language's prompt
+//	2) "x"
+func (p *pass) nextString(l label, i int) bool {
+	inList := p.at(i) == ','
+	if inList || p.at(i) == ')' && p.endsLine(i+1) {
+		i++
+	}
+	next := p.nextContent(i)
+	if mark := skip(p.text, next, isDigit); p.endsLine(i) && !inList {
+		if !p.has(mark, ") ") && !p.has(mark, "=> ") {
+			return false
+		}
+		next = indexFrom(p.text, mark, ' ') + 1
+	}
+	if next == i || p.quoteAt(next) == 0 {
+		return false
+	}
+	word := p.shellWord(next)
+	v := word.of(p.text)
+	isKey := p.at(word.to+p.quoteAt(word.to)) == ':'
+	if isKey || !isMadeUp(v) || isSecretWord(v) || inList && !isHeaderValue(l, l.name.of(p.text), v) {
+		return false
+	}
+	if string(l.name.of(p.text)) == "AUTH" { // Redis's command
+		l.level = certain
+	}
+	return p.mask(l, word, inCode)
+}
+
+// isHeaderValue takes the next string of a flat list. As a rule that is another name, unless the list is one of headers.
+func isHeaderValue(l label, name, v []byte) bool {
+	return l.level >= likely && hasByte(name, '-') && opaque(v)
 }

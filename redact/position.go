@@ -10,7 +10,7 @@ import (
 func addPositions(t *shapeTable) {
 	t.add(readLogin, "lo|gin(,Lo|gin(,Connect|ion(,Credent|ial(,Credenti|als(,BasicA|uth(,a|uth=(")
 	t.add(readLogin, "PDO(,PDO->__const|ruct(,mysqli_con|nect(,new mys|qli(")
-	t.add(afterWords(0), "rocomm|unity ,rwcomm|unity ,ConvertTo-Secu|reString ")
+	t.add(afterWords(0), "rocomm|unity ,rwcomm|unity ,ConvertTo-Secu|reString , clear-t|ext=")
 	t.add(afterWords(1), "sentinel aut|h-pass ,ctl add_|user ,ctl change_pas|sword ,ctl authenticate|_user ")
 	t.add(afterUser(':'), "stats |auth ")
 	t.add(afterUser('/'), "jdbc:oracle:|thin:,jdbc:oracle:|oci:,sqlplus ")
@@ -18,6 +18,9 @@ func addPositions(t *shapeTable) {
 	t.add(readAccessList, " |on >")
 	t.add(readChpasswd, "chpasswd")
 	t.add(readPiped, "--password|-stdin,--with|-token,passwd -|-stdin")
+	t.add(readLastArgument, "htpasswd -b,htpasswd -cb,htpasswd -nb,htpasswd -Bb,mc a|lias set , L|OGIN ")
+	t.add(readRejectedInput, "inpu|t_value=")
+	t.addWords(readSetPassword, "set pass|word for ", nil)
 	t.add(readPassCommand, "PASS ")
 	t.add(readBundlerLogin, "BUNDLE_")
 	t.addWords(readSQLPassword, "fied by ,pass|word by ", nil)
@@ -33,7 +36,14 @@ func inPlainWord(c byte) bool { return isVisible(c) && !isQuote(c) }
 func readLogin(p *pass, _, to int) int {
 	var last span
 	count, at := 0, skip(p.text, to, isSpace)
-	for ; count < 3 && p.quoteAt(at) > 0; count++ {
+	most := 3
+	if endsInWord(p.text[:to], "credentials(") { // sbt's start with a realm
+		most = 4
+	}
+	for ; count < most && p.quoteAt(at) > 0; count++ {
+		if count == 3 { // elsewhere, the third of four is a secret too
+			p.maskPassword(last, inProse)
+		}
 		last, at, _ = p.stringAt(at)
 		at = skip(p.text, at, func(c byte) bool { return c == ',' || isSpace(c) })
 	}
@@ -172,10 +182,83 @@ func readBundlerLogin(p *pass, from, to int) int {
 
 // readSQLPassword masks the x in IDENTIFIED BY 'x', or IDENTIFIED WITH mysql_native_password BY 'x'.
 func readSQLPassword(p *pass, _, to int) int {
-	if p.quoteAt(to) > 0 && p.at(to) != '"' && endsInWord(p.text[:to], "identified by ", "_password by ") {
-		content, _, _ := p.stringAt(to)
-		content.to = indexFrom(p.text[:content.to], content.from, '"') // that quote may end a string of JSON
+	if endsInWord(p.text[:to], "identified by ", "_password by ") {
+		p.maskSQLString(to)
+	}
+	return to
+}
+
+// readSetPassword masks the x in SET PASSWORD FOR ann = 'x'.
+func readSetPassword(p *pass, _, to int) int {
+	equals := p.skipBlanks(skip(p.upTo(to+maxName), to, func(c byte) bool { return isVisible(c) && c != '=' }))
+	if p.at(equals) != '=' {
+		return to
+	}
+	value := p.skipBlanks(equals + 1)
+	if hasPrefixFold(p.text[value:], "password(") {
+		value += len("password(")
+	}
+	p.maskSQLString(value)
+	return to
+}
+
+// maskSQLString masks the string at i, if one is there. Double quotes are as often around a name, or end a string of JSON.
+func (p *pass) maskSQLString(i int) {
+	switch {
+	case p.at(i) == '"':
+		if word := p.shellWord(i); isMadeUp(word.of(p.text)) {
+			p.maskPassword(word, inSettings)
+		}
+	case p.quoteAt(i) > 0:
+		content, _, _ := p.stringAt(i)
+		content.to = indexFrom(p.text[:content.to], content.from, '"')
 		p.maskPassword(content, inSettings)
+	}
+}
+
+// setter masks the x in setPassword("x") or redis.auth("x"), and reports whether the label is such a call.
+func (p *pass) setter(l label) bool {
+	open := l.name.to + len("(")
+	if p.at(l.name.to) != '(' || p.quoteAt(open) == 0 {
+		return false
+	}
+	name := l.name.of(p.text)
+	method := name[bytes.LastIndexByte(name, '.')+1:]
+	if isOneOf(method, "auth", "password") {
+		l.level = certain
+	} else if !hasPrefixFold(method, "set") && !hasPrefixFold(method, "with") {
+		return false
+	}
+	word := p.shellWord(open)
+	if p.at(word.to+p.quoteAt(word.to)) == ')' && isMadeUp(word.of(p.text)) {
+		p.mask(l, word, inCode)
+	}
+	return true
+}
+
+// readLastArgument masks the x in "htpasswd -b file ann x": the last of a few words.
+func readLastArgument(p *pass, _, to int) int {
+	const maxWords = 8
+	last, count := p.shellWord(to), 1
+	for ; count <= maxWords; count++ {
+		next := p.skipBlanks(last.to + p.quoteAt(last.to))
+		if p.endsLine(next) || in("&|;>", p.at(next)) || p.at(next-1) != ' ' {
+			break
+		}
+		last = p.shellWord(next)
+	}
+	if count > 1 && count <= maxWords && isMadeUp(last.of(p.text)) {
+		p.maskPassword(last, inSettings)
+	}
+	return to
+}
+
+// readRejectedInput masks the x in pydantic's input_value='x', if the line above ends in a secret's name.
+func readRejectedInput(p *pass, from, to int) int {
+	end := skipBack(p.text, nearLineStart(p.text, from), isSpace)
+	name := span{skipBack(p.text, end, inDotted), end}
+	if level := recallSecrecy(name.of(p.text)); level != harmless && p.at(to) == '\'' {
+		p.mask(label{name, level}, p.shellWord(to), inSettings)
 	}
 	return to
 }

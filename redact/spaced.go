@@ -11,10 +11,10 @@ import "bytes"
 // Most words after a label are no secret, so most of this file rules them out.
 
 // fillers may stand between a label and its value.
-var fillers = []string{"| ", "is: ", "is ", "set to ", "-> ", "REG_SZ ", "0 ", "7 "} // the digits are Cisco's encodings
+var fillers = []string{"| ", boxBar + " ", "is: ", "is ", "set to ", "-> ", "REG_SZ ", "0 ", "7 "} // the digits are Cisco's encodings
 
 // setters come before a variable's name and its value.
-var setters = []string{"ENV ", "setx ", "set -x ", "set -gx ", "_param "}
+var setters = []string{"ENV ", "setx ", "set -x ", "set -gx ", "set -Ux ", "_param "}
 
 // spaced masks the word after a label.
 func (p *pass) spaced(l label) {
@@ -31,8 +31,10 @@ func (p *pass) spaced(l label) {
 		p.nested(assignment{label: l, key: l.name, value: from})
 		return
 	}
-	if p.at(from) == '"' && l.level >= likely && !namesThing(name) { // #define PASSWORD "x"
-		if word := p.shellWord(from); p.endsStatement(word.to + len(`"`)) {
+	if p.at(from) == '"' && l.level >= likely { // #define PASSWORD "x"
+		word := p.shellWord(from)
+		isName := namesThing(name) && isObjectName(word.of(p.text))
+		if p.endsStatement(word.to+len(`"`)) && !isName {
 			p.mask(l, word, inCode)
 		}
 	}
@@ -107,7 +109,7 @@ func isLongToken(v []byte) bool { return len(v) >= 20 && every(v, inBase64) && !
 // startsRow reports whether a name is a variable's, with the gap of a table after it: a tab, several blanks or a bar.
 func (p *pass) startsRow(name span) bool {
 	next := p.skipBlanks(name.to)
-	return (p.at(name.to) == '\t' || next > name.to+1 || p.at(next) == '|') && isShouted(name.of(p.text))
+	return (p.at(name.to) == '\t' || next > name.to+1 || p.at(next) == '|' || p.has(next, boxBar)) && isShouted(name.of(p.text))
 }
 
 // isTabbedValue reports whether a plain word is a whole cell after a tab, and no constant or field of a program.
@@ -137,4 +139,10 @@ func (p *pass) afterLeader(l label) bool {
 		p.mask(l, word, inSettings)
 	}
 	return true
+}
+
+// isObjectName reports whether v can be what a secret is called, as web-tls-7d9f can.
+func isObjectName(v []byte) bool {
+	isRandom := opaque(v) && !hasByte(v, '-')
+	return !isMadeUp(v) || !isRandom && every(v, inPath)
 }

@@ -3,6 +3,7 @@ package redact
 import (
 	"bytes"
 	"slices"
+	"unicode/utf8"
 )
 
 // This file reads CSV and ruled tables. The label is in the cell before its value, or at the head of a column:
@@ -59,6 +60,65 @@ func (p *pass) column(l label) bool {
 		}
 	}
 	return false
+}
+
+// boxBar parts the cells of a table that is drawn with lines.
+const boxBar = "│"
+
+// maxAligned bounds the rows that are read of a table with no separator.
+const maxAligned = 1000
+
+// alignedColumn masks the words under a title in a table whose columns only line up, as most CLIs print one.
+func (p *pass) alignedColumn(l label) {
+	title := l.name.of(p.text)
+	if l.level < likely || namesThing(title) || !p.endsLine(l.name.to) && !p.has(l.name.to, "  ") && !p.has(l.name.to, " "+boxBar) {
+		return
+	}
+	line := max(nearLineStart(p.text, l.name.from), min(bomLen(p.text), l.name.from))
+	head := firstLine(atMost(p.text[line:], maxMargin))
+	prefix := searchPrefix(head)
+	if line+prefix > l.name.from || !isAlignedHead(head[prefix:]) {
+		return
+	}
+	column := utf8.RuneCount(p.text[line+prefix : l.name.from])
+	at := line + len(head) + 1
+	for rows := 0; rows < maxAligned && at < len(p.text); rows++ {
+		row := firstLine(p.text[at:])
+		start := 0
+		if prefix > 0 {
+			start = searchPrefix(row)
+		}
+		if len(bytes.TrimSpace(row[start:])) == 0 || isAlignedHead(row[start:]) {
+			return
+		}
+		cell := wordInColumn(row, start, column)
+		if v := cell.of(row); isMadeUp(v) {
+			p.maskCell(l.level, cell.shift(at))
+		}
+		at += len(row) + 1
+	}
+}
+
+// isAlignedHead reports whether a line has only titles: in capitals with wide gaps, or in a box.
+func isAlignedHead(line []byte) bool {
+	inTitles := func(c byte) bool { return isUpper(c) || in(" -+\r", c) }
+	if contains(line, boxBar) {
+		inBox := func(c byte) bool { return inTitles(c) || isLower(c) || c == '_' || c >= utf8.RuneSelf }
+		return every(line, inBox) && slices.ContainsFunc(bytes.Fields(line), isSecretWord)
+	}
+	return every(line, inTitles) && contains(bytes.Trim(line, " +-\r"), "  ")
+}
+
+// wordInColumn returns the word that starts so many characters after row[from], if one does.
+func wordInColumn(row []byte, from, column int) span {
+	for range column {
+		_, size := utf8.DecodeRune(row[from:])
+		from += size
+	}
+	if from > 0 && isAlnum(row[from-1]) {
+		return span{}
+	}
+	return span{from, skip(row, from, inPlainWord)}
 }
 
 // endsTitle reports whether a cell of a table's head can end at i.
