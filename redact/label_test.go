@@ -108,3 +108,15 @@ func TestShapesFitTheirTable(t *testing.T) {
 		t.Errorf("%d shapes, and room for %d", n, maxShapes)
 	}
 }
+
+// An output may be cut anywhere, and no reader may look past the cut.
+func TestCutLabels(t *testing.T) {
+	r := New()
+	for _, marked := range labelCases(t) {
+		input, _, _ := expand(marked)
+		for i := range len(input) {
+			r.String(input[max(i-maxName, 0):i])
+			r.String(input[i:min(i+maxName, len(input))])
+		}
+	}
+}

@@ -44,7 +44,11 @@ func readLogin(p *pass, _, to int) int {
 		if count == 3 { // elsewhere, the third of four is a secret too
 			p.maskPassword(last, inProse)
 		}
-		last, at, _ = p.stringAt(at)
+		content, end, ok := p.stringAt(at)
+		if !ok {
+			break
+		}
+		last, at = content, end
 		at = skip(p.text, at, func(c byte) bool { return c == ',' || isSpace(c) })
 	}
 	isUser := count == 2 && hasByte(p.text[to:last.from], ':') // after an address
