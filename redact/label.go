@@ -18,7 +18,7 @@ func addLabels(t *shapeTable) {
 	t.addWords(readLabel, "pass,secr,toke,auth,cr|eden,c|reds,salt,pepp,cookie,bearer,en|cryp,do|ckerc,mnem,secu|reJs,dpw,tpw", endsWord)
 	t.addWords(readLabel, "key", func(byte) bool { return true })
 	t.addWords(readLabel, "pwd,jwt,psk,_pw,-pw,.pw,bpw", endsWord)
-	t.addWords(readLabel, "r|ecovery,ba|ckup,c|ommunity,_pin", endsWord)
+	t.addWords(readLabel, "r|ecovery,ba|ckup,co|mmunity,_pin", endsWord)
 	t.add(readLabel, "_PAT")
 	addPrograms(t)
 	addPositions(t)
