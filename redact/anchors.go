@@ -41,7 +41,7 @@ type shapeTable struct {
 	adding family           // of the shapes that are being added
 }
 
-const maxShapes = 224
+const maxShapes = 192
 
 // fold keeps the low five bits of a byte. They are the same for a capital and its small letter.
 func fold(c byte) byte { return c % 32 }

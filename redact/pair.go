@@ -23,7 +23,8 @@ func (p *pass) pair(l label) bool {
 	if key, ok := p.namingKey(l); ok {
 		end = p.pairInMarkup(l, key, end)
 		p.pairInObject(l, key, end)
-		if !isLooseKey(bytes.Trim(key.of(p.text), `"'\`)) {
+		from := skip(p.text, key.from, isQuote)
+		if !isLooseKey(p.text[from:skip(p.text, from, inWord)]) {
 			return true
 		}
 	}
