@@ -165,6 +165,9 @@ var sizedWrappers = []string{"string(", "(string) (len="}
 
 // wrapperAt returns the length of the wrapper at i, or 0.
 func (p *pass) wrapperAt(i int) int {
+	if isQuote(p.at(i)) { // as a rule
+		return 0
+	}
 	start := i
 	if p.at(i-1) == '>' { // var_dump puts the value on the line after the key
 		start = p.nextContent(i)

@@ -96,6 +96,9 @@ func (p *pass) inEntities(l label) bool {
 
 // entityAt returns the entity for a quote that stands at i, or "".
 func (p *pass) entityAt(i int) string {
+	if p.at(i) != '&' {
+		return ""
+	}
 	for _, quote := range quoteEntities {
 		if p.has(i, quote) {
 			return quote

@@ -69,8 +69,8 @@ func (p *pass) readValue(l label) {
 // nameAround returns the name that holds text[from:to].
 func (p *pass) nameAround(from, to int) span {
 	name := span{skipBack(p.text, from, inDotted), skip(p.text, to, inDotted)}
-	if dots := bytes.Index(p.text[to:name.to], []byte(leader)); dots >= 0 {
-		name.to = to + dots
+	if rest := p.text[to:name.to]; len(rest) >= len(leader) && contains(rest, leader) {
+		name.to = to + bytes.Index(rest, []byte(leader))
 	}
 	if name.from < from && p.startsWithStray(name) {
 		name.from++
