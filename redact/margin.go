@@ -109,10 +109,10 @@ func (m margin) prefixOf(line []byte) (int, bool) {
 
 // endsPrefix reports whether line[:n] ends as a prefix does whose last byte is want.
 func endsPrefix(line []byte, n int, want byte) bool {
-	switch last := line[n-1]; {
-	case last == want:
+	switch last := line[n-1]; last {
+	case want:
 		return true
-	case last == ':' || last == '-': // grep puts the one after a match, and the other after a line around it
+	case ':', '-': // grep puts the one after a match, and the other after a line around it
 		return want == ':' || want == '-'
 	default:
 		return isDigit(last) && isDigit(want) && (n == len(line) || isBlank(line[n]))
