@@ -23,6 +23,11 @@
 - commands: [*browsers]
   effect: runs-code
   why: starts a browser or another program
+- commands: ["{pipelines,repos} **"]
+  when: [--open]
+  effect: runs-code
+  why: starts a browser
+  matches: [repos pr show --id 1 --open]
 - commands: [*works]
   effect: ask
   why: puts a key or a machine to work
@@ -242,6 +247,16 @@
   effect: redirects
   matches: ["keyvault key show --id https://example.com/keys/a", "storage blob list --blob-endpoint https://example.com", "acr repository list -n example.com/#"]
   misses: ["keyvault key show --id https://shop.vault.azure.net/keys/a", acr repository list -n shop.azurecr.io]
+
+# Older versions of the DevOps extension send the token to any address, which they also take from a git remote.
+- commands: ["{pipelines,repos} **"]
+  except: [$groups]
+  when: ['not --organization or --organization !/https:\/\/(?:dev\.azure\.com\/[\w-]+|[\w-]+\.visualstudio\.com)\/?/']
+  effect: redirects
+  why: may send the login's token to a host other than Azure DevOps
+  hint: With --org https://dev.azure.com/NAME a read runs at once.
+  matches: [pipelines list, "repos list --org https://dev.azure.com.example.com/shop"]
+  misses: ["pipelines list --org https://dev.azure.com/shop", "repos list --org https://shop.visualstudio.com/"]
 
 # ---- A query, tsv and tables take values away from their names, by which masks find them.
 
