@@ -111,6 +111,12 @@
   instead: *themselves
   matches: [iot hub connection-string show -n hub, monitor app-insights api-key create]
   misses: [iot hub device-identity show -d keys, monitor app-insights api-key show]
+- when: [$unknown, '@words /.* (?:(?:list|regenerate)-auth-keys?|get-shared-keys|show-secret|[\w-]*endpoint get-credentials|test-endpoint list)/ or @words /webpubsub key .*/']
+  unless: [--help]
+  effect: prints-secret
+  instead: *themselves
+  matches: [datafactory integration-runtime list-auth-key, ml online-endpoint get-credentials -n shop]
+  misses: [fleet get-credentials -n shop]
 - when: ['$unknown /.*[A-Z].*/']
   effect: forbidden
   why: az takes a command in any letter case, and only lower case is judged
