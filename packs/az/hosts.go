@@ -36,7 +36,10 @@ func (s session) namesInHosts() (names []string) {
 	namesService := s.Is("{acr,appconfig} **") && !s.Is("appconfig {kv,feature} **")
 	logsIntoStore := s.Is("appconfig **") && s.Last("--auth-mode") != ""
 	if namesService || logsIntoStore {
-		names = append(names, s.Last("--name"), s.setting("defaults", "acr"), s.setting("defaults", "app_configuration_store"))
+		names = append(names, s.setting("defaults", "acr"), s.setting("defaults", "app_configuration_store"))
+		if !s.Is("acr manifest **") { // there it names an artifact, as in team/api:1
+			names = append(names, s.Last("--name"))
+		}
 	}
 	return names
 }
