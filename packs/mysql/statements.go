@@ -22,12 +22,13 @@ func own(d *sql.Dialect, n sql.Nodes) (sql.Step, bool) {
 	first, second := n.At(0), n.At(1)
 	explains := first.Is("explain", "describe", "desc")
 	analyzes := first.Is("analyze") && !second.Is("table")
+	namesConnection := second.Is("for") || second.Is("format") && n.At(2).Is("=") && n.At(4).Is("for")
 	switch {
 	case first.Is("show"):
 		return show(d, n), true
 	case first.Is("set"):
 		return set(d, n), true
-	case explains && second.Is("for"): // a running connection
+	case explains && namesConnection:
 		return d.Evaluated("explain", sql.Read, n), true
 	case (explains || analyzes) && beginsExplained(second):
 		return d.Explain(n), true
@@ -99,7 +100,8 @@ func show(d *sql.Dialect, n sql.Nodes) sql.Step {
 const settings = `
 time_zone group_concat_max_len optimizer_switch optimizer_trace profiling sql_select_limit sql_big_selects sql_safe_updates
 max_join_size max_execution_time max_statement_time lock_wait_timeout innodb_lock_wait_timeout cte_max_recursion_depth
-max_recursive_iterations lc_time_names div_precision_increment sort_buffer_size information_schema_stats_expiry foreign_key_checks`
+max_recursive_iterations lc_time_names div_precision_increment sort_buffer_size information_schema_stats_expiry foreign_key_checks
+transaction_isolation tx_isolation`
 
 func set(d *sql.Dialect, n sql.Nodes) sql.Step {
 	switch second := n.At(1); {
