@@ -53,7 +53,7 @@ func (p *pass) block(a assignment, end string) {
 	}
 }
 
-// described masks a value that starts at from, under its key and a rule. It goes up to the next title that has a rule:
+// described masks a value under its key and a rule, and reports whether there is one. It goes up to the next title that has a rule:
 //
 //	password:
 //	----
@@ -61,18 +61,39 @@ func (p *pass) block(a assignment, end string) {
 //
 //	BinaryData
 //	====
-func (p *pass) described(l label, from int) {
+func (p *pass) described(a assignment, m margin) bool {
+	from := min(indexFrom(p.text, a.value, '\n')+1, len(p.text))
+	next := withoutBlanks(firstLine(atMost(p.text[from:], maxMargin)))
+	prefix, ruled := bytes.CutSuffix(next, []byte("----"))
+	inDiff := len(prefix) == 1 && in("+- ", prefix[0]) && m.column == 1
+	if !ruled || !inDiff && len(prefix) != toolPrefix(next) {
+		return false
+	}
+	from = indexFrom(p.text, from, '\n')
 	var value []span
 	for at, line := range lines(p.text[from:]) {
-		if string(line) == "----" || string(line) == "====" {
+		if len(line) == 0 {
+			continue
+		}
+		start := 0
+		if inDiff && in("+- ", line[0]) {
+			start = 1
+		} else if len(prefix) > 0 {
+			start = toolPrefix(line)
+		}
+		if start == 0 && len(prefix) > 0 { // the hunk or the file has ended
+			break
+		}
+		if isOneOf(line[start:], "----", "====") {
 			value = value[:max(len(value)-1, 0)] // the line before was that title
 			break
 		}
-		if len(line) > 0 {
-			value = append(value, span{at, at + len(line)}.shift(from))
+		if start < len(line) {
+			value = append(value, span{at + start, at + len(line)}.shift(from))
 		}
 	}
-	p.maskLines(l, value)
+	p.maskLines(a.label, value)
+	return true
 }
 
 // maskLines masks one value that has several lines. Each gets its own mask, so that their prefixes stay.

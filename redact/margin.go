@@ -151,7 +151,7 @@ func (p *pass) nextContent(i int) int {
 		return next
 	}
 	line := max(nearLineStart(p.text, next), min(bomLen(p.text), next))
-	m := margin{prefix: p.text[line : line+searchPrefix(p.text[line:next])]}
+	m := margin{prefix: withoutBlanks(p.text[line : line+toolPrefix(p.text[line:next])])}
 	marked := in("+-", p.at(line)) // only then is a sign at the next line's start the mark of a diff
 	for r := range m.below(p.upTo(next+maxObject), next) {
 		if string(r.of(p.text)) == "+" || string(r.of(p.text)) == "-" { // an empty line of a diff
@@ -163,6 +163,26 @@ func (p *pass) nextContent(i int) int {
 		return r.from
 	}
 	return next
+}
+
+// toolPrefix returns the length of what a search or a blame has put before a line, or 0.
+func toolPrefix(line []byte) int { return max(searchPrefix(line), blamePrefix(line)) }
+
+// blamePrefix returns the length of the "3f2a1b9 (Ann 2027-01-02 10:00:00 +0000 12) " before a line, or 0.
+func blamePrefix(line []byte) int {
+	const minHash = 7
+	line = atMost(line, maxMargin)
+	hash := skip(line, 0, func(c byte) bool { return isDigit(c) || in("^abcdef", c) })
+	if hash < minHash || !hasPrefix(line[hash:], " ") {
+		return 0
+	}
+	for end := indexFrom(line, hash, ')'); end < len(line); end = indexFrom(line, end+1, ')') {
+		number := skipBack(line, end, isDigit)
+		if number < end && line[number-1] == ' ' {
+			return min(end+len(") "), len(line))
+		}
+	}
+	return 0
 }
 
 // searchPrefix returns the length of the "file:12:" that a search puts before a line, or 0.

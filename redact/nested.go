@@ -20,9 +20,7 @@ func (p *pass) nested(a assignment) {
 	if !ok || !m.leads() && a.level < certain {
 		return
 	}
-	const rule = "\n----"
-	if end := indexFrom(p.text, a.value, '\n'); indicator(p.text, end, rule) {
-		p.described(a.label, end+len(rule))
+	if p.described(a, m) {
 		return
 	}
 	column, rows := 0, 0 // the first row sets the column of the children

@@ -35,7 +35,7 @@ func (p *pass) nextCell(l label) bool {
 type table struct {
 	separator byte
 	levels    []secrecy // for each column
-	searched  bool      // each line has a search's prefix
+	prefixed  bool      // each line has a search's or a blame's prefix
 }
 
 // column masks the cells under a label in a table's head, and reports whether there are rows.
@@ -49,11 +49,11 @@ func (p *pass) column(l label) bool {
 		return false
 	}
 	head := bytes.TrimSuffix(p.text[m.line:end], []byte("\r"))
-	prefix := searchPrefix(head)
+	prefix := toolPrefix(head)
 	head = head[prefix:]
 	for _, separator := range []byte("|\t,;") {
 		if t, ok := tableUnder(head, separator); ok && !p.listsNames(t, m.line) {
-			t.searched = prefix > 0
+			t.prefixed = prefix > 0
 			rowsEnd := p.maskRows(t, end+1)
 			p.named = max(p.named, rowsEnd) // no name in the rows is a label
 			return p.named > end+1
@@ -76,7 +76,7 @@ func (p *pass) alignedColumn(l label) {
 	}
 	line := max(nearLineStart(p.text, l.name.from), min(bomLen(p.text), l.name.from))
 	head := firstLine(atMost(p.text[line:], maxMargin))
-	prefix := searchPrefix(head)
+	prefix := toolPrefix(head)
 	if line+prefix > l.name.from || !isAlignedHead(head[prefix:]) {
 		return
 	}
@@ -86,7 +86,7 @@ func (p *pass) alignedColumn(l label) {
 		row := firstLine(p.text[at:])
 		start := 0
 		if prefix > 0 {
-			start = searchPrefix(row)
+			start = toolPrefix(row)
 		}
 		if len(bytes.TrimSpace(row[start:])) == 0 || isAlignedHead(row[start:]) {
 			return
@@ -201,8 +201,8 @@ func (p *pass) maskRows(t table, i int) int {
 			p.notes.table = t
 			break
 		}
-		if t.searched {
-			i += searchPrefix(p.text[i:end])
+		if t.prefixed {
+			i += toolPrefix(p.text[i:end])
 		}
 		if line := p.text[i:end]; !isDivider(line) {
 			row := cells(line, t.separator)
