@@ -38,7 +38,8 @@ func authorization(text []byte, at int) (span, bool) {
 	case "bearer", "basic", "token", "negotiate", "ntlm", "apikey", "api-key", "key", "bot", "ssws", "splunk", "oauth":
 		from := skip(text, first.to, isBlank)
 		m := span{from, skip(text, from, inCredential)}
-		return m, isCredentialAfterScheme(m.of(text))
+		endsValue := m.to == len(text) || isQuote(text[m.to]) || in("\r\n]", text[m.to])
+		return m, isCredentialAfterScheme(m.of(text)) || endsValue && isRareWord(m.of(text))
 	}
 	v, isCall := first.of(text), hasPrefix(text[first.to:], "(")
 	return first, len(v) >= 16 && looksRandom(v) && some(v, isDigit) && !isCall

@@ -39,11 +39,18 @@ func (p *pass) quoted(a assignment) {
 		p.quoted(a)
 	}
 	isField := a.separator == ':' && p.at(end) == ',' && p.quoteAt(a.key.from) == 0 // as in a program's {password: "x", …}
-	if !a.padded && !isField {
+	if !a.padded && !isField || p.isPlainSetting(a, content, end) {
 		p.mask(a.label, content, inSettings)
 	} else if v := content.of(p.text); !hasByte(v, '\n') || opaque(v) { // else it is a program's block of text
 		p.mask(a.label, content, inCode)
 	}
+}
+
+// isPlainSetting reports whether a line is like HCL's or TOML's admin_token = "swordfish". Its string ends at end.
+// A program that keeps a plain word calls it just "token", or makes it a constant.
+func (p *pass) isPlainSetting(a assignment, content span, end int) bool {
+	name := a.name.of(p.text)
+	return hasByte(name, '_') && !some(name, isUpper) && p.endsLine(end) && isRareWord(content.of(p.text))
 }
 
 // stringAt reads the string whose quote is at i, and returns where it ends. It is none if that quote closes another.

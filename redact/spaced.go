@@ -86,7 +86,7 @@ func (p *pass) spacedWord(l label, from int) {
 	case l.level == certain && quoted && (!some(name, isLower) || generated(v)): // SQL
 		p.mask(l, word, inSettings)
 	case isIdentifier(v):
-		if inRow && p.isTabbedValue(l.name, word) {
+		if inRow && p.isPlainCell(l.name, word) || p.isDirective(l, word) {
 			p.mask(l, word, inSettings)
 		}
 	case inRow:
@@ -112,10 +112,34 @@ func (p *pass) startsRow(name span) bool {
 	return (p.at(name.to) == '\t' || next > name.to+1 || p.at(next) == '|' || p.has(next, boxBar)) && isShouted(name.of(p.text))
 }
 
-// isTabbedValue reports whether a plain word is a whole cell after a tab, and no constant or field of a program.
-func (p *pass) isTabbedValue(name, word span) bool {
+// isPlainCell reports whether a plain word is a whole cell, and no constant or field of a program.
+func (p *pass) isPlainCell(name, word span) bool {
 	v, endsCell := word.of(p.text), p.at(word.to) == '\t' || p.endsLine(word.to)
-	return p.at(name.to) == '\t' && endsCell && credible(string(v)) && !bytes.ContainsAny(v, "_.")
+	if p.at(name.to) == '\t' {
+		return endsCell && credible(string(v)) && !bytes.ContainsAny(v, "_.")
+	}
+	hasGap := p.has(word.to, "  ") || p.has(word.to, " |") || p.has(word.to, " "+boxBar)
+	return (endsCell || hasGap) && isRareWord(v)
+}
+
+// isDirective reports whether a password's name and a plain word are all that their line says: "requirepass swordfish".
+// The bare word "password" starts messages too, so it counts only under a line that names the user.
+func (p *pass) isDirective(l label, word span) bool {
+	adjacent := p.skipBlanks(l.name.to) == word.from
+	if l.level < certain || !adjacent || !p.endsStatement(word.to) || !isRareWord(word.of(p.text)) {
+		return false
+	}
+	m, ok := marginAt(p.text, l.name.from)
+	if !ok || !m.leads() {
+		return false
+	}
+	if !isOneOf(l.name.of(p.text), "password", "passwords", "passwd", "passphrase") {
+		return true
+	}
+	for r := range m.above(p.text) {
+		return isOneOf(p.text[r.from:skip(p.text, r.from, isVisible)], "user", "username", "login")
+	}
+	return false
 }
 
 func (p *pass) endsStatement(i int) bool { return i > len(p.text) || p.at(i) == ';' || p.endsLine(i) }

@@ -77,7 +77,7 @@ func (p *pass) alignedColumn(l label) {
 	line := max(nearLineStart(p.text, l.name.from), min(bomLen(p.text), l.name.from))
 	head := firstLine(atMost(p.text[line:], maxMargin))
 	prefix := toolPrefix(head)
-	if line+prefix > l.name.from || !isAlignedHead(head[prefix:]) {
+	if line+prefix > l.name.from || !isAlignedHead(withoutNumbering(head[prefix:])) {
 		return
 	}
 	column := utf8.RuneCount(p.text[line+prefix : l.name.from])
@@ -92,7 +92,7 @@ func (p *pass) alignedColumn(l label) {
 			return
 		}
 		cell := wordInColumn(row, start, column)
-		if v := cell.of(row); isMadeUp(v) {
+		if v := cell.of(row); isMadeUp(v) || l.level == certain && isRareWord(v) {
 			p.maskCell(l.level, cell.shift(at))
 		}
 		at += len(row) + 1
@@ -107,6 +107,15 @@ func isAlignedHead(line []byte) bool {
 		return every(line, inBox) && slices.ContainsFunc(bytes.Fields(line), isSecretWord)
 	}
 	return every(line, inTitles) && contains(bytes.Trim(line, " +-\r"), "  ")
+}
+
+// withoutNumbering returns a head without the digit that ends its last title, as in PASSWORD2.
+func withoutNumbering(head []byte) []byte {
+	head = withoutBlanks(head)
+	if n := len(head); n > 1 && isDigit(head[n-1]) && isUpper(head[n-2]) {
+		return head[:n-1]
+	}
+	return head
 }
 
 // wordInColumn returns the word that starts so many characters after row[from], if one does.

@@ -14,6 +14,11 @@ func credible(v string) bool {
 	return len(v) >= gram && !common(v) && (len(v) >= 20 || strings.Trim(v, v[:1]) != "")
 }
 
+// isRareWord reports whether v is one word of small letters that may be a password, and would not end a message.
+func isRareWord(v []byte) bool {
+	return every(v, isLower) && credible(string(v)) && !keyword(v) && !endsMessage(v)
+}
+
 // common reports whether v is a default that is also an everyday word or a product's name.
 // To mask it wherever it stands would damage ordinary text, and anyone can guess it.
 func common(v string) bool {
