@@ -55,6 +55,7 @@ func (p *pass) readValue(l label) {
 	done = done || p.pair(l)               // name: PASSWORD         pair.go
 	done = done || p.option(l)             // --password x           option.go
 	done = done || p.nextCell(l)           // | password | x |       table.go
+	done = done || p.laterCell(l)          // password  String  x     table.go
 	done = done || p.column(l)             // user,password          table.go
 	done = done || p.setter(l)             // setPassword("x")        position.go
 	done = done || p.afterLeader(l)        // password......x         spaced.go

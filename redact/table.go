@@ -25,10 +25,32 @@ func (p *pass) nextCell(l label) bool {
 	from := p.skipBlanks(at + 1)
 	value := span{from, skip(p.text, from, func(c byte) bool { return isVisible(c) && c != separator })}
 	fillsCell := p.at(p.skipBlanks(value.to)) == separator || p.endsLine(value.to)
-	if v := value.of(p.text); !fillsCell || !generated(v) || !opaque(v) {
+	switch v := value.of(p.text); {
+	case !fillsCell:
+	case generated(v) && opaque(v):
+		return p.mask(l, value, inSettings)
+	case !inCSV && from > at+1 && !hasSyntax(v) && (isMadeUp(v) || isRareWord(v) && p.inRecord(at)):
+		p.mask(l, value, inSettings) // it may yet be a title, so the column is read too
+	}
+	return false
+}
+
+// inRecord reports whether i lies in one of psql's expanded rows, which has no head.
+func (p *pass) inRecord(i int) bool { return contains(p.text[max(i-maxMargin, 0):i], "-[ RECORD ") }
+
+// laterCell masks the x in a tabbed row such as "LABEL String x", where a type or a switch comes before the value.
+func (p *pass) laterCell(l label) bool {
+	if l.level < likely || p.at(l.name.to) != '\t' {
 		return false
 	}
-	return p.mask(l, value, inSettings)
+	between := span{l.name.to + 1, skip(p.text, l.name.to+1, isLetter)}
+	kind := bytes.TrimPrefix(between.of(p.text), []byte("Secure"))
+	if !keyword(kind) || p.at(between.to) != '\t' {
+		return false
+	}
+	value := span{between.to + 1, skip(p.text, between.to+1, inPlainWord)}
+	v, fillsCell := value.of(p.text), in("\t\r\n", p.at(value.to))
+	return fillsCell && (isMadeUp(v) || isRareWord(v)) && p.mask(l, value, inSettings)
 }
 
 // A table has its secrets in some columns.
