@@ -131,3 +131,27 @@ func isLogLine(line []byte) bool {
 	isTime := len(line) > 5 && digits >= 2 && digits < len(line) && in("-/:", line[digits])
 	return isTime || containsOneOf(line, "INFO", "DEBUG", "WARN", "ERROR", "level=", "time=")
 }
+
+// fallbacks stand between the look-up of a variable and its default. The last opens a block of Ruby's.
+var fallbacks = []string{" || ", " ?? ", " ?: ", " or ", ") { "}
+
+// fallback masks the x in env.PASSWORD || "x" or getenv("PASSWORD") or "x", and reports whether it did.
+func (p *pass) fallback(l label) bool {
+	end := l.name.to + p.quoteAt(l.name.to)
+	if in(")]", p.at(end)) && !p.has(end, ") {") {
+		end++
+	} else if end > l.name.to && p.at(end) != ')' { // one of two strings: "token" or "cookie"
+		return false
+	}
+	if !in(" )", p.at(end)) {
+		return false
+	}
+	for _, operator := range fallbacks {
+		if at := end + len(operator); p.has(end, operator) && p.quoteAt(at) > 0 {
+			word := p.shellWord(at)
+			v := word.of(p.text)
+			return p.quoteAt(word.to) > 0 && (isMadeUp(v) || isRareWord(v)) && p.mask(l, word, inSettings)
+		}
+	}
+	return false
+}

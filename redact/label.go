@@ -52,6 +52,7 @@ func (p *pass) readValue(l label) {
 	done = p.readString(l.name)            // "…\npassword: x\n…"    segment.go
 	done = done || p.inEntities(l)         // &quot;password&quot;:…  element.go
 	done = done || p.assignment(l, l.name) // password: x            assignment.go
+	done = done || p.fallback(l)           // env.PASSWORD || "x"     expression.go
 	done = done || p.pair(l)               // name: PASSWORD         pair.go
 	done = done || p.option(l)             // --password x           option.go
 	done = done || p.nextCell(l)           // | password | x |       table.go

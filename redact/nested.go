@@ -67,13 +67,29 @@ func (p *pass) child(l label, name span) {
 	if p.endsLine(a.value) || in("{[", p.at(a.value)) {
 		return
 	}
-	if p.isValueKey(name) || isInGroup(l.name.of(p.text), name.of(p.text)) {
+	if p.holdsValue(l, a, name) || isInGroup(l.name.of(p.text), name.of(p.text)) {
 		a.label = l
 		if isOneOf(l.name.of(p.text), "tokens") && p.quoteAt(a.value) > 0 { // one with a name of its own is no count
 			a.level = likely
 		}
+		if p.isOwnKey(l, a, name) {
+			a.level = likely
+		}
 		p.assigned(a)
 	}
+}
+
+// holdsValue reports whether a key under a label has the label's own value. So has the result of a resource, and a JWT's key.
+func (p *pass) holdsValue(l label, a assignment, name span) bool {
+	return p.isValueKey(name) || a.padded && isOneOf(name.of(p.text), "result") || p.isOwnKey(l, a, name)
+}
+
+// isOwnKey reports whether "key" under a label is key material, and not the name of an entry in a Secret.
+func (p *pass) isOwnKey(l label, a assignment, name span) bool {
+	if !isOneOf(name.of(p.text), "key") || !endsInWord(l.name.of(p.text), "jwt", "encryption") {
+		return false
+	}
+	return isMadeUp(p.shellWord(a.value).of(p.text))
 }
 
 // isInGroup reports whether a key names one of several secrets, as "stripe" does under "secrets".

@@ -278,6 +278,9 @@ func (p *pass) declaration(l label, i int) bool {
 		return false
 	}
 	keywordEnd := max(l.name.from-len(` "`), m.line)
+	if p.at(keywordEnd-1) == '"' && !isInGroup(l.name.of(p.text), nil) { // resource "type" "LABEL" {
+		keywordEnd = max(skipBack(p.text, keywordEnd-1, inWord)-len(` "`), m.line)
+	}
 	start := keywordEnd - runBack(p.text[m.line:keywordEnd], isLetter)
 	p.nested(assignment{label: l, key: span{start, i}, value: i + len(" ")})
 	return true
