@@ -19,6 +19,7 @@ func (p *pass) bare(a assignment) {
 		return
 	}
 	word := p.wordAt(a)
+	p.afterSlash(a, word)
 	v := word.of(p.text)
 	if len(v) == 0 || startsTemplate(v) || p.isExpression(a, word, m) || isSample(v, m) || p.isOddNumber(a, v) {
 		return
@@ -35,6 +36,14 @@ func (p *pass) bare(a assignment) {
 	default: // He sent the token: x.
 		word.to -= runBack(v, isDot)
 		p.mask(a.label, word, inProse)
+	}
+}
+
+// afterSlash masks the x in "credentials: ann / x".
+func (p *pass) afterSlash(a assignment, user span) {
+	const slash = " / "
+	if p.has(user.to, slash) && endsInWord(a.name.of(p.text), "credentials", "creds") {
+		p.maskPassword(p.shellWord(user.to+len(slash)), inCode)
 	}
 }
 

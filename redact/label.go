@@ -19,7 +19,7 @@ func addLabels(t *shapeTable) {
 	t.addWords(readLabel, "key", func(byte) bool { return true })
 	t.addWords(readLabel, "pwd,jwt,psk,_pw,-pw,.pw,bpw", endsWord)
 	t.addWords(readLabel, "r|ecovery,ba|ckup,co|mmunity,_pin", endsWord)
-	t.add(readLabel, "_PAT")
+	t.add(readLabel, "_PAT,sona|r.login")
 	addPrograms(t)
 	addPositions(t)
 	addDocuments(t)

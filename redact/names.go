@@ -137,7 +137,12 @@ func wordSecrecy(before, word string) secrecy {
 		if before == "community" {
 			return certain
 		}
+		if before == "auth" {
+			return likely
+		}
 		return unless(before != "connection", possible)
+	case "login": // SonarQube takes a token there
+		return unless(!strings.HasSuffix(before, "sonar"), likely)
 	case "password", "passwords", "passwd", "passphrase", "psk":
 		return certain
 	}

@@ -16,6 +16,8 @@ func addPositions(t *shapeTable) {
 	t.add(afterUser('/'), "jdbc:oracle:|thin:,jdbc:oracle:|oci:,sqlplus ")
 	t.add(readSigningKey, "jwt.sign(,jwt.verify(,jwt.encode(,jwt.decode(,JWT.encode(,JWT.decode(")
 	t.add(readAccessList, " |on >")
+	t.add(readNetUser, "ne|t user ")
+	t.add(readPgpass, ":5432:")
 	t.add(readChpasswd, "chpasswd")
 	t.add(readPiped, "--password|-stdin,--with|-token,passwd -|-stdin")
 	t.add(readLastArgument, "htpasswd -b,htpasswd -cb,htpasswd -nb,htpasswd -Bb,m|c alias set , L|OGIN ")
@@ -116,6 +118,33 @@ func afterUser(separator byte) reader {
 		}
 		return login.to
 	}
+}
+
+// readNetUser masks the x in Windows's "net user ann x /add".
+func readNetUser(p *pass, _, to int) int {
+	user := p.shellWord(to)
+	word := p.shellWord(p.skipBlanks(user.to + p.quoteAt(user.to)))
+	if isMadeUp(word.of(p.text)) {
+		p.maskPassword(word, inSettings)
+	}
+	return to
+}
+
+// readPgpass masks the x in a line of .pgpass, host:5432:db:ann:x, which only the port gives away.
+func readPgpass(p *pass, _, to int) int {
+	at := to
+	for range 2 {
+		end := skip(p.upTo(at+maxName), at, func(c byte) bool { return inToken(c) || c == '*' })
+		if end == at || isDigit(p.at(at)) || p.at(end) != ':' {
+			return to
+		}
+		at = end + 1
+	}
+	word := p.shellWord(at)
+	if p.endsLine(word.to) || isQuote(p.at(word.to)) {
+		p.maskPassword(word, inSettings)
+	}
+	return word.to
 }
 
 // readChpasswd masks the x in `echo "ann:x" | chpasswd`.

@@ -33,6 +33,9 @@ func (p *pass) quoted(a assignment) {
 	if !ok {
 		return
 	}
+	if isOneOf(a.name.of(p.text), "pwd") { // a string is no variable, and a folder stays by its look
+		a.level = likely
+	}
 	const arrow = " -> "
 	if p.has(end, arrow) && p.quoteAt(end+len(arrow)) > 0 {
 		a.value = end + len(arrow)

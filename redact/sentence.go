@@ -17,7 +17,8 @@ func (p *pass) announced(l label) {
 	if colon < 0 || !leadsToValue(rest[:colon]) {
 		return
 	}
-	if l.level < certain || !namesOwner(rest[:colon]) {
+	pointsAhead := endsInWord(p.text[:l.name.from], "following ")
+	if l.level < certain || !namesOwner(rest[:colon]) && !pointsAhead {
 		l.level = possible
 	}
 	p.standalone(l, l.name.to+colon+1, inProse)
