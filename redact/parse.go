@@ -228,6 +228,7 @@ func closingQuote(text []byte, i int, stop func(next int) bool) (end int, closed
 	quote := text[i]
 	for i++; i < len(text); i++ {
 		switch c := text[i]; {
+		case c == '\\' && hasPrefix(text[i+1:], "\n"): // an escaped line end may stop the string like any other
 		case c == '\\' && quote == '"', c == '\'' && quote == c && hasPrefix(text[i:], "''"): // an escape
 			i++
 		case c == quote:
