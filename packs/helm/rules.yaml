@@ -100,13 +100,21 @@
   matches: ["template chart -f ' -'", "template chart --set-file 'a={-}'", "template chart --set-file 'a=- '"]
   misses: [template chart -f -, "template chart --set-file a=-,b=notes.txt"]
 
-- commands: [install, upgrade, template, lint, verify, package, push, "show *", "dependency *", plugin verify]
-  when: ["$* /-/ or @chart-files /-/ or --keyring /-/"]
+- commands: &chart-readers [install, upgrade, template, lint, verify, package, push, "show *", "dependency *", plugin verify]
+  when: ["$* /-/ or --keyring /-/"]
   effect: forbidden
   why: takes - for the name of a file here
   instead: Name the chart's folder or archive, and not with a dash. Values can be the input, with --values -.
-  matches: [template web -, template web ./-]
+  matches: [template web -]
   misses: [template web chart -f -]
+
+# Not forbidden, since this is also assumed of a chart that is too large to list.
+- commands: *chart-readers
+  when: ["@chart-files /-/"]
+  unless: ["$* /-/"]
+  effect: ask
+  why: may read a file named -, which is not checked
+  matches: [template web ./-]
 
 # A pipe hands these the values with their secrets, so they must neither print them nor send them elsewhere.
 - commands: [install, upgrade]
