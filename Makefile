@@ -2,6 +2,8 @@ export CGO_ENABLED := 0
 # For every target, so that they share what is compiled.
 export GOFLAGS += -trimpath
 PREFIX ?= $(HOME)/.local
+# lint has all of vet's checks.
+TEST := go test -vet=off
 
 .PHONY: build demo test lint install completions test-real test-mutation test-windows generate docs fuzz bench
 
@@ -22,7 +24,7 @@ demo: build
 	go run ./examples/demo bin/cligate
 
 test:
-	go test ./...
+	$(TEST) ./...
 
 lint:
 	go vet -tags real,mutation ./...
@@ -32,12 +34,13 @@ lint:
 	scripts/with-tools lint -- actionlint
 
 # The real CLIs, servers and clients, which are installed into .tools/. See docs/testing.md.
+real_packages = $(sort $(dir $(addprefix ./,$(shell git grep --untracked -lE '^func Test\w*Real'))))
 test-real:
-	scripts/with-tools clis servers clients -- go test -tags real -count 1 -timeout 60m -p 1 -run Real ./...
+	scripts/with-tools clis servers clients -- $(TEST) -tags real -count 1 -timeout 60m -p 1 -run Real $(real_packages)
 
 # Takes each rule and fact out of its pack, and expects a case, a scene or an example to fail.
 test-mutation:
-	go test -tags mutation -timeout 30m -run Mutants ./packs
+	$(TEST) -tags mutation -timeout 30m -run Mutants ./packs
 
 # The Windows build on the packs' cases, examples and scenes, under Debian's wine.
 test-windows:
