@@ -25,6 +25,9 @@ import (
 	"github.com/cligate/cligate/internal/workspace"
 )
 
+// pinDelay lets the handshake have the processor before the default targets are read. An earlier call reads them itself.
+const pinDelay = 20 * time.Millisecond
+
 type server struct {
 	*mcp.Server
 	gate      *gate.Gate
@@ -51,7 +54,7 @@ func Serve(ctx context.Context, g *gate.Gate, version string, in io.Reader, out 
 }
 
 func serve(ctx context.Context, g *gate.Gate, version string, in io.Reader, out io.Writer) error {
-	go g.Workspace.Pin()
+	defer time.AfterFunc(pinDelay, g.Workspace.Pin).Stop()
 	s := newServer(g, briefing.New(g), version, nil)
 	stopping, stop := context.WithCancel(context.Background())
 	defer stop()
