@@ -165,7 +165,9 @@ func (f Filter) rejects(e Entry) bool { return f.Match != nil && !f.Match(e.Reco
 // page returns records between two places that the filter's columns pick.
 func (f Filter) page(ctx context.Context, tx *sql.Tx, after, before int64, order string, size int) (entries []Entry, err error) {
 	where, values := f.where(after, before)
-	query := fmt.Sprintf("SELECT seq, body, hash FROM cligate_records WHERE %s ORDER BY seq %s LIMIT %d", where, order, size)
+	// Only when it needs no other column does SQLite take the narrow index, and not fetch every row.
+	picked := fmt.Sprintf("SELECT seq FROM cligate_records WHERE %s ORDER BY seq %s LIMIT %d", where, order, size)
+	query := fmt.Sprintf("SELECT seq, body, hash FROM cligate_records WHERE seq IN (%s) ORDER BY seq %s", picked, order)
 	rows, err := tx.QueryContext(ctx, query, values...)
 	err = each(rows, err, func() error {
 		var e Entry
