@@ -14,7 +14,11 @@ func inCredential(c byte) bool { return inBase64(c) || in(".~=:%", c) }
 //	Authorization: Bearer x
 //	"Authorization": ["Bearer x"]
 //	h["Authorization"] = "Bearer x"
-func header(_ *search, text []byte, _, at int) (span, bool) {
+//	proxy_set_header Authorization "Bearer x"
+func header(_ *search, text []byte, from, at int) (span, bool) {
+	if hasPrefix(text[at:], " ") && setsHeader(text[max(from-maxName, 0):from]) {
+		return authorization(text, skip(text, skip(text, at, isBlank), isQuote))
+	}
 	at = skip(text, at, func(c byte) bool { return isQuote(c) || c == ']' })
 	at = skip(text, at, isBlank)
 	if at == len(text) || !in(":=", text[at]) {
@@ -25,6 +29,12 @@ func header(_ *search, text []byte, _, at int) (span, bool) {
 		at = skip(text, at+1, isSpace)
 	}
 	return authorization(text, skip(text, at, isQuote))
+}
+
+// setsHeader reports whether a text ends in a server's directive for a header, and the start of that header's name.
+func setsHeader(before []byte) bool {
+	directive := before[:len(before)-runBack(before, inToken)]
+	return endsInWord(directive, "_header ", "-header ", "  Header ", "Header set ")
 }
 
 // authorization matches the credential in the value that starts at text[at], after any scheme.

@@ -16,6 +16,9 @@ var fillers = []string{"| ", boxBar + " ", "is: ", "is ", "set to ", "-> ", "REG
 // setters come before a variable's name and its value.
 var setters = []string{"ENV ", "setx ", "set -x ", "set -gx ", "set -Ux ", "_param "}
 
+// namedSetters come before the name of a setting or a header, and its value.
+var namedSetters = []string{"config set ", "configure set ", "_header ", "-header ", "Header set "}
+
 // spaced masks the word after a label.
 func (p *pass) spaced(l label) {
 	name := l.name.of(p.text)
@@ -38,7 +41,7 @@ func (p *pass) spaced(l label) {
 			p.mask(l, word, inCode)
 		}
 	}
-	if isShouted(name) && endsInWord(p.text[:l.name.from], setters...) { // ENV API_TOKEN x
+	if p.followsSetter(l) { // ENV API_TOKEN x
 		if word := p.shellWord(from); p.endsStatement(word.to+p.quoteAt(word.to)) && !isSecretWord(word.of(p.text)) {
 			p.mask(l, word, inSettings)
 			return
@@ -53,6 +56,16 @@ func (p *pass) spaced(l label) {
 		}
 	}
 	p.spacedWord(l, from)
+}
+
+// followsSetter reports whether a command or a directive sets the label, so that the next word is its value.
+func (p *pass) followsSetter(l label) bool {
+	if isShouted(l.name.of(p.text)) && endsInWord(p.text[:l.name.from], setters...) {
+		return true
+	}
+	near := p.text[max(l.name.from-maxName, 0):l.name.from]
+	scope := runBack(near, isVisible) // as in //host/:_authToken
+	return l.level >= likely && endsInWord(near[:len(near)-scope], namedSetters...)
 }
 
 // mayHaveSpacedValue rules out the labels that are seldom followed by their value.
