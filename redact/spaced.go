@@ -120,7 +120,14 @@ func hasSyntax(v []byte) bool {
 func isLongToken(v []byte) bool { return len(v) >= 20 && every(v, inBase64) && !hasByte(v, '/') }
 
 // startsRow reports whether a name is a variable's, with the gap of a table after it: a tab, several blanks or a bar.
+// After a row's tag, any name counts.
 func (p *pass) startsRow(name span) bool {
+	if p.at(name.to) == '\t' && p.at(name.from-1) == '\t' {
+		before := p.text[nearLineStart(p.text, name.from):name.from]
+		if len(rowTag(before)) == len(before) {
+			return true
+		}
+	}
 	next := p.skipBlanks(name.to)
 	return (p.at(name.to) == '\t' || next > name.to+1 || p.at(next) == '|' || p.has(next, boxBar)) && isShouted(name.of(p.text))
 }

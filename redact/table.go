@@ -29,14 +29,37 @@ func (p *pass) nextCell(l label) bool {
 	case !fillsCell:
 	case generated(v) && opaque(v):
 		return p.mask(l, value, inSettings)
-	case !inCSV && from > at+1 && !hasSyntax(v) && (isMadeUp(v) || isRareWord(v) && p.inRecord(at)):
+	case inCSV || from == at+1 || hasSyntax(v):
+	case (generated(v) || isRareWord(v)) && p.startsValueCell(at):
+		return p.mask(l, value, inSettings)
+	case isMadeUp(v):
 		p.mask(l, value, inSettings) // it may yet be a title, so the column is read too
 	}
 	return false
 }
 
-// inRecord reports whether i lies in one of psql's expanded rows, which has no head.
-func (p *pass) inRecord(i int) bool { return contains(p.text[max(i-maxMargin, 0):i], "-[ RECORD ") }
+// startsValueCell reports whether only a value can follow the bar at i: in one of psql's expanded rows,
+// which has no head, or under a title such as "value".
+func (p *pass) startsValueCell(i int) bool {
+	near := p.text[max(i-maxObject, 0):i]
+	start := lineStart(near, len(near))
+	column := bytes.Count(near[start:], []byte("|")) + 1
+	for start > 0 {
+		start = lineStart(near, start-1)
+		line := firstLine(near[start:])
+		if contains(line, "-[ RECORD ") {
+			return true
+		}
+		row := cells(line, '|')
+		if column < len(row) && endsInWord(row[column].of(line), "value") {
+			return true
+		}
+		if len(row) == 1 && !contains(line, "---") { // above the table
+			break
+		}
+	}
+	return contains(p.text[max(i-maxMargin, 0):i], "-[ RECORD ") // over a value of several lines
+}
 
 // laterCell masks the x in a tabbed row such as "LABEL String x", where a type or a switch comes before the value.
 func (p *pass) laterCell(l label) bool {
@@ -73,6 +96,9 @@ func (p *pass) column(l label) bool {
 	head := bytes.TrimSuffix(p.text[m.line:end], []byte("\r"))
 	prefix := toolPrefix(head)
 	head = head[prefix:]
+	if tag := rowTag(head); tag != nil && hasPrefix(p.text[min(end+1, len(p.text)):], string(tag)) {
+		return false
+	}
 	for _, separator := range []byte("|\t,;") {
 		if t, ok := tableUnder(head, separator); ok && !p.listsNames(t, m.line) {
 			t.prefixed = prefix > 0
@@ -82,6 +108,16 @@ func (p *pass) column(l label) bool {
 		}
 	}
 	return false
+}
+
+// rowTag returns the word in capitals, with its tab, that starts each row of aws's text output. Such rows have no head.
+func rowTag(line []byte) []byte {
+	from := skip(line, bomLen(line), func(c byte) bool { return in("+- ", c) }) // a diff's mark
+	to := skip(line, from, isUpper)
+	if to == from || !hasPrefix(line[to:], "\t") {
+		return nil
+	}
+	return line[:to+1]
 }
 
 // boxBar parts the cells of a table that is drawn with lines.
