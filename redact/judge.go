@@ -51,6 +51,8 @@ func isSecret(name []byte, level secrecy, v []byte, st style) bool {
 		return level == certain && st != inProse || level == likely && st == inSettings && len(v) >= 16
 	case level == possible && st != inProse && endsInWord(name, "auth", "info", "users") && isLogin(v):
 		return true
+	case level == possible && st == inSettings && endsInWord(name, "key") && isChosenPassword(v):
+		return true
 	case level == possible, st == inProse:
 		return isGenerated && len(v) >= 6 && (level == certain || opaque(v))
 	case isRuleList(v):
@@ -106,6 +108,12 @@ func isMadeUp(v []byte) bool {
 	numbers := bytes.FieldsFunc(v, func(r rune) bool { return r < '0' || r > '9' })
 	isName := isIdentifier(v) && (len(numbers) < 3 || !every(v, isAlnum))
 	return !isName && (opaque(v) || !bytes.ContainsAny(v, `./:%\$=`))
+}
+
+// isChosenPassword reports whether v is words that were made to meet a password policy, as in Maplefalcon144.
+func isChosenPassword(v []byte) bool {
+	const minLength = 12
+	return len(v) >= minLength && some(v, isUpper) && some(v, isLower) && some(v, isDigit) && isMadeUp(v)
 }
 
 // isLogin reports whether v is a user and a password, as in ann:x. An address or an image's tag is none.

@@ -60,6 +60,7 @@ func (p *pass) readValue(l label) {
 	done = done || p.column(l)             // user,password          table.go
 	done = done || p.setter(l)             // setPassword("x")        position.go
 	done = done || p.afterLeader(l)        // password......x         spaced.go
+	done = done || p.numbered(l)           // Unseal Key 1: x        sentence.go
 	done = done || p.link(l)               // /reset-password/x      sentence.go
 	if !done {
 		p.alignedColumn(l) // USER   PASSWORD                table.go
@@ -101,6 +102,9 @@ func (p *pass) secrecyAt(name span) secrecy {
 	}
 	if string(own) == "PASS" && p.at(name.to) != '=' { // a test's result
 		return harmless
+	}
+	if isOneOf(own, "primaryKey") { // a table's is a column, but Azure's is an access key
+		return possible
 	}
 	gap := name.from - 1
 	isPlainWord := p.at(gap) == ' ' && every(own[1:], isLower)

@@ -118,6 +118,9 @@ func wordSecrecy(before, word string) secrecy {
 		}
 		return certain
 	case "pat", "cookie":
+		if before == "erlang" { // the password of a cluster
+			return likely
+		}
 		return unless(before == "", possible)
 	case "creds", "credential", "credentials", "passcode":
 		return unless(before == "with", likely)
@@ -265,7 +268,7 @@ func pinKind(w string) bool {
 // keyKind is a word that makes the "key" after it a secret wherever it stands.
 func keyKind(w string) bool {
 	switch w {
-	case "api", "access", "private", "secret", "signing", "encryption", "master", "auth", "license", "shared", "account", "stream":
+	case "api", "access", "private", "secret", "signing", "encryption", "master", "auth", "license", "shared", "account", "stream", "fernet", "unseal":
 		return true
 	}
 	return false

@@ -81,7 +81,13 @@ func (p *pass) child(l label, name span) {
 
 // holdsValue reports whether a key under a label has the label's own value. So has the result of a resource, and a JWT's key.
 func (p *pass) holdsValue(l label, a assignment, name span) bool {
-	return p.isValueKey(name) || a.padded && isOneOf(name.of(p.text), "result") || p.isOwnKey(l, a, name)
+	return p.isValueKey(name) || a.padded && isOneOf(name.of(p.text), "result") || p.isOwnKey(l, a, name) || p.isOwnLogin(l, a, name)
+}
+
+// isOwnLogin reports whether "users" under a label such as basicAuth has a password too, as in ann:x.
+func (p *pass) isOwnLogin(l label, a assignment, name span) bool {
+	namesUser := isOneOf(name.of(p.text), "user", "users", "login")
+	return namesUser && endsInWord(l.name.of(p.text), "auth") && isLogin(p.shellWord(a.value).of(p.text))
 }
 
 // isOwnKey reports whether "key" under a label is key material, and not the name of an entry in a Secret.

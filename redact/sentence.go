@@ -24,6 +24,19 @@ func (p *pass) announced(l label) {
 	p.standalone(l, l.name.to+colon+1, inProse)
 }
 
+// numbered masks the x in "Unseal Key 1: x", and reports whether the label has such a number.
+func (p *pass) numbered(l label) bool {
+	if p.at(l.name.to) != ' ' {
+		return false
+	}
+	colon := skip(p.upTo(l.name.to+len(" 99")), l.name.to+1, isDigit)
+	if colon == l.name.to+1 || !p.has(colon, ": ") {
+		return false
+	}
+	p.standalone(l, colon+1, inProse)
+	return true
+}
+
 // namesOwner reports whether the words before a colon have said whose password it is, so that no name is left to follow.
 func namesOwner(between []byte) bool {
 	leavesOpen := endsInWord(between, " for", " to", "user", "name", "account", "role", " host", "email", " id")
