@@ -20,7 +20,9 @@ func addPositions(t *shapeTable) {
 	t.add(readPgpass, ":5432:")
 	t.add(readChpasswd, "chpasswd")
 	t.add(readPiped, "--password|-stdin,--with|-token,passwd -|-stdin")
-	t.add(readLastArgument, "htpasswd -b,htpasswd -cb,htpasswd -nb,htpasswd -Bb,m|c alias set , L|OGIN ")
+	t.add(readLastArgument, "htpasswd -b,htpasswd -cb,htpasswd -nb,htpasswd -Bb,m|c alias set , L|OGIN , htt|p-basic.")
+	t.add(readUserList, "userl|ist.txt:")
+	t.add(readJAASUsers, "Logi|nModule required")
 	t.add(readRejectedInput, "inpu|t_value=")
 	t.addWords(readSetPassword, "se|t password for ", nil)
 	t.add(readPassCommand, "PA|SS ")
@@ -121,13 +123,49 @@ func afterUser(separator byte) reader {
 }
 
 // readNetUser masks the x in Windows's "net user ann x /add".
-func readNetUser(p *pass, _, to int) int {
+func readNetUser(p *pass, from, to int) int {
 	user := p.shellWord(to)
 	word := p.shellWord(p.skipBlanks(user.to + p.quoteAt(user.to)))
-	if isMadeUp(word.of(p.text)) {
+	end := word.to + p.quoteAt(word.to)
+	isCommand := !midWord(p.text, from) && (p.endsLine(end) || p.has(end, " /"))
+	if v := word.of(p.text); isMadeUp(v) || isCommand && isRareWord(v) {
 		p.maskPassword(word, inSettings)
 	}
 	return to
+}
+
+// readUserList masks the x in each line `"ann" "x"` under the key of PgBouncer's userlist.txt.
+func readUserList(p *pass, from, to int) int {
+	m, ok := marginAt(p.text, from)
+	if !ok {
+		return to
+	}
+	for r := range m.below(p.text, to) {
+		if r.column <= m.column || p.at(r.from) != '"' {
+			break
+		}
+		second := p.skipBlanks(p.shellWord(r.from).to + len(`"`))
+		if p.at(second) == '"' {
+			p.maskPassword(p.shellWord(second), inSettings)
+		}
+	}
+	return to
+}
+
+// readJAASUsers masks the x in each user_ann="x" among the options of a JAAS login module.
+func readJAASUsers(p *pass, _, to int) int {
+	end := indexFrom(p.upTo(to+maxObject), to, ';')
+	for at := to; at < end; at++ {
+		if !p.has(at, "user_") || inWord(p.at(at-1)) {
+			continue
+		}
+		equals := skip(p.text[:end], at, inDotted)
+		if p.at(equals) == '=' && p.quoteAt(equals+1) > 0 {
+			p.maskPassword(p.shellWord(equals+1), inSettings)
+		}
+		at = equals
+	}
+	return end
 }
 
 // readPgpass masks the x in a line of .pgpass, host:5432:db:ann:x, which only the port gives away.
