@@ -34,9 +34,10 @@ lint:
 	scripts/with-tools lint -- actionlint
 
 # The real CLIs, servers and clients, which are installed into .tools/. See docs/testing.md.
-real_packages = $(sort $(dir $(addprefix ./,$(shell git grep --untracked -lE '^func Test\w*Real'))))
+# e2e comes last, since only it can keep two cores busy by itself.
+real_packages = $(sort $(dir $(addprefix ./,$(shell git grep --untracked -lE '^func Test\w*Real' ':!e2e')))) ./e2e
 test-real:
-	scripts/with-tools clis servers clients -- $(TEST) -tags real -count 1 -timeout 60m -p 1 -run Real $(real_packages)
+	scripts/with-tools clis servers clients -- $(TEST) -tags real -count 1 -timeout 60m -p 1 -parallel 3 -run Real $(real_packages)
 
 # Takes each rule and fact out of its pack, and expects a case, a scene or an example to fail.
 test-mutation:
