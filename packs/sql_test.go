@@ -4,18 +4,30 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/cligate/cligate/internal/pack"
 	"github.com/cligate/cligate/policy"
 )
+
+type inputJudge func(input string, argv ...string) (policy.Decision, error)
+
+// judgeOfInput judges calls in an empty folder.
+func judgeOfInput(t testing.TB, p *pack.Pack) inputJudge {
+	w, strike, err := theatre(p, nil).Stage(policy.Scene{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(strike)
+	return func(input string, argv ...string) (policy.Decision, error) {
+		w.Input = &input
+		return p.Policy.Decide(argv, w)
+	}
+}
 
 // A rule that names a client's own command must meet it under that name.
 func TestClientCommandsKeepTheirNames(t *testing.T) {
 	for _, name := range []string{"psql", "mysql", "sqlite3"} {
 		p := load(t, name)
-		w, strike, err := theatre(p, nil).Stage(policy.Scene{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		t.Cleanup(strike)
+		judge := judgeOfInput(t, p)
 		commands, err := p.Policy.Commands()
 		if err != nil {
 			t.Fatal(err)
@@ -26,8 +38,7 @@ func TestClientCommandsKeepTheirNames(t *testing.T) {
 			if includes || strings.IndexAny(own, `\.`) != 0 {
 				continue
 			}
-			w.Input = new(own + " a\n")
-			if d, err := p.Policy.Decide([]string{"./a"}, w); err != nil || d.Command != own {
+			if d, err := judge(own+" a\n", "./a"); err != nil || d.Command != own {
 				t.Errorf("%s %s is judged as %q, %v", name, own, d.Command, err)
 			}
 		}
@@ -45,18 +56,9 @@ func FuzzWhatADatabaseClientReads(f *testing.F) {
 	} {
 		f.Add(text)
 	}
-	judges := map[string]func(input string, argv ...string) (policy.Decision, error){}
+	judges := map[string]inputJudge{}
 	for _, name := range []string{"psql", "mysql", "sqlite3"} {
-		p := load(f, name)
-		w, strike, err := theatre(p, nil).Stage(policy.Scene{})
-		if err != nil {
-			f.Fatal(err)
-		}
-		f.Cleanup(strike)
-		judges[name] = func(input string, argv ...string) (policy.Decision, error) {
-			w.Input = &input
-			return p.Policy.Decide(argv, w)
-		}
+		judges[name] = judgeOfInput(f, load(f, name))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		for name, judge := range judges {
